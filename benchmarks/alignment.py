@@ -11,7 +11,7 @@ from pathlib import Path
 from nltk.translate.gale_church import align_blocks
 
 from benchmarks.harness import data_folder, medians, report, rows
-from collocant.bitext.alignment import align
+from collocant.alignment.sentences import align
 
 USUAL = 500
 

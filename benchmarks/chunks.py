@@ -9,8 +9,8 @@ from nltk import collocations
 from nltk.metrics import association
 
 from benchmarks.harness import data_folder, medians, report, rows
-from collocant.listing import Query
-from collocant.listing.chunks import Unparsed, chunk_list
+from collocant.extraction.chunks import Unparsed, chunk_list
+from collocant.extraction.query import Query
 from collocant.ranking.chunks.growth import MOST_GAPS
 from collocant.ranking.chunks.text import word_pattern
 

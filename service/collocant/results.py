@@ -39,3 +39,17 @@ class Ranking(TypedDict):
     total: int
     lang: str
     signature: str
+
+
+class Edit(TypedDict):
+    start: int
+    end: int
+    text: str
+
+
+class Suggestion(TypedDict):
+    replacement: str  # the word alone, inflected
+    edits: list[Edit]  # the whole change, in text order: "a strong" may have to become "an intense"
+    phrase: str
+    frequency: int
+    example: Example

@@ -7,9 +7,9 @@ from typing import Any
 from collocant.checking.checker import Checker
 from collocant.checking.languagetool.server import LanguageTool
 from collocant.checking.results import Report
-from collocant.corpora.library import Library
-from collocant.corpora.runner import Runner
-from collocant.corpora.store import Corpora
+from collocant.corpora.intake.runner import Runner
+from collocant.corpora.intake.store import Corpora
+from collocant.corpora.reading.library import Library
 from collocant.exercises.teacher import Teacher
 from collocant.extraction import Extractor, documents_of
 from collocant.glossaries.store import Glossaries

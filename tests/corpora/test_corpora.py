@@ -8,8 +8,8 @@ import zipfile
 import pytest
 
 from collocant.api.app import create_app
-from collocant.corpora import shards
-from collocant.corpora.upkeep import Upkeep
+from collocant.corpora.intake.upkeep import Upkeep
+from collocant.corpora.storing import shards
 from collocant.errors import InvalidInputError
 from tests.texts import DEBATE, DOCUMENTS, WEATHER, frequencies
 
@@ -45,7 +45,7 @@ def test_a_stored_corpus_ranks_as_its_posted_text_does(client, store):
 
 def test_documents_added_one_by_one_across_shards_rank_as_those_added_together(client, store, service, monkeypatch):
     store("together", DOCUMENTS)
-    monkeypatch.setattr("collocant.corpora.build.SHARD_CHARACTERS", 100)
+    monkeypatch.setattr("collocant.corpora.intake.build.SHARD_CHARACTERS", 100)
     for document in DOCUMENTS:
         store("own", [document])
     assert len(service.corpora.catalogue.get("own").shards) == 2
@@ -54,10 +54,10 @@ def test_documents_added_one_by_one_across_shards_rank_as_those_added_together(c
 
 
 def test_an_excerpt_is_put_together_from_the_shards_that_hold_it(client, store, service, monkeypatch):
-    monkeypatch.setattr("collocant.corpora.parts.PART_CHARACTERS", 120)
-    monkeypatch.setattr("collocant.corpora.batches._BATCH_CHARACTERS", 1)
-    monkeypatch.setattr("collocant.corpora.shards.SHARD_CHARACTERS", 150)
-    monkeypatch.setattr("collocant.corpora.build._POOL_FROM", 100)
+    monkeypatch.setattr("collocant.corpora.storing.parts.PART_CHARACTERS", 120)
+    monkeypatch.setattr("collocant.corpora.storing.batches._BATCH_CHARACTERS", 1)
+    monkeypatch.setattr("collocant.corpora.storing.shards.SHARD_CHARACTERS", 150)
+    monkeypatch.setattr("collocant.corpora.intake.build._POOL_FROM", 100)
     store("own", DOCUMENTS)
     assert len(service.corpora.catalogue.get("own").shards) > 2
     for start, length in (0, 1000), (60, 170), (300, 5), (2000, 10):
@@ -226,7 +226,7 @@ def test_replacing_and_removing_documents(client, store, service):
 
 
 def test_a_long_document_is_cut_into_parts_and_keeps_its_offsets(client, store, monkeypatch):
-    monkeypatch.setattr("collocant.corpora.parts.PART_CHARACTERS", 120)
+    monkeypatch.setattr("collocant.corpora.storing.parts.PART_CHARACTERS", 120)
     store("own", [{"name": "a", "text": WEATHER, "translations": {"fr": FRENCH}}])
     for lang, text, word in (("en", WEATHER, "wind"), ("fr", FRENCH, "vent")):
         assert client.get("/corpora/own/documents/a", query_string={"lang": lang}).json["text"] == text
@@ -306,7 +306,7 @@ def test_new_rules_need_no_new_parse(client, store, service, monkeypatch):
     store("own", DOCUMENTS)
     before = ranked(client)
     monkeypatch.setattr(shards, "RULES_VERSION", "next")
-    monkeypatch.setattr("collocant.corpora.batches.worker_parsers", None)
+    monkeypatch.setattr("collocant.corpora.storing.batches.worker_parsers", None)
     Upkeep(service.settings, service.parsers, service.corpora).run()
     [job] = service.corpora.jobs.unfinished()
     assert service.finish(job).state == "done"

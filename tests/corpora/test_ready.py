@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from collocant.cli import shared
 from collocant.cli.root import root
-from collocant.corpora.ready import STARTERS, read_ready, ready_corpus
-from collocant.corpora.ready.europarl import ordinary
-from collocant.corpora.ready.tokenised import detokenise
+from collocant.corpora.intake.ready import STARTERS, read_ready, ready_corpus
+from collocant.corpora.intake.ready.europarl import ordinary
+from collocant.corpora.intake.ready.tokenised import detokenise
 from collocant.errors import InvalidInputError, NotFoundError, UnavailableError
 from collocant.formats import text
 from collocant.languages import LANGUAGES

@@ -1,8 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from collocant.corpora import segments
-from collocant.corpora.parts import Part, Text
+from collocant.corpora.storing import segments
+from collocant.corpora.storing.parts import Part, Text
 from collocant.parsing.sentence import Sentence
 
 words = st.text(min_size=1, max_size=4)

@@ -11,8 +11,8 @@ from typing import NamedTuple
 import numpy as np
 import pytest
 
-from collocant.corpora.tables import Tables
-from collocant.corpora.upkeep import Upkeep
+from collocant.corpora.intake.upkeep import Upkeep
+from collocant.corpora.storing.tables import Tables
 from collocant.ranking.columns import Coded, Ints, encode
 from tests.texts import DOCUMENTS
 
@@ -44,8 +44,8 @@ def get(store, service, make):
     store("own", DOCUMENTS)
 
     def get(*options, most_bytes=10**6):
-        volumes = service.library.open("own", None).shelf.volumes
-        return Tables(service.corpora.catalogue.root, most_bytes).get(Sample, volumes, make, *options)
+        shard_indexes = service.library.open("own", None).view.shard_indexes
+        return Tables(service.corpora.catalogue.root, most_bytes).get(Sample, shard_indexes, make, *options)
 
     return get
 
@@ -123,10 +123,10 @@ def test_threads_may_make_and_evict_at_once(get):
 
 def test_nothing_is_kept_of_text_that_is_not_stored(store, service, make):
     store("own", DOCUMENTS)
-    [stored] = service.library.open("own", None).shelf.volumes
+    [stored] = service.library.open("own", None).view.shard_indexes
     posted, before = replace(stored, path=None), files(service)
-    for volumes in ([posted], [stored, posted]):
-        service.library.tables.get(Sample, volumes, make)
+    for shard_indexes in ([posted], [stored, posted]):
+        service.library.tables.get(Sample, shard_indexes, make)
     assert files(service) == before
 
 
@@ -164,7 +164,7 @@ def test_a_table_is_not_kept_if_its_text_goes_while_it_is_made(store, service, m
         service.corpora.catalogue.delete("own")
         return make()
 
-    assert len(service.library.tables.get(Sample, service.library.open("own", None).shelf.volumes, outlived).rows)
+    assert len(service.library.tables.get(Sample, service.library.open("own", None).view.shard_indexes, outlived).rows)
     assert not files(service)
 
 
@@ -181,7 +181,7 @@ def test_files_that_a_crash_left_of_removed_text_go_later(get, service, tmp_path
 
 def test_files_that_were_in_use_when_their_corpus_was_deleted_go_later(get, service, monkeypatch):
     get()
-    mapped = [*kept(service), service.library.open("own", None).shelf.volumes[0].path]
+    mapped = [*kept(service), service.library.open("own", None).view.shard_indexes[0].path]
     with monkeypatch.context() as patch:
         refuse_to_delete(patch, *mapped)
         service.corpora.catalogue.delete("own")

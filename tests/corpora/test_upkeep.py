@@ -3,7 +3,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from collocant.corpora.upkeep import Upkeep
+from collocant.corpora.intake.upkeep import Upkeep
 from collocant.errors import UnavailableError
 from collocant.service import Collocant
 from collocant.storage import downloads

@@ -162,19 +162,19 @@ def test_key_collocations_are_those_the_other_corpus_lacks(get, store):
 
 def test_a_former_reference_is_let_go(store, service):
     store("one", DOCUMENTS[:1])
-    former = weakref.ref(service.library.open(None, "en").shelf)
+    former = weakref.ref(service.library.open(None, "en").view)
     store("other", DOCUMENTS[1:])
-    assert len(service.library.open(None, "en").shelf.corpora) == 2
+    assert len(service.library.open(None, "en").view.corpora) == 2
     gc.collect()
     assert former() is None
 
 
 def test_an_open_revision_stays_readable_after_a_build_retires_it(store, service):
     store("own", DOCUMENTS[:1])
-    [volume] = service.library.open("own", None).shelf.volumes
+    [shard_index] = service.library.open("own", None).view.shard_indexes
     store("own", DOCUMENTS[1:])
-    assert not volume.path.exists()
-    assert ("arguments", "argument") in {form[:2] for form in volume.forms}
+    assert not shard_index.path.exists()
+    assert ("arguments", "argument") in {form[:2] for form in shard_index.forms}
 
 
 def test_a_phrase_that_opens_with_its_reflexive_pronoun_has_no_subject(client, store):

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from collocant import Collocant
-from collocant.corpora.runner import Runner
+from collocant.corpora.intake.runner import Runner
 from collocant.storage.jobs import Jobs
 from tests.operation.support import (
     documents,

@@ -70,6 +70,6 @@ def test_a_build_that_waits_for_workers_can_be_cancelled(scheduler, tmp_path):
 
 
 def test_a_missing_scheduler_is_named(tmp_path, monkeypatch):
-    monkeypatch.setattr("collocant.corpora.executors._CONNECT_SECONDS", 0.2)
+    monkeypatch.setattr("collocant.corpora.storing.executors._CONNECT_SECONDS", 0.2)
     service, job = queued(tmp_path, dask_address=f"tcp://127.0.0.1:{free_port()}")
     assert "COLLOCANT_DASK_ADDRESS" in service.finish(job).error

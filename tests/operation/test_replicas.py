@@ -9,8 +9,8 @@ import pytest
 import requests
 
 from collocant import Collocant
-from collocant.backup import back_up, restore
-from collocant.doctor import examine
+from collocant.operation.backup import back_up, restore
+from collocant.operation.doctor import examine
 from collocant.settings import Settings
 from tests.operation.support import is_gone, prose, until, web_workers
 from tests.servers.gunicorn import gunicorn

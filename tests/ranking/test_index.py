@@ -10,21 +10,21 @@ from hypothesis import strategies as st
 from collocant.grammar.pair import Pair
 from collocant.ranking.columns import encode, offsets
 from collocant.ranking.counting import count
-from collocant.ranking.index import Entry, keys_of
+from collocant.ranking.index import LemmaPair, keys_of
 from collocant.ranking.occurrences import join, tabulate_pairs
 from collocant.ranking.pool import Pool
 from collocant.ranking.selection import Selection, describe, select
 
 lemmas = st.sampled_from(["a", "ab", "b", "é", "carry out"])
-entries = st.builds(
-    Entry, st.sampled_from(["V-O", "V-P-N"]), lemmas, st.sampled_from(["", "to"]), lemmas, st.booleans()
+lemma_pairs = st.builds(
+    LemmaPair, st.sampled_from(["V-O", "V-P-N"]), lemmas, st.sampled_from(["", "to"]), lemmas, st.booleans()
 )
-texts = st.lists(entries, max_size=30)
+texts = st.lists(lemma_pairs, max_size=30)
 
 
 def tabulated(found, phrases=None):
-    phrases = phrases or [f"{entry.first} the {entry.second}s" for entry in found]
-    pairs = [[Pair(*entry, 0, 1, (0, 1), phrase)] for entry, phrase in zip(found, phrases, strict=True)]
+    phrases = phrases or [f"{lemma_pair.first} the {lemma_pair.second}s" for lemma_pair in found]
+    pairs = [[Pair(*lemma_pair, 0, 1, (0, 1), phrase)] for lemma_pair, phrase in zip(found, phrases, strict=True)]
     forms = encode(repeat(("w", "w", "X", ""), 2 * len(found)))
     return tabulate_pairs(pairs, forms, offsets([2] * len(found)), np.zeros(len(found), np.uint8))
 
@@ -37,28 +37,32 @@ def listed(pool, **selection):
     return describe(select(pool.candidates(), Selection(**selection)), pool, 0)
 
 
-def plain_table(entry, found):
-    same_type = [other for other in found if other.type == entry.type]
-    first = sum((other.first, other.reflexive) == (entry.first, entry.reflexive) for other in same_type)
-    second = sum((other.preposition, other.second) == (entry.preposition, entry.second) for other in same_type)
-    return [found.count(entry), first, second, len(same_type)]
+def plain_table(lemma_pair, found):
+    same_type = [other for other in found if other.type == lemma_pair.type]
+    first = sum((other.first, other.reflexive) == (lemma_pair.first, lemma_pair.reflexive) for other in same_type)
+    second = sum(
+        (other.preposition, other.second) == (lemma_pair.preposition, lemma_pair.second) for other in same_type
+    )
+    return [found.count(lemma_pair), first, second, len(same_type)]
 
 
 @given(st.lists(texts, max_size=3), st.none() | lemmas, st.sampled_from([(), ("V-O",)]))
 def test_candidates_carry_the_tables_of_a_plain_count(parts, lemma, types):
-    found, pool = [entry for part in parts for entry in part], pool_of(*parts)
+    found, pool = [lemma_pair for part in parts for lemma_pair in part], pool_of(*parts)
     candidates = pool.candidates(types, lemma)
     tables = list(
-        zip((hit.entry for hit in pool.hits(candidates.keys)), np.array(candidates.table).T.tolist(), strict=True)
+        zip((hit.lemma_pair for hit in pool.hits(candidates.keys)), np.array(candidates.table).T.tolist(), strict=True)
     )
     wanted = {it for it in found if (not types or it.type in types) and lemma in (None, it.first, it.second)}
-    assert sorted(tables) == sorted((entry, plain_table(entry, found)) for entry in wanted)
+    assert sorted(tables) == sorted((lemma_pair, plain_table(lemma_pair, found)) for lemma_pair in wanted)
 
 
 @given(st.lists(texts, max_size=3), texts)
 def test_a_pool_gives_its_counts_for_pairs_from_elsewhere(parts, asked):
-    found = [entry for part in parts for entry in part]
-    assert np.array(pool_of(*parts).table(keys_of(asked))).T.tolist() == [plain_table(entry, found) for entry in asked]
+    found = [lemma_pair for part in parts for lemma_pair in part]
+    assert np.array(pool_of(*parts).table(keys_of(asked))).T.tolist() == [
+        plain_table(lemma_pair, found) for lemma_pair in asked
+    ]
 
 
 @given(texts, texts)
@@ -78,6 +82,6 @@ def test_a_page_is_a_slice_of_the_filtered_list(found, limit, offset, min_rank, 
 
 @given(st.lists(st.sampled_from(["play a role", "play roles", "play the role"]), min_size=1))
 def test_the_phrase_is_the_commonest_wording_and_on_a_tie_the_shortest(phrases):
-    index = count(tabulated([Entry("V-O", "play", "", "role")] * len(phrases), phrases), None)
+    index = count(tabulated([LemmaPair("V-O", "play", "", "role")] * len(phrases), phrases), None)
     uses = Counter(phrases)
     assert listed(Pool([index]))[0]["phrase"] == min(uses, key=lambda phrase: (-uses[phrase], len(phrase)))

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from unittest.mock import patch
 
-from collocant.corpora.ready import leipzig, nltk_data, opus
+from collocant.corpora.intake.ready import leipzig, nltk_data, opus
 from collocant.storage.downloads import CondaPackage
 from tests.formats.samples import zipped
 

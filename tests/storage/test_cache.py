@@ -14,7 +14,7 @@ from collocant.errors import InvalidInputError, UnavailableError
 from collocant.settings import Settings
 from collocant.storage import cache as cache_module
 from collocant.storage import cache_stores
-from collocant.storage.cache import Entry, open_cache
+from collocant.storage.cache import CacheItem, open_cache
 from tests.servers.redis import redis_server
 
 WORKER = """
@@ -88,7 +88,7 @@ def test_twenty_callers_cause_one_computation_even_if_it_outlasts_a_lease(either
     def compute():
         runs.append(1)
         time.sleep(1.3)
-        return Entry(b"found", 60)
+        return CacheItem(b"found", 60)
 
     assert {call.result() for call in twenty_callers(either, compute)} == {b"found"}
     assert len(runs) == 1
@@ -104,18 +104,18 @@ def test_twenty_callers_share_one_failure_which_is_not_kept(either):
 
     assert {str(call.exception()) for call in twenty_callers(either, fail)} == {"It is down."}
     assert len(runs) == 1
-    assert open_cache(either).once("word", lambda: Entry(b"back", 60)) == b"back"
+    assert open_cache(either).once("word", lambda: CacheItem(b"back", 60)) == b"back"
 
 
 def test_a_caller_waits_for_another_process_and_takes_over_from_a_killed_one(either):
     code = "cache.once({!r}, lambda: (print(flush=True), time.sleep({}), module.Entry(b'theirs', 60))[2])"
     with worker(either, code.format("finished", 0.2)) as process:
         process.stdout.readline()
-        assert open_cache(either).once("finished", lambda: Entry(b"mine", 60)) == b"theirs"
+        assert open_cache(either).once("finished", lambda: CacheItem(b"mine", 60)) == b"theirs"
     with worker(either, code.format("killed", 60)) as process:
         process.stdout.readline()
         process.kill()
-        assert open_cache(either).once("killed", lambda: Entry(b"mine", 60)) == b"mine"
+        assert open_cache(either).once("killed", lambda: CacheItem(b"mine", 60)) == b"mine"
 
 
 def test_a_lock_has_one_holder(either):
@@ -133,10 +133,10 @@ def test_redis_dying_or_hanging_in_mid_call_fails_nothing(tmp_path, blow, caplog
 
         def compute():
             server.process.send_signal(getattr(signal, blow))
-            return Entry(b"found", 60)
+            return CacheItem(b"found", 60)
 
         assert cache.once("word", compute) == b"found"
-        assert cache.once("other", lambda: Entry(b"too", 60)) == cache.get("other") == b"too"
+        assert cache.once("other", lambda: CacheItem(b"too", 60)) == cache.get("other") == b"too"
     assert len(caplog.messages) == 1
 
 
@@ -155,21 +155,21 @@ def test_a_full_disk_fails_nothing(settings):
     code = """
 import resource
 resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))
-print(len(cache.once("word", lambda: module.Entry(bytes(500_000), 60))), cache.get("word"))
+print(len(cache.once("word", lambda: module.CacheItem(bytes(500_000), 60))), cache.get("word"))
 """
     assert worker(settings, code).communicate()[0] == "500000 None\n"
 
 
 def test_an_unusable_folder_fails_nothing(tmp_path):
     (tmp_path / "cache").write_text("a file where the folder should be")
-    assert open_cache(Settings(data_dir=tmp_path)).once("word", lambda: Entry(b"found", 60)) == b"found"
+    assert open_cache(Settings(data_dir=tmp_path)).once("word", lambda: CacheItem(b"found", 60)) == b"found"
 
 
 def test_a_damaged_file_is_replaced(tmp_path):
     (tmp_path / "cache").mkdir()
     (tmp_path / "cache" / "entries-1.sqlite").write_bytes(b"not a database" * 100)
     cache = open_cache(Settings(data_dir=tmp_path))
-    assert cache.once("word", lambda: Entry(b"found", 60)) == cache.get("word") == b"found"
+    assert cache.once("word", lambda: CacheItem(b"found", 60)) == cache.get("word") == b"found"
 
 
 def test_a_bad_redis_url_is_refused_without_being_shown():

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from collocant.backup import restore
+from collocant.operation.backup import restore
 from tests.texts import frequencies
 
 BACKUPS = sorted(Path(__file__).with_name("backups").iterdir())

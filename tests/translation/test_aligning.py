@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from collocant.corpora.volumes import Volume
+from collocant.corpora.reading.links import links_between
+from collocant.corpora.storing.shard_indexes import ShardIndex
 from collocant.formats.tmx import read_tmx
-from collocant.translation.parallel.links import links_between
 from tests.translation.samples import DE, EN, FR
 
 UNRELATED = [f"Battez les œufs avec le sucre{', puis encore' * (n * 7 % 9)} dans le saladier." for n in range(40)]
@@ -66,18 +66,18 @@ def test_bad_input_is_refused(client, change, code, cause):
 
 @st.composite
 def anchored(draw, originals=12):
-    """A translation of so many originals, as a volume with nothing but its anchors."""
+    """A translation of so many originals, as a shard index with nothing but its anchors."""
     cuts = sorted({0, originals, *draw(st.sets(st.integers(1, originals - 1)))})
     anchors = []
     for start, stop in pairwise(cuts):
         anchors += [(start, stop if draw(st.integers(0, 4)) else start)] * draw(st.integers(0, 2))
-    return Volume(None, None, *np.array(anchors, np.uint32).reshape(-1, 2).T, dict)
+    return ShardIndex(None, None, *np.array(anchors, np.uint32).reshape(-1, 2).T, dict)
 
 
 @given(anchored(), anchored())
 def test_both_sides_of_a_link_stand_for_the_same_originals(one, other):
-    def originals(volume, start, stop):
-        return range(volume.anchor_starts[start], volume.anchor_stops[stop - 1])
+    def originals(shard_index, start, stop):
+        return range(shard_index.anchor_starts[start], shard_index.anchor_stops[stop - 1])
 
     links = np.transpose(links_between(one, other)).tolist()
     assert all(originals(one, a, b) == originals(other, c, d) != range(0) for a, b, c, d in links)

@@ -3,8 +3,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from collocant.bitext.affinity import weigh_words
-from collocant.bitext.sketches import BUCKETS, NOUN, Lemmas, Words, add_to_sketches
+from collocant.alignment.affinity import weigh_words
+from collocant.alignment.sketches import BUCKETS, NOUN, Lemmas, Words, add_to_sketches
 from collocant.ranking.columns import encode
 from collocant.translation.parallel.vocabulary import parts_of_compounds, stems_of, vocabulary_of
 from collocant.translation.steps.renderings import Group, sure_groups

@@ -10,7 +10,7 @@ from collocant.api import schemas
 from collocant.api.blueprint import Arguments, Blueprint, is_upload, read_body, service
 from collocant.api.jobs import JobSchema, accepted
 from collocant.api.schemas import OneOrMore, Whole, about, nested_list
-from collocant.corpora.reading import excerpt
+from collocant.corpora.reading.excerpts import excerpt
 
 blueprint = Blueprint("corpora", __name__, description="Stored corpora and their documents")
 

@@ -9,9 +9,9 @@ from marshmallow import Schema, fields
 from collocant.api import schemas
 from collocant.api.attachments import attachment, reply_format
 from collocant.api.schemas import about
+from collocant.extraction.query import METHODS, any_measure_name, any_type_name, method_name
 from collocant.formats.tables import collocations_csv, json_lines
 from collocant.grammar.types import TYPES
-from collocant.listing.query import METHODS, any_measure_name, any_type_name, method_name
 from collocant.ranking.chunks.growth import CHUNK_MEASURES, MOST_GAPS
 from collocant.ranking.measures import DEFAULT_MEASURE, MEASURES
 from collocant.ranking.units.chains import LONGEST

@@ -8,7 +8,7 @@ from collocant.api.blueprint import Arguments, Blueprint, service
 from collocant.api.schemas import OneOrMore, Whole, about, nested_list
 from collocant.grammar.types import type_name
 from collocant.lookup.concordance import ORDERS
-from collocant.lookup.thesaurus import CLASSES
+from collocant.words.thesaurus import CLASSES
 
 blueprint = Blueprint("profiles", __name__, description="What stored text tells of a word or a collocation")
 

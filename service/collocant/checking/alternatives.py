@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Iterator
 from math import log1p
 
-from collocant.checking.evidence import Evidence
-from collocant.checking.likeness import Likeness
-from collocant.checking.rivals import Rival, rivals_of
-from collocant.checking.slots import JUDGED, Slot, collocate_slot, is_replaceable
-from collocant.corpora.library import Shelf
+from collocant.corpora.reading.library import CorpusView
 from collocant.grammar.pair import Pair
 from collocant.grammar.tree import Tree
 from collocant.grammar.types import TYPES
 from collocant.ranking.index import keys_of
+from collocant.substitution.evidence import Evidence
+from collocant.substitution.likeness import Likeness
+from collocant.substitution.rivals import Rival, rivals_of
+from collocant.substitution.slots import JUDGED, Slot, collocate_slot, is_replaceable
 
 _RIVALS = 100
 _UNLIKE = 0.02  # a floor under similarity, so that a strong collocate of another meaning is still offered
@@ -28,12 +28,12 @@ def _rank(slot: Slot) -> tuple[bool, bool, bool, int]:
     return "P" in kind and slot.word_class != "P", is_base, kind not in JUDGED, list(TYPES).index(kind)
 
 
-def alternatives_for(slots: list[Slot], shelf: Shelf) -> Iterator[tuple[Slot, Rival]]:
+def alternatives_for(slots: list[Slot], view: CorpusView) -> Iterator[tuple[Slot, Rival]]:
     """The rivals in the first slot that has any: those alike in meaning, and known in the other slots too, first."""
-    likeness, evidence = shelf.derived(Likeness), shelf.derived(Evidence)
+    likeness, evidence = view.derived(Likeness), view.derived(Evidence)
     for slot in slots:
-        if rivals := rivals_of(slot, shelf.pool, _RIVALS):
-            shared = shelf.pool.frequencies(keys_of([it.entry(rival.lemma) for rival in rivals for it in slots]))
+        if rivals := rivals_of(slot, view.pool, _RIVALS):
+            shared = view.pool.frequencies(keys_of([it.lemma_pair(rival.lemma) for rival in rivals for it in slots]))
             scores = [
                 log1p(rival.strength)
                 * evidence.fit(slot, rival) ** 0.5

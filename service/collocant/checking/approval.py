@@ -1,8 +1,8 @@
 """Whether a glossary vouches for a pair."""
 
-from collocant.checking.slots import Slot
 from collocant.glossaries.store import Glossaries
 from collocant.grammar.lexicon import typed_lemmas
+from collocant.substitution.slots import Slot
 
 _STEM = 3  # letters of the base that an entry must hold to be worth reading
 

@@ -7,22 +7,23 @@ from itertools import islice
 from collocant.checking.alternatives import alternatives_for, slots_at
 from collocant.checking.approval import is_approved
 from collocant.checking.judging import Judge, Slip
-from collocant.checking.languages import fitter_of
-from collocant.checking.results import Alternatives, Match, Report, Suggestion
-from collocant.checking.rivals import Rival
-from collocant.checking.slots import Slot, collocate_slots, span_of
-from collocant.corpora.library import Library, Opened, Shelf
+from collocant.checking.results import Alternatives, Match, Report
+from collocant.corpora.reading.library import CorpusView, Library, Opened
 from collocant.errors import InvalidInputError
 from collocant.glossaries.store import Glossaries
 from collocant.grammar.analysis import analyse, analyse_all
 from collocant.options import checked_options
 from collocant.parsing.collector import collector_paused
 from collocant.parsing.parsers import Parsers
+from collocant.parsing.posted import check_size, language_of
 from collocant.parsing.segments import split_sentences
 from collocant.parsing.sentence import Sentence
-from collocant.posted import check_size, language_of
+from collocant.ranking.signature import signature
+from collocant.results import Suggestion
 from collocant.settings import Settings
-from collocant.signature import signature
+from collocant.substitution.languages import fitter_of
+from collocant.substitution.rivals import Rival
+from collocant.substitution.slots import Slot, collocate_slots, span_of
 
 _SUGGESTIONS = 3
 _SENTENCES_AT_ONCE = 500
@@ -36,18 +37,18 @@ class Checker:
     @collector_paused()
     def check(self, text: str, *, lang: str | None = None, corpus: str | None = None) -> Report:
         """The words that do not go with their neighbours. `corpus` names one to use instead of the reference."""
-        shelf, building = self._open(text, lang, corpus)
+        view, building = self._open(text, lang, corpus)
         matches: dict[int, Match] = {}
-        for slip in self._slips(text, shelf) if shelf.volumes else ():
-            found = _suggestions(((slip.slot, rival) for rival in slip.rivals), shelf, _SUGGESTIONS)
-            if found and not is_approved(slip.slot, shelf.lang, self._glossaries):
+        for slip in self._slips(text, view) if view.shard_indexes else ():
+            found = _suggestions(((slip.slot, rival) for rival in slip.rivals), view, _SUGGESTIONS)
+            if found and not is_approved(slip.slot, view.lang, self._glossaries):
                 matches.setdefault(slip.slot.span[0], _match(slip, found, text))
         return {
             "matches": [match for _, match in sorted(matches.items())],
-            "lang": shelf.lang,
-            "reference_words": shelf.derived(_size_in_words),
+            "lang": view.lang,
+            "reference_words": view.derived(_size_in_words),
             "building": building,
-            "signature": self._signature(shelf),
+            "signature": self._signature(view),
         }
 
     @checked_options()
@@ -59,30 +60,30 @@ class Checker:
             raise InvalidInputError(f"The offset is outside the text, which has {len(text):,} characters.")
         if limit < 0:
             raise InvalidInputError("`limit` cannot be negative.")
-        shelf, building = self._open(text, lang, corpus)
+        view, building = self._open(text, lang, corpus)
         (start, end), found = (offset, offset), []
-        if place := self._word_at(text, offset, shelf.lang):
+        if place := self._word_at(text, offset, view.lang):
             sentence, token = place
-            tree, pairs = analyse(sentence, shelf.lang)
+            tree, pairs = analyse(sentence, view.lang)
             start, end = span_of(tree, token)
-            found = _suggestions(alternatives_for(slots_at(tree, pairs, token), shelf), shelf, limit)
+            found = _suggestions(alternatives_for(slots_at(tree, pairs, token), view), view, limit)
         return {
             "start": start,
             "end": end,
             "word": text[start:end],
             "alternatives": found,
-            "lang": shelf.lang,
+            "lang": view.lang,
             "building": building,
-            "signature": self._signature(shelf),
+            "signature": self._signature(view),
         }
 
     def _open(self, text: str, lang: str | None, corpus: str | None) -> Opened:
         check_size(len(text), self._settings)
         return self._library.open(corpus, language_of([text], lang, self._settings))
 
-    def _slips(self, text: str, shelf: Shelf) -> Iterator[Slip]:
-        judge = shelf.derived(Judge)
-        analyses = analyse_all(self._parsers.get(shelf.lang).parse([text], cache=True)[0], shelf.lang)
+    def _slips(self, text: str, view: CorpusView) -> Iterator[Slip]:
+        judge = view.derived(Judge)
+        analyses = analyse_all(self._parsers.get(view.lang).parse([text], cache=True)[0], view.lang)
         while batch := list(islice(analyses, _SENTENCES_AT_ONCE)):
             yield from judge.slips([slot for analysis in batch for slot in collocate_slots(*analysis)])
 
@@ -100,17 +101,17 @@ class Checker:
                         return sentence, token
         return None
 
-    def _signature(self, shelf: Shelf) -> str:
-        model = self._parsers.get(shelf.lang).signature if shelf.volumes else None
-        return signature(model=model, corpus=shelf.pool.name)
+    def _signature(self, view: CorpusView) -> str:
+        model = self._parsers.get(view.lang).signature if view.shard_indexes else None
+        return signature(model=model, corpus=view.pool.name)
 
 
-def _size_in_words(shelf: Shelf) -> int:
-    return sum(corpus.statistics()[shelf.lang]["words"] for corpus in shelf.corpora)
+def _size_in_words(view: CorpusView) -> int:
+    return sum(corpus.statistics()[view.lang]["words"] for corpus in view.corpora)
 
 
-def _suggestions(rivals: Iterable[tuple[Slot, Rival]], shelf: Shelf, limit: int) -> list[Suggestion]:
-    fitter = shelf.derived(fitter_of)
+def _suggestions(rivals: Iterable[tuple[Slot, Rival]], view: CorpusView, limit: int) -> list[Suggestion]:
+    fitter = view.derived(fitter_of)
     return list(islice(filter(None, (fitter.suggestion(slot, it.lemma, it.hit) for slot, it in rivals)), limit))
 
 

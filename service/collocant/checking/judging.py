@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from collocant.checking.evidence import Evidence
-from collocant.checking.likeness import Likeness
-from collocant.checking.rivals import Rival, Strongest, find_strongest, rivals_among, rivals_of
-from collocant.checking.slots import Slot, is_plain
-from collocant.corpora.library import Shelf
+from collocant.corpora.reading.library import CorpusView
 from collocant.grammar.language import grammar_of
 from collocant.ranking.index import keys_of
+from collocant.substitution.evidence import Evidence
+from collocant.substitution.likeness import Likeness
+from collocant.substitution.rivals import Rival, Strongest, find_strongest, rivals_among, rivals_of
+from collocant.substitution.slots import Slot, is_plain
 
 # The odds that raise an alarm. Verbs, and nouns still more, also take prepositions that they do not govern.
 _ALARMS = {"V-O": 1.5, "A-N": 0.75, "V-Adv": 1.5, "A-Adv": 1.5, "A-P": 6, "V-P": 25, "N-P": 80}
@@ -41,10 +41,10 @@ class _Suspect(NamedTuple):
 
 
 class Judge:
-    def __init__(self, shelf: Shelf) -> None:
-        self._pool, self._grammar = shelf.pool, grammar_of(shelf.lang)
-        self._likeness, self._evidence = shelf.derived(Likeness), shelf.derived(Evidence)
-        self._strongest = shelf.tables.get(Strongest, shelf.volumes, lambda: find_strongest(shelf.pool))
+    def __init__(self, view: CorpusView) -> None:
+        self._pool, self._grammar = view.pool, grammar_of(view.lang)
+        self._likeness, self._evidence = view.derived(Likeness), view.derived(Evidence)
+        self._strongest = view.tables.get(Strongest, view.shard_indexes, lambda: find_strongest(view.pool))
 
     def slips(self, slots: Sequence[Slot]) -> Iterator[Slip]:
         suspects = list(self._suspects(slots))
@@ -59,7 +59,7 @@ class Judge:
 
     def _suspects(self, slots: Sequence[Slot]) -> Iterator[_Suspect]:
         """Pairs hardly commoner than chance, whose base has a strong collocate."""
-        keys = keys_of([slot.entry() for slot in slots])
+        keys = keys_of([slot.lemma_pair() for slot in slots])
         table, strongest = self._pool.table(keys), self._strongest.of(keys)
         expected = table.first * table.second / np.maximum(table.total, 1)
         is_rare = table.together <= np.maximum(_NEAR_CHANCE * expected, _STRAYS)
@@ -76,7 +76,7 @@ class Judge:
         slot, expected, alarm = suspect
         if sum(it.strength * self._likeness.at_most(slot.word, it.lemma) for it in rivals) < alarm:
             return None
-        own = self._pool.hits(keys_of([slot.entry()]))[0]
+        own = self._pool.hits(keys_of([slot.lemma_pair()]))[0]
         if (seen := self._evidence.near(own, slot)) > self._most_seen(slot, expected, rivals):
             return None
         alarm *= 1 + seen

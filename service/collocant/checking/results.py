@@ -3,21 +3,7 @@
 from collections.abc import Iterable
 from typing import TypedDict
 
-from collocant.results import Example
-
-
-class Edit(TypedDict):
-    start: int
-    end: int
-    text: str
-
-
-class Suggestion(TypedDict):
-    replacement: str  # the word alone, inflected
-    edits: list[Edit]  # the whole change, in text order: "a strong" may have to become "an intense"
-    phrase: str
-    frequency: int
-    example: Example
+from collocant.results import Edit, Suggestion
 
 
 class Match(TypedDict):

@@ -45,7 +45,7 @@ def add(
     **filters: Any,
 ) -> None:
     """Add files and folders to corpus NAME, creating it if need be."""
-    from collocant.corpora.inputs import guess_language
+    from collocant.corpora.intake.inputs import guess_language
 
     service = shared.service()
     if not (files := find_files(paths, **filters)):
@@ -89,7 +89,7 @@ def documents(name: str) -> None:
 @click.argument("document", nargs=-1, required=True)
 def remove(name: str, document: Sequence[str]) -> None:
     """Remove some documents from corpus NAME."""
-    from collocant.corpora.inputs import name_of
+    from collocant.corpora.intake.inputs import name_of
 
     service = shared.service()
     stored = {it["name"] for it in service.corpora.catalogue.documents(service.corpora.catalogue.get(name))}

@@ -12,7 +12,7 @@ from collocant.settings import Settings
 @click.command()
 def doctor() -> None:
     """Check the installation. The exit status is 1 if something is at fault."""
-    from collocant.doctor import examine
+    from collocant.operation.doctor import examine
 
     findings = list(examine(Settings()))
     shared.show_table(("part", "state", "detail"), findings)
@@ -23,7 +23,7 @@ def doctor() -> None:
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 def backup(file: Path) -> None:
     """Write all corpora and glossaries to a tar FILE. The service may be running."""
-    from collocant.backup import back_up
+    from collocant.operation.backup import back_up
 
     service = shared.service()
     back_up(service.settings, service.database, file)
@@ -34,7 +34,7 @@ def backup(file: Path) -> None:
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 def restore(file: Path) -> None:
     """Load a backup into an installation that has no corpus or glossary yet."""
-    from collocant.backup import restore
+    from collocant.operation.backup import restore
 
     service = shared.service()
     restore(service.settings, service.database, file)

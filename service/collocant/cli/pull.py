@@ -15,7 +15,7 @@ from collocant.cli.corpus import finish
 @click.option("--name", help="Store it under this name, or add it to this corpus.")
 def pull(ready: str | None, lang: str | None, to: Sequence[str], name: str | None) -> None:
     """Download a ready corpus and build it. With no NAME, list them."""
-    from collocant.corpora.ready.table import COLLECTIONS, STARTERS, ready_corpus
+    from collocant.corpora.intake.ready.table import COLLECTIONS, STARTERS, ready_corpus
 
     if not ready:
         rows = [(row.name, row.size, row.terms.licence) for row in STARTERS.values()]

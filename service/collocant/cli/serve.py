@@ -15,7 +15,7 @@ from collocant.errors import InvalidInputError
 from collocant.logs import start_logging
 from collocant.settings import Settings
 
-_COMPILE_ALIGNER = "from collocant.bitext.alignment import align; align(['It rains.'] * 9, ['Il pleut.'] * 9)"
+_COMPILE_ALIGNER = "from collocant.alignment.sentences import align; align(['It rains.'] * 9, ['Il pleut.'] * 9)"
 
 
 @click.command()
@@ -43,7 +43,7 @@ def serve(host: str, port: int, jobs: bool) -> None:
 
 def _prepare(settings: Settings, jobs: bool) -> None:
     """Finds faulty settings, migrates, and does the work of a first start, before any worker starts."""
-    from collocant.corpora.upkeep import Upkeep
+    from collocant.corpora.intake.upkeep import Upkeep
     from collocant.service import Collocant
 
     service = Collocant(settings, runs_own_jobs=False)
@@ -60,7 +60,7 @@ def _prepare(settings: Settings, jobs: bool) -> None:
 @click.option("--attached", is_flag=True, hidden=True, help="Stop when standard input ends.")
 def worker(attached: bool) -> None:
     """Run background jobs, for a service started with --no-jobs."""
-    from collocant.corpora.runner import Runner
+    from collocant.corpora.intake.runner import Runner
     from collocant.service import Collocant
 
     start_logging(Settings())

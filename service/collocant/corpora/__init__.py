@@ -1,1 +1,1 @@
-"""Stored corpora: build, catalogue and queries."""
+"""Stored corpora, in three parts: taking documents in, storing them, and reading them."""

@@ -5,20 +5,20 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import Any
 
-from collocant.corpora.library import Library, Shelf
+from collocant.corpora.reading.library import CorpusView, Library
 from collocant.errors import InvalidInputError
 from collocant.exercises.material import Items, Material
 from collocant.exercises.request import LEVELS, Exercise, ExerciseSet, Request
 from collocant.exercises.setting import Obstacle, Setter
 from collocant.glossaries.store import Glossaries
 from collocant.languages import LANGUAGES
-from collocant.lookup.vocabulary import did_you_mean
 from collocant.options import checked_options
 from collocant.parsing.parsers import Parsers
-from collocant.posted import check_size, language_of
+from collocant.parsing.posted import check_size, language_of
+from collocant.ranking.signature import signature
 from collocant.settings import Settings
-from collocant.signature import signature
-from collocant.words import attested, lemma_candidates
+from collocant.words.lemmas import attested, lemma_candidates
+from collocant.words.vocabulary import did_you_mean
 
 _MOST_TRIED = 2000  # collocations, so that a long text with no sure distractor still answers soon
 _LARGER = "A larger corpus would give more."
@@ -53,23 +53,23 @@ class Teacher:
             lang = language_of([text], lang, self._settings)
         elif glossary:
             lang = lang or self._glossaries.describe(glossary)["lang"]
-        shelf, building = self._library.open(corpus, lang)
-        parser = self._parsers.get(shelf.lang)
-        material = Material(shelf, parser, request)
+        view, building = self._library.open(corpus, lang)
+        parser = self._parsers.get(view.lang)
+        material = Material(view, parser, request)
         if glossary:
-            collocations = material.of_entries(self._entries(glossary, shelf.lang), glossary)
+            collocations = material.of_entries(self._entries(glossary, view.lang), glossary)
         else:
             collocations = material.of_word(word) if word else material.of_text(text or "")
-        setter = Setter(shelf, self._library.open(None, shelf.lang).shelf.pool, request)
+        setter = Setter(view, self._library.open(None, view.lang).view.pool, request)
         made, obstacles = _set(islice(collocations, _MOST_TRIED), setter, request.limit)
         result: ExerciseSet = {
             "exercises": sorted(made, key=lambda exercise: list(LEVELS).index(exercise["level"])),
-            "lang": shelf.lang,
+            "lang": view.lang,
             "building": building,
-            "signature": signature(model=parser.signature, corpus=shelf.pool.name, seed=str(request.seed)),
+            "signature": signature(model=parser.signature, corpus=view.pool.name, seed=str(request.seed)),
         }
         if len(made) < request.limit:
-            result["shortfall"] = _shortfall(len(made), obstacles, shelf, word, glossary)
+            result["shortfall"] = _shortfall(len(made), obstacles, view, word, glossary)
         return result
 
     def _entries(self, glossary: str, lang: str) -> list[tuple[str, str]]:
@@ -93,11 +93,13 @@ def _set(collocations: Iterable[Items], setter: Setter, limit: int) -> tuple[lis
     return made, obstacles
 
 
-def _shortfall(made: int, obstacles: Counter[Obstacle], shelf: Shelf, word: str | None, glossary: str | None) -> str:
-    if not shelf.volumes:
-        return shelf.why_empty
-    if word and not attested(lemma_candidates(word, shelf.lang), [shelf.pool]):
-        return f"The stored {LANGUAGES[shelf.lang].name} text has no pair with {word!r}. {_instead_of(word, shelf)}"
+def _shortfall(
+    made: int, obstacles: Counter[Obstacle], view: CorpusView, word: str | None, glossary: str | None
+) -> str:
+    if not view.shard_indexes:
+        return view.why_empty
+    if word and not attested(lemma_candidates(word, view.lang), [view.pool]):
+        return f"The stored {LANGUAGES[view.lang].name} text has no pair with {word!r}. {_instead_of(word, view)}"
     found = made + obstacles.total()
     things = f"{'' if glossary else 'strong '}collocation{'s' * (found != 1)}"
     lost = ", ".join(f"{count} {obstacle.value}" for obstacle, count in obstacles.most_common())
@@ -105,8 +107,8 @@ def _shortfall(made: int, obstacles: Counter[Obstacle], shelf: Shelf, word: str 
     return f"Found {found or 'no'} {things}{f', and left out {lost}' if lost else ''}. {advice}".rstrip()
 
 
-def _instead_of(word: str, shelf: Shelf) -> str:
+def _instead_of(word: str, view: CorpusView) -> str:
     if len(word.split()) > 1:
         return "Give one word, or put phrases in a glossary."
-    near = did_you_mean(word, shelf)
+    near = did_you_mean(word, view)
     return f"Did you mean {near[0]!r}?" if near else "Check its spelling, and the language."

@@ -4,10 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from collocant.corpora.batches import Sheet, in_batches, join_sheets, parsed_sheet, parsing_settings, process
-from collocant.corpora.executors import run_in_order
-from collocant.corpora.parts import Part, parts_of
-from collocant.corpora.volumes import volume_of
+from collocant.corpora.storing.batches import (
+    SentenceTable,
+    in_batches,
+    join_tables,
+    parsed_table,
+    parsing_settings,
+    process,
+)
+from collocant.corpora.storing.executors import run_in_order
+from collocant.corpora.storing.parts import Part, parts_of
+from collocant.corpora.storing.shard_indexes import shard_index_of
 from collocant.formats.document import Document
 from collocant.ranking.pool import Pool
 from collocant.settings import Settings
@@ -21,15 +28,15 @@ def count_documents(documents: Sequence[Document], lang: str, settings: Settings
     order = sorted(waiting, key=lambda number: -sum(part.characters for part in waiting[number]))
     if folder:
         kept = ((waiting.pop(number), parsing, lang, folder / f"{number:09}.parquet") for number in order)
-        done = run_in_order(_kept_sheet, kept, settings, cluster=False)
+        done = run_in_order(_kept_table, kept, settings, cluster=False)
     else:
         tasks = ((waiting.pop(number), parsing, lang) for number in order)
-        done = run_in_order(parsed_sheet, tasks, settings, cluster=False)
-    sheets = dict(zip(order, done, strict=True))
-    return Pool([volume_of(join_sheets([sheets[number] for number in sorted(order)])).index])
+        done = run_in_order(parsed_table, tasks, settings, cluster=False)
+    tables = dict(zip(order, done, strict=True))
+    return Pool([shard_index_of(join_tables([tables[number] for number in sorted(order)])).index])
 
 
-def _kept_sheet(parts: Sequence[Part], settings: str, lang: str, segment: Path) -> Sheet:
+def _kept_table(parts: Sequence[Part], settings: str, lang: str, segment: Path) -> SentenceTable:
     batch = process(parts, settings, [lang])
     segment.write_bytes(batch.segment)
-    return batch.sheets[lang]
+    return batch.tables[lang]

@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import BinaryIO
 
-from collocant.corpora.inputs import name_of, rejoin
-from collocant.corpora.intake import sure_language
+from collocant.corpora.intake.admission import sure_language
+from collocant.corpora.intake.inputs import name_of, rejoin
 from collocant.errors import InvalidInputError
 from collocant.formats.document import NO_TEXT
 from collocant.formats.documents import Document, read_documents
 from collocant.formats.folders import find_files
-from collocant.posted import check_size, language_of
+from collocant.parsing.posted import check_size, language_of
 from collocant.settings import Settings
 
 

@@ -6,26 +6,27 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from collocant.corpora.catalogue import Catalogue, Corpus
-from collocant.corpora.library import Library, Shelf, on_latest_revision
-from collocant.corpora.parses import StoredParses
-from collocant.corpora.shards import segment_paths
+from collocant.corpora.reading.library import CorpusView, Library, on_latest_revision
+from collocant.corpora.reading.parses import StoredParses
+from collocant.corpora.storing.catalogue import Catalogue, Corpus
+from collocant.corpora.storing.shards import segment_paths
 from collocant.errors import InvalidInputError, LimitError
+from collocant.extraction.chunks import Unparsed, chunk_list
 from collocant.extraction.counting import count_documents
 from collocant.extraction.documents import common_language, read_paths
+from collocant.extraction.known import Known, known_phrases
+from collocant.extraction.material import Material, PostedParses, stored_material
+from collocant.extraction.pairs import ranked_list, stored_list
+from collocant.extraction.query import Query
+from collocant.extraction.reference import Reference
+from collocant.extraction.units import unit_list
 from collocant.formats.document import Document
 from collocant.glossaries.store import Glossaries
 from collocant.grammar.analysis import analyse_all
-from collocant.listing import Query, ranked_list, stored_list
-from collocant.listing.chunks import Unparsed, chunk_list
-from collocant.listing.known import Known, known_phrases
-from collocant.listing.material import Material, PostedParses, stored_material
-from collocant.listing.reference import Reference
-from collocant.listing.units import unit_list
 from collocant.options import checked_options
 from collocant.parsing.collector import collector_paused
 from collocant.parsing.parsers import Parsers
-from collocant.posted import check_size, language_of
+from collocant.parsing.posted import check_size, language_of
 from collocant.ranking.counting import count
 from collocant.ranking.occurrences import tabulate
 from collocant.ranking.passages import PostedPassages
@@ -55,7 +56,7 @@ class Extractor:
         query = Query(**options)
         check_size(sum(len(document.text) for document in documents), self._settings)
         lang = language_of([document.text for document in documents], lang, self._settings)
-        shelf, known = self._reference(reference, lang, query), self._known(query, lang)
+        view, known = self._reference(reference, lang, query), self._known(query, lang)
         if query.method == "chunks":
             return chunk_list(_unparsed(documents, lang), query, known)
         parser = self._parsers.get(lang)
@@ -65,9 +66,9 @@ class Extractor:
         )
         pool = Pool([count(tabulate(analyse_all(passages.sentences, lang)), passages)])
         if query.is_plain:
-            return ranked_list(pool, lang, query, shelf.pool if shelf else None, parser.signature)
+            return ranked_list(pool, lang, query, view.pool if view else None, parser.signature)
         text = Material(lang, pool, [PostedParses(passages.sentences, lang)], parser.signature)
-        return unit_list(text, query, shelf.derived(Reference) if shelf else None, known)
+        return unit_list(text, query, view.derived(Reference) if view else None, known)
 
     @checked_options(Query)
     def extract_files(
@@ -82,17 +83,17 @@ class Extractor:
         query = Query(**options)
         documents = read_paths(paths, lang, self._settings)
         lang = common_language(documents, lang, self._settings)
-        shelf, known = self._reference(reference, lang, query), self._known(query, lang)
+        view, known = self._reference(reference, lang, query), self._known(query, lang)
         if query.method == "chunks":
             return chunk_list(_unparsed(documents, lang), query, known)
         model = self._parsers.signature(lang)
         if query.is_plain:
             pool = count_documents(documents, lang, self._settings)
-            return ranked_list(pool, lang, query, shelf.pool if shelf else None, model)
+            return ranked_list(pool, lang, query, view.pool if view else None, model)
         with tempfile.TemporaryDirectory() as folder:
             pool = count_documents(documents, lang, self._settings, Path(folder))
             text = Material(lang, pool, [StoredParses(pool.indexes[0], Path(folder), lang, self._settings)], model)
-            return unit_list(text, query, shelf.derived(Reference) if shelf else None, known)
+            return unit_list(text, query, view.derived(Reference) if view else None, known)
 
     @on_latest_revision
     @checked_options(Query)
@@ -101,17 +102,17 @@ class Extractor:
     ) -> dict[str, Any]:
         """Adjectives such as "many" would crowd the top of the list, so they come only with `determiners` or `word`."""
         query = Query(**options)
-        shelf, building = self._library.open(corpus, lang)
-        known = self._known(query, shelf.lang)
+        view, building = self._library.open(corpus, lang)
+        known = self._known(query, view.lang)
         if not query.is_plain:
-            self._check_recountable(self._catalogue.get(corpus), shelf.lang)
+            self._check_recountable(self._catalogue.get(corpus), view.lang)
         ranking: Ranking
         if query.method == "chunks":
-            ranking = chunk_list(self._stored_text(self._catalogue.get(corpus), shelf.lang), query, known)
+            ranking = chunk_list(self._stored_text(self._catalogue.get(corpus), view.lang), query, known)
         elif query.is_plain:
-            ranking = stored_list(shelf, query, determiners=determiners or bool(query.word))
+            ranking = stored_list(view, query, determiners=determiners or bool(query.word))
         else:
-            ranking = unit_list(shelf.derived(self._material), query, None, known)
+            ranking = unit_list(view.derived(self._material), query, None, known)
         return {**ranking, "building": building}
 
     def _check_recountable(self, corpus: Corpus, lang: str) -> None:
@@ -122,12 +123,12 @@ class Extractor:
                 f"{limit:,} characters ({variable('max_recounted_characters')})."
             )
 
-    def _reference(self, name: str | None, lang: str, query: Query) -> Shelf | None:
+    def _reference(self, name: str | None, lang: str, query: Query) -> CorpusView | None:
         if name and name.lower() == NO_REFERENCE:
             return None
         if name and not query.takes_reference:
             raise InvalidInputError("Chunks and induced patterns are scored on the text alone. Leave out `reference`.")
-        return self._library.open(name, lang).shelf if query.takes_reference else None
+        return self._library.open(name, lang).view if query.takes_reference else None
 
     def _known(self, query: Query, lang: str) -> Known | None:
         if query.glossary is None:
@@ -137,12 +138,12 @@ class Extractor:
             raise InvalidInputError(f"Glossary {query.glossary!r} has no side in {lang}, the text's language.")
         return known_phrases((*query.known, *self._glossaries.phrases(lang, query.glossary)), lang)
 
-    def _material(self, shelf: Shelf) -> Material:
-        return stored_material(shelf, self._settings)
+    def _material(self, view: CorpusView) -> Material:
+        return stored_material(view, self._settings)
 
     def _stored_text(self, corpus: Corpus, lang: str) -> Unparsed:
         """Also of a side that no model was there to parse."""
-        from collocant.corpora.segments import read_texts
+        from collocant.corpora.storing.segments import read_texts
 
         def read() -> list[tuple[str, int, str]]:
             folders = (self._catalogue.folder(corpus) / shard["id"] for shard in corpus.shards)

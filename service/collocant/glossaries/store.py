@@ -9,11 +9,8 @@ from typing import Any, BinaryIO
 
 import sqlalchemy as sql
 
-from collocant.errors import ConflictError, InvalidInputError, LimitError, NotFoundError
-from collocant.formats.entries import Entry, entry_type
-from collocant.formats.glossary_files import EXPORTS, export_format, read_glossary
-from collocant.glossaries.approvals import Approvals
-from collocant.glossaries.tables import (
+from collocant.approvals.queries import Approvals
+from collocant.approvals.tables import (
     IDENTITY,
     Glossary,
     Query,
@@ -23,8 +20,11 @@ from collocant.glossaries.tables import (
     read_entries,
     select_entries,
 )
+from collocant.errors import ConflictError, InvalidInputError, LimitError, NotFoundError
+from collocant.formats.entries import Entry, entry_type
+from collocant.formats.glossary_files import EXPORTS, export_format, read_glossary
 from collocant.languages import language_code
-from collocant.words import folded
+from collocant.parsing.cleaning import folded
 
 Record = dict[str, Any]
 

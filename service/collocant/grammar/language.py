@@ -155,5 +155,5 @@ class Grammar:
 @cache
 def grammar_of(lang: str) -> Grammar:
     """A language's grammar is the `GRAMMAR` of the folder named by its code."""
-    grammar: Grammar = importlib.import_module(f"collocant.grammar.{lang}").GRAMMAR
+    grammar: Grammar = importlib.import_module(f"collocant.lang.{lang}").GRAMMAR
     return grammar

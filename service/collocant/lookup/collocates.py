@@ -5,17 +5,17 @@ from typing import Any
 
 import numpy as np
 
-from collocant.corpora.library import Library, Opened
+from collocant.corpora.reading.library import Library, Opened
 from collocant.errors import InvalidInputError, LimitError
 from collocant.grammar.types import type_names
 from collocant.lookup.gathering import Gathered, Gatherer, source_name
 from collocant.lookup.relations import relations
-from collocant.lookup.vocabulary import Vocabulary, did_you_mean, hint
 from collocant.options import checked_options
 from collocant.ranking.selection import Page, Selection, describe, select
+from collocant.ranking.signature import signature
 from collocant.results import Collocation
 from collocant.settings import Settings, variable
-from collocant.signature import signature
+from collocant.words.vocabulary import Vocabulary, did_you_mean, hint
 
 
 class Lookup:
@@ -71,9 +71,9 @@ class Lookup:
     def complete(
         self, prefix: str, *, lang: str | None = None, corpus: str | None = None, limit: int = 10
     ) -> dict[str, Any]:
-        shelf = self._library.open(corpus, lang).shelf
-        found = shelf.derived(Vocabulary).complete(prefix, limit)
-        return {"words": [{"lemma": lemma, "frequency": count} for lemma, count in found], "lang": shelf.lang}
+        view = self._library.open(corpus, lang).view
+        found = view.derived(Vocabulary).complete(prefix, limit)
+        return {"words": [{"lemma": lemma, "frequency": count} for lemma, count in found], "lang": view.lang}
 
 
 def _described(gathered: Gathered, page: Page, selection: Selection) -> list[Collocation]:
@@ -90,16 +90,16 @@ def _reading(gathered: Gathered, opened: Opened) -> dict[str, Any]:
         "word": gathered.word,
         "lemma": lemmas[0] if lemmas else None,
         "other_lemmas": lemmas[1:],
-        "did_you_mean": [] if lemmas else did_you_mean(gathered.word, opened.shelf),
+        "did_you_mean": [] if lemmas else did_you_mean(gathered.word, opened.view),
         "hint": None if lemmas else hint(gathered.word, opened),
     }
 
 
 def _provenance(gathered: list[Gathered], opened: Opened, selection: Selection) -> dict[str, Any]:
-    shelf = opened.shelf
+    view = opened.view
     return {
         "sources": [source for it in gathered for source in it.sources],
         "building": opened.building,
-        "lang": shelf.lang,
-        "signature": signature(model=shelf.models, measure=selection.measure, corpus=shelf.pool.name),
+        "lang": view.lang,
+        "signature": signature(model=view.models, measure=selection.measure, corpus=view.pool.name),
     }

@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from collocant.corpora.library import Shelf
-from collocant.corpora.volumes import Volume
+from collocant.corpora.reading.library import CorpusView
+from collocant.corpora.storing.shard_indexes import ShardIndex
 from collocant.lookup.places import Places
 from collocant.ranking.columns import offsets
 
@@ -14,27 +14,29 @@ ORDERS = ("text", "best")
 
 
 def lines(
-    shelf: Shelf, found: Sequence[Places], order: str, context: int, page: slice
+    view: CorpusView, found: Sequence[Places], order: str, context: int, page: slice
 ) -> tuple[list[dict[str, Any]], int]:
     """One page of the concordance, each line with `context` sentences on either side; and the number of all lines."""
     starts = offsets([len(places.position) for places in found])
     if not starts[-1]:
         return [], 0
-    volume_numbers = np.repeat(np.arange(len(found)), np.diff(starts))
-    keys = [np.concatenate([places.position for places in found]), volume_numbers]
+    shard_numbers = np.repeat(np.arange(len(found)), np.diff(starts))
+    keys = [np.concatenate([places.position for places in found]), shard_numbers]
     if order == "best":
-        indexes = (volume.index for volume in shelf.volumes)
+        indexes = (shard_index.index for shard_index in view.shard_indexes)
         keys.append(
             np.concatenate([i.flaws[i.sentences_at(it.position)] for i, it in zip(indexes, found, strict=True)])
         )
     rows = np.lexsort(keys)[page]
-    numbered = zip(volume_numbers[rows].tolist(), rows.tolist(), strict=True)
-    return [_line(shelf.volumes[n], found[n], row - starts.item(n), context) for n, row in numbered], starts.item(-1)
+    numbered = zip(shard_numbers[rows].tolist(), rows.tolist(), strict=True)
+    return [_line(view.shard_indexes[n], found[n], row - starts.item(n), context) for n, row in numbered], starts.item(
+        -1
+    )
 
 
-def _line(volume: Volume, places: Places, row: int, context: int) -> dict[str, Any]:
-    passages = volume.passages
-    sentence, tokens = volume.index.tokens_at(places.position.item(row), places.shape.at(row))
+def _line(shard_index: ShardIndex, places: Places, row: int, context: int) -> dict[str, Any]:
+    passages = shard_index.passages
+    sentence, tokens = shard_index.index.tokens_at(places.position.item(row), places.shape.at(row))
 
     def text_of(numbers: range) -> str:
         same = (n for n in numbers if 0 <= n < len(passages.offset) and passages.document.at(n) == document)

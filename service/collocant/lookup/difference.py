@@ -47,15 +47,15 @@ def _compare(
     leaning = np.clip((rates[1] - rates[0]) / (rates[1] + rates[0]), -1.0 * (counts[0] > 0), 1.0 * (counts[1] > 0))
     compared = []
     for hits, preference in zip(zip(*map(pool.hits, keys), strict=True), leaning.tolist(), strict=True):
-        entries = [hit.entry if hit.rows else None for hit in hits]
-        entry = next(filter(None, entries))
+        lemma_pairs = [hit.lemma_pair if hit.rows else None for hit in hits]
+        lemma_pair = next(filter(None, lemma_pairs))
         compared.append(
             {
-                "collocate": entry.second if is_first else entry.first,
+                "collocate": lemma_pair.second if is_first else lemma_pair.first,
                 "preference": preference + 0.0,
                 "frequencies": [hit.frequency for hit in hits],
-                "phrases": [it and hit.phrase(it) for hit, it in zip(hits, entries, strict=True)],
-                "lemmas": [it and lemmas_of(it) for it in entries],
+                "phrases": [it and hit.phrase(it) for hit, it in zip(hits, lemma_pairs, strict=True)],
+                "lemmas": [it and lemmas_of(it) for it in lemma_pairs],
             }
         )
     return sorted(compared, key=lambda it: (it["preference"], it["collocate"]))

@@ -6,7 +6,7 @@ from typing import NamedTuple, NotRequired, TypedDict
 
 from cachetools import TTLCache
 
-from collocant.corpora.library import Opened, Shelf, ask_again
+from collocant.corpora.reading.library import CorpusView, Opened, ask_again
 from collocant.errors import UnavailableError, UnknownChoiceError
 from collocant.grammar.lexicon import possible_lemmas
 from collocant.lookup.snippets import index_snippets, snippet_candidates
@@ -14,7 +14,7 @@ from collocant.mining.evidence import Evidence, occurrences
 from collocant.mining.miner import Miner
 from collocant.ranking.pool import Candidates, Pool
 from collocant.settings import Settings
-from collocant.words import asks_for_reflexive, attested, lemma_candidates, reflexive_uses
+from collocant.words.lemmas import asks_for_reflexive, attested, lemma_candidates, reflexive_uses
 
 SOURCES = ("both", "web", "corpus")
 
@@ -56,23 +56,23 @@ class Gatherer:
         self._lock = threading.Lock()
 
     def gather(self, words: Sequence[str], opened: Opened, source: str, types: Sequence[str]) -> list[Gathered]:
-        shelf, stored = opened.shelf, source != "web"
-        readings = [lemma_candidates(word, shelf.lang) for word in words]
-        in_corpus = [attested(lemmas, [shelf.pool], types) if stored else [] for lemmas in readings]
+        view, stored = opened.view, source != "web"
+        readings = [lemma_candidates(word, view.lang) for word in words]
+        in_corpus = [attested(lemmas, [view.pool], types) if stored else [] for lemmas in readings]
         evidence: list[list[Evidence]] = [[] for _ in words]
         if source != "corpus" and self._miner.providers:
             # The web must not hold back an answer that is there already.
             seconds = self._settings.search_seconds_with_corpus if all(in_corpus) else self._settings.search_seconds
-            evidence = self._miner.gather_many([possible_lemmas(it, shelf.lang) for it in words], shelf.lang, seconds)
+            evidence = self._miner.gather_many([possible_lemmas(it, view.lang) for it in words], view.lang, seconds)
         _require_a_source([it for of_word in evidence for it in of_word], opened, source)
         gathered = []
         for word, lemmas, known, of_word in zip(words, readings, in_corpus, evidence, strict=True):
             if any(it.contexts for it in of_word):
-                found = self._with_snippets(lemmas, of_word, shelf, types, stored)
+                found = self._with_snippets(lemmas, of_word, view, types, stored)
             else:
-                pool = shelf.pool if stored else Pool([])
+                pool = view.pool if stored else Pool([])
                 found = Found(known, pool, pool.candidates(types, (known or lemmas)[0]))
-            if found.lemmas and asks_for_reflexive(word, found.lemmas[0], shelf.lang):
+            if found.lemmas and asks_for_reflexive(word, found.lemmas[0], view.lang):
                 uses = reflexive_uses(found.lemmas[0], found.pool, found.candidates)
                 found = Found(found.lemmas if len(uses.frequency) else [], found.pool, uses)
             sources = [_web_report(word, it) for it in of_word]
@@ -82,18 +82,18 @@ class Gatherer:
         return gathered
 
     def _with_snippets(
-        self, lemmas: list[str], evidence: list[Evidence], shelf: Shelf, types: Sequence[str], stored: bool
+        self, lemmas: list[str], evidence: list[Evidence], view: CorpusView, types: Sequence[str], stored: bool
     ) -> Found:
         stamps = tuple(it.stamp for it in evidence)
-        key = stamps, tuple(lemmas), shelf, tuple(types), stored
+        key = stamps, tuple(lemmas), view, tuple(types), stored
         with self._lock:
             if found := self._kept.get(key):
                 return found
         web = Pool([index_snippets(occurrences(evidence))])
-        known = attested(lemmas, [web, shelf.pool] if stored else [web], types)
+        known = attested(lemmas, [web, view.pool] if stored else [web], types)
         lemma = (known or lemmas)[0]
-        candidates = snippet_candidates(web, shelf.pool, lemma, shelf.lang, types, with_reference_pairs=stored)
-        found = Found(known, Pool([*(shelf.pool.indexes if stored else ()), *web.indexes]), candidates)
+        candidates = snippet_candidates(web, view.pool, lemma, view.lang, types, with_reference_pairs=stored)
+        found = Found(known, Pool([*(view.pool.indexes if stored else ()), *web.indexes]), candidates)
         if None not in stamps:
             with self._lock:
                 self._kept[key] = found
@@ -102,14 +102,14 @@ class Gatherer:
 
 def _require_a_source(evidence: list[Evidence], opened: Opened, source: str) -> None:
     """An empty list would say that the word has no collocates, when the truth is that nobody could be asked."""
-    has_corpus = source != "web" and bool(opened.shelf.corpora or (opened.building and not evidence))
+    has_corpus = source != "web" and bool(opened.view.corpora or (opened.building and not evidence))
     if has_corpus or any(it.status in ("ok", "partial") for it in evidence):
         return
     causes = [f"{it.name}: {it.error}" for it in evidence]
     if source != "corpus" and not evidence:
         causes.append("Web search is off (COLLOCANT_PROVIDERS).")
     if source != "web":
-        causes.append(ask_again(opened.building) if opened.building else opened.shelf.why_empty)
+        causes.append(ask_again(opened.building) if opened.building else opened.view.why_empty)
     raise UnavailableError(f"No source could answer. {' '.join(causes)}")
 
 
@@ -128,9 +128,9 @@ def _web_report(word: str, evidence: Evidence) -> SourceReport:
 
 
 def _corpus_reports(word: str, lemmas: list[str], opened: Opened, types: Sequence[str]) -> list[SourceReport]:
-    contexts = dict.fromkeys([*(corpus.name for corpus in opened.shelf.corpora), *opened.building], 0)
-    for volume in opened.shelf.volumes:
-        contexts[volume.passages.corpus] += sum(int(volume.index.weight(lemma, types)) for lemma in lemmas)
+    contexts = dict.fromkeys([*(corpus.name for corpus in opened.view.corpora), *opened.building], 0)
+    for shard_index in opened.view.shard_indexes:
+        contexts[shard_index.passages.corpus] += sum(int(shard_index.index.weight(lemma, types)) for lemma in lemmas)
     return [
         SourceReport(
             word=word,

@@ -7,57 +7,57 @@ from typing import NamedTuple
 
 import numpy as np
 
-from collocant.corpora.library import Shelf
-from collocant.corpora.volumes import Volume
+from collocant.corpora.reading.library import CorpusView
+from collocant.corpora.storing.shard_indexes import ShardIndex
 from collocant.grammar.language import grammar_of
 from collocant.grammar.lexicon import is_reflexive
-from collocant.lookup.typed import stored_pairs
 from collocant.parsing.cleaning import typed_form
 from collocant.parsing.collector import collector_paused
 from collocant.ranking.columns import Coded, Ints, encode, ranges
 from collocant.ranking.index import Index
 from collocant.ranking.occurrences import Shape
 from collocant.ranking.pool import Hit
-from collocant.words import asks_for_reflexive, intended_lemma, lemma_candidates, without_slips
+from collocant.words.collocations import stored_pairs
+from collocant.words.lemmas import asks_for_reflexive, intended_lemma, lemma_candidates, without_slips
 
 _TOKEN = re.compile(r"\w+(?=n't\b)|n't\b|'s\b|\w+(?:-\w+)*(?:'(?!s\b))?|\S")
 
 
 class Places(NamedTuple):
-    """Occurrences in one volume, as an index has them."""
+    """Occurrences in one shard index, as an index has them."""
 
     position: Ints
     shape: Coded[Shape]
 
 
-def places_of(shelf: Shelf, typed: str, types: Sequence[str], lemmas: Sequence[str]) -> list[Places]:
+def places_of(view: CorpusView, typed: str, types: Sequence[str], lemmas: Sequence[str]) -> list[Places]:
     """Of a word, a collocation, or any other run of words. With `types` or `lemmas`, only pairs count."""
-    if not lemmas and (found := _as_one_word(shelf, typed, types)):
+    if not lemmas and (found := _as_one_word(view, typed, types)):
         return found
-    pairs = _collocation_places(shelf, stored_pairs(typed, shelf.lang, shelf.pool, types, lemmas))
-    if types or lemmas or (is_reflexive(typed, shelf.lang) and _size(pairs)):
+    pairs = _collocation_places(view, stored_pairs(typed, view.lang, view.pool, types, lemmas))
+    if types or lemmas or (is_reflexive(typed, view.lang) and _size(pairs)):
         return pairs
     # The more lines win, since a name such as "European Union" is a pair only where the tagger slipped.
     phrase = typed_form(typed)
-    uncut = _lemma_places(shelf, phrase)  # "aujourd'hui"
-    return max([pairs, uncut, *(_run_places(shelf, tokens) for tokens in _cuts(phrase))], key=_size)
+    uncut = _lemma_places(view, phrase)  # "aujourd'hui"
+    return max([pairs, uncut, *(_run_places(view, tokens) for tokens in _cuts(phrase))], key=_size)
 
 
-def _as_one_word(shelf: Shelf, typed: str, types: Sequence[str]) -> list[Places] | None:
+def _as_one_word(view: CorpusView, typed: str, types: Sequence[str]) -> list[Places] | None:
     """None for a phrase. A verb may come with its particle, its reflexive pronoun or "to"."""
-    words, tokens = grammar_of(shelf.lang).words, typed_form(typed).split()
+    words, tokens = grammar_of(view.lang).words, typed_form(typed).split()
     if typed_form(typed) in words.contractions and not types:
         return None
-    lemmas = [lemma.lower() for lemma in lemma_candidates(typed, shelf.lang)]
-    if not any(lemma in codes for lemma in lemmas for codes in shelf.derived(_lemma_codes)):
+    lemmas = [lemma.lower() for lemma in lemma_candidates(typed, view.lang)]
+    if not any(lemma in codes for lemma in lemmas for codes in view.derived(_lemma_codes)):
         return None
-    lemma = intended_lemma(typed, shelf.lang, [shelf.pool], types)
-    if asks_for_reflexive(typed, lemma, shelf.lang) and _size(uses := _in_pairs(shelf, lemma, types, reflexive=True)):
-        return uses if types else list(map(_among, _word_places(shelf, typed), uses))
+    lemma = intended_lemma(typed, view.lang, [view.pool], types)
+    if asks_for_reflexive(typed, lemma, view.lang) and _size(uses := _in_pairs(view, lemma, types, reflexive=True)):
+        return uses if types else list(map(_among, _word_places(view, typed), uses))
     if types:
-        return _in_pairs(shelf, lemma, types, reflexive=False)
+        return _in_pairs(view, lemma, types, reflexive=False)
     is_verb = len(tokens) == 2 and (tokens[0] == words.citation_marker or tokens[1] in words.particles)
-    return _word_places(shelf, typed) if is_verb or (len(tokens) == 1 and "'" not in tokens[0]) else None
+    return _word_places(view, typed) if is_verb or (len(tokens) == 1 and "'" not in tokens[0]) else None
 
 
 def _among(places: Places, others: Places) -> Places:
@@ -76,39 +76,41 @@ def _size(found: Sequence[Places]) -> int:
     return sum(len(places.position) for places in found)
 
 
-def _word_places(shelf: Shelf, word: str) -> list[Places]:
+def _word_places(view: CorpusView, word: str) -> list[Places]:
     """The word in all its forms, as any part of speech."""
-    lemmas = dict.fromkeys(map(str.lower, lemma_candidates(word, shelf.lang)))
-    found = {lemma: _lemma_places(shelf, lemma) for lemma in lemmas}
+    lemmas = dict.fromkeys(map(str.lower, lemma_candidates(word, view.lang)))
+    found = {lemma: _lemma_places(view, lemma) for lemma in lemmas}
     return found[without_slips(list(found), list(map(_size, found.values())))[0]]
 
 
-def _lemma_places(shelf: Shelf, lemma: str) -> list[Places]:
-    tables = zip(shelf.volumes, shelf.derived(_lemma_codes), strict=True)
-    return [_runs(volume.index, [codes.get(lemma, ())]) for volume, codes in tables]
+def _lemma_places(view: CorpusView, lemma: str) -> list[Places]:
+    tables = zip(view.shard_indexes, view.derived(_lemma_codes), strict=True)
+    return [_runs(shard_index.index, [codes.get(lemma, ())]) for shard_index, codes in tables]
 
 
-def _run_places(shelf: Shelf, tokens: Sequence[tuple[str, str]]) -> list[Places]:
+def _run_places(view: CorpusView, tokens: Sequence[tuple[str, str]]) -> list[Places]:
     """The words side by side, each in any form; but a contraction ("au", "im") only as it was typed."""
-    contractions = grammar_of(shelf.lang).words.contractions
+    contractions = grammar_of(view.lang).words.contractions
     readings = [
-        {it.lower() for form in (token, word) for it in lemma_candidates(form, shelf.lang)}
+        {it.lower() for form in (token, word) for it in lemma_candidates(form, view.lang)}
         | set(contractions.get(token, "").split()[:1])
         for token, word in tokens
     ]
     contracted = {step: token for step, (token, _) in enumerate(tokens) if token in contractions}
     found = []
-    for volume, codes in zip(shelf.volumes, shelf.derived(_lemma_codes), strict=True):
-        runs = _runs(volume.index, [[code for lemma in lemmas for code in codes.get(lemma, ())] for lemmas in readings])
-        found.append(_spelt(volume, runs, contracted) if contracted else runs)
+    for shard_index, codes in zip(view.shard_indexes, view.derived(_lemma_codes), strict=True):
+        runs = _runs(
+            shard_index.index, [[code for lemma in lemmas for code in codes.get(lemma, ())] for lemmas in readings]
+        )
+        found.append(_spelt(shard_index, runs, contracted) if contracted else runs)
     return found
 
 
-def _spelt(volume: Volume, runs: Places, spellings: dict[int, str]) -> Places:
+def _spelt(shard_index: ShardIndex, runs: Places, spellings: dict[int, str]) -> Places:
     """The runs whose tokens at these steps are so spelt. The index holds only lemmas."""
 
     def is_spelt(start: int) -> bool:
-        line = volume.passages.example(*volume.index.tokens_at(start, tuple(spellings)))
+        line = shard_index.passages.example(*shard_index.index.tokens_at(start, tuple(spellings)))
         return [typed_form(line["text"][first:last]) for first, last in line["spans"]] == list(spellings.values())
 
     rows = np.flatnonzero(list(map(is_spelt, runs.position.tolist())))
@@ -127,32 +129,32 @@ def _runs(index: Index, words: Sequence[Sequence[int]]) -> Places:
 
 
 @collector_paused()
-def _lemma_codes(shelf: Shelf) -> list[dict[str, tuple[int, ...]]]:
-    """In each volume, a lemma's codes: one for each of its parts of speech."""
-    tables: list[dict[str, tuple[int, ...]]] = [{} for _ in shelf.volumes]
-    for volume, table in zip(shelf.volumes, tables, strict=True):
-        for code, (lemma, _) in enumerate(volume.index.words.values):
+def _lemma_codes(view: CorpusView) -> list[dict[str, tuple[int, ...]]]:
+    """In each shard index, a lemma's codes: one for each of its parts of speech."""
+    tables: list[dict[str, tuple[int, ...]]] = [{} for _ in view.shard_indexes]
+    for shard_index, table in zip(view.shard_indexes, tables, strict=True):
+        for code, (lemma, _) in enumerate(shard_index.index.words.values):
             table[lemma.lower()] = (*table.get(lemma.lower(), ()), code)
     return tables
 
 
-def _in_pairs(shelf: Shelf, lemma: str, types: Sequence[str], *, reflexive: bool) -> list[Places]:
+def _in_pairs(view: CorpusView, lemma: str, types: Sequence[str], *, reflexive: bool) -> list[Places]:
     found = []
-    for index in shelf.pool.indexes:
+    for index in view.pool.indexes:
         rows = index.pairs(types, lemma)
         if reflexive:
-            rows = rows[np.flatnonzero([index.entry(row).is_reflexive_use_of(lemma) for row in rows.tolist()])]
+            rows = rows[np.flatnonzero([index.lemma_pair(row).is_reflexive_use_of(lemma) for row in rows.tolist()])]
         found.append(_pair_places(index, rows))
     return found
 
 
-def _collocation_places(shelf: Shelf, pairs: Sequence[Hit]) -> list[Places]:
+def _collocation_places(view: CorpusView, pairs: Sequence[Hit]) -> list[Places]:
     """Where all the pairs occur, each sharing a token with an earlier one."""
 
     def places(index: Index, pair: Hit) -> Places:
         return _pair_places(index, np.array([row for holder, row in pair.rows if holder is index], np.int64))
 
-    return [reduce(_joined, (places(index, pair) for pair in pairs or [Hit([])])) for index in shelf.pool.indexes]
+    return [reduce(_joined, (places(index, pair) for pair in pairs or [Hit([])])) for index in view.pool.indexes]
 
 
 def _pair_places(index: Index, rows: Ints) -> Places:

@@ -61,7 +61,7 @@ def snippet_candidates(
     unknown = np.where(other > 0, sample - total, sample - own)  # the part of the sample that the list must speak for
     rows = np.flatnonzero(unknown)
     hits = Pool([index for pool in pools for index in pool.indexes]).hits(keys.take(rows))
-    other[rows] += unknown[rows] * np.array([_share(hit.entry.other_than(lemma), lang) for hit in hits])
+    other[rows] += unknown[rows] * np.array([_share(hit.lemma_pair.other_than(lemma), lang) for hit in hits])
     ordinary = Contingency(together, np.where(is_first, own, other), np.where(is_first, other, own), sample)
     return Candidates(keys, frequency, web.table(keys).plus(ordinary))
 

@@ -20,7 +20,7 @@ def usage_of(pair: Hit) -> dict[str, Any]:
         codes, numbers = np.unique(index.usage.codes[rows.start : rows.stop], return_counts=True)
         counts.update({index.usage.values[code]: n for code, n in zip(codes.tolist(), numbers.tolist(), strict=True)})
     total = counts.total()
-    parts = set(pair.entry.type.split("-"))
+    parts = set(pair.lemma_pair.type.split("-"))
     has_verb, has_noun = "V" in parts, not parts.isdisjoint("NOS")
 
     def share(place: int) -> float:

@@ -21,7 +21,7 @@ from collocant.mining.providers.tatoeba import Tatoeba, TranslatedSentence
 from collocant.mining.searcher import Search, Searcher, digest
 from collocant.parsing.parsers import Parser, Parsers
 from collocant.settings import Settings
-from collocant.storage.cache import Cache, Entry
+from collocant.storage.cache import Cache, CacheItem
 
 PARTIAL_SECONDS = 60  # an incomplete answer is soon sought again
 RECENT_SECONDS = 1  # how far a worker may lag behind the shared cache, in return for not asking it
@@ -67,10 +67,10 @@ class Miner:
         else:
             return []
 
-        def compute(deadline: float) -> Entry:
+        def compute(deadline: float) -> CacheItem:
             with searcher.asking(deadline) as ask:
                 rows = list(islice(tatoeba.translations(ask, query, lang, to), TRANSLATED_SENTENCES))
-            return Entry(orjson.dumps(rows, default=list), self._settings.cache_seconds)
+            return CacheItem(orjson.dumps(rows, default=list), self._settings.cache_seconds)
 
         key = f"translations:{FORMAT_VERSION}:{searcher.identity}:{digest(query, lang, to)}"
         try:
@@ -101,12 +101,12 @@ class Miner:
                 self._recent[key] = evidence
         return evidence
 
-    def _mine(self, searcher: Searcher, lemma: str, parser: Parser, deadline: float) -> Entry:
+    def _mine(self, searcher: Searcher, lemma: str, parser: Parser, deadline: float) -> CacheItem:
         query = plain_query(lemma)
         snippets, problem = searcher.snippets(query, parser.lang, deadline) if query else ([], None)
         contexts = find_contexts(snippets, lemma, parser, curated=searcher.provider.curated)
         seconds = self._settings.cache_seconds
-        return Entry(encode(contexts, problem), min(seconds, PARTIAL_SECONDS) if problem else seconds)
+        return CacheItem(encode(contexts, problem), min(seconds, PARTIAL_SECONDS) if problem else seconds)
 
 
 def _collect(searcher: Searcher, search: Search, lemma: str, deadline: float) -> Evidence:

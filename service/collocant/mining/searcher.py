@@ -15,7 +15,7 @@ from collocant.errors import CollocantError
 from collocant.mining.client import Ask, Client, ProviderError
 from collocant.mining.providers.base import Provider, Snippet
 from collocant.settings import Settings
-from collocant.storage.cache import Cache, Entry
+from collocant.storage.cache import Cache, CacheItem
 
 THREADS = 8
 FETCHING_SHARE = 0.8  # of the deadline; the rest is left for parsing
@@ -45,7 +45,7 @@ class Searcher:
         self._running: dict[str, Search] = {}
         self._lock = threading.Lock()
 
-    def start(self, key: str, compute: Callable[[float], Entry], seconds: float) -> Search:
+    def start(self, key: str, compute: Callable[[float], CacheItem], seconds: float) -> Search:
         """Join or begin the search for `key`. `compute` is given the time by which to stop fetching."""
         # A search may outlive its caller's `seconds` only if the cache can keep the result for the next caller.
         allowed = self._settings.search_seconds if self.provider.storable else seconds
@@ -89,14 +89,14 @@ class Searcher:
             raise ProviderError(problem)
         return found[: self._settings.snippets], problem
 
-    def _run(self, key: str, work: Callable[[], Entry]) -> bytes:
+    def _run(self, key: str, work: Callable[[], CacheItem]) -> bytes:
         try:
             return self._cache.once(key, work) if self.provider.storable else work().value
         finally:
             with self._lock:
                 del self._running[key]
 
-    def _guarded(self, compute: Callable[[float], Entry], deadline: float) -> Entry:
+    def _guarded(self, compute: Callable[[float], CacheItem], deadline: float) -> CacheItem:
         """A fault of ours on one provider's text must not cost the caller the other providers' answers."""
         try:
             return compute(deadline)

@@ -47,3 +47,9 @@ def clean(text: str) -> tuple[str, Sequence[int], Sequence[int]]:
         starts += [unit.start()] * len(plain)
         ends += [unit.end()] * len(plain)
     return cleaned.rstrip(), starts, ends
+
+
+def folded(text: str) -> str:
+    """Without letter case, accents or odd spacing, for matching what people type."""
+    letters = unicodedata.normalize("NFKD", " ".join(text.split()).casefold().replace("’", "'").replace("œ", "oe"))
+    return "".join(letter for letter in letters if letter.isprintable() and not unicodedata.combining(letter))

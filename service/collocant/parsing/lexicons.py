@@ -10,7 +10,7 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
-from collocant.parsing.locks import making_alone
+from collocant.parsing.locks import exclusive_lock
 from collocant.settings import Settings
 from collocant.storage import arrays
 
@@ -37,7 +37,7 @@ class Lexicon:
 @cache
 def lexicon(lang: str) -> Lexicon:
     path = Settings().models_dir / "lexicons" / f"{lang}-{version('simplemma')}-{FORMAT}.arrays"
-    with making_alone(path.with_suffix(".lock")):
+    with exclusive_lock(path.with_suffix(".lock")):
         if path.exists():
             return Lexicon(**arrays.load(path)[1])
         packed, draft = _pack(lang), path.with_suffix(".draft")

@@ -17,7 +17,7 @@ from collocant.errors import UnavailableError
 from collocant.parsing import models
 from collocant.parsing.collector import collector_paused
 from collocant.parsing.engine import UnsupportedPipelineError, require
-from collocant.parsing.locks import making_alone
+from collocant.parsing.locks import exclusive_lock
 from collocant.parsing.parser import Parser
 from collocant.parsing.pipeline import Columns, Pipeline, StockPipeline
 from collocant.parsing.sentence import Scheme
@@ -94,7 +94,7 @@ def _fast_pipeline(settings: Settings, nlp: Any, folder: Path) -> Pipeline | Non
     sample = [" ".join(text.split()) for text in importlib.import_module(f"spacy.lang.{nlp.lang}.examples").sentences]
     fast: Pipeline | None
     try:
-        with making_alone(_engine_dir(settings) / "compile.lock"):
+        with exclusive_lock(_engine_dir(settings) / "compile.lock"):
             fast = FastPipeline(nlp)
             ours = fast(sample)
         theirs = StockPipeline(nlp)(sample)

@@ -8,7 +8,7 @@ from filelock import FileLock
 
 
 @contextmanager
-def making_alone(lock: Path) -> Iterator[None]:
+def exclusive_lock(lock: Path) -> Iterator[None]:
     """Of workers that start together, one makes the files and the others find them. A read-only disk keeps none."""
     with ExitStack() as stack:
         with suppress(OSError):

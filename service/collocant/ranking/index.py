@@ -47,7 +47,7 @@ class Keys(NamedTuple):
         return locate(np.sort(np.array(roles, np.uint64)), self.first ^ np.uint64(text_key(lemma))) >= 0
 
 
-class Entry(NamedTuple):
+class LemmaPair(NamedTuple):
     """What a pair is, in words."""
 
     type: str
@@ -78,9 +78,9 @@ def role_key(role: Role | str) -> int:
     return text_key(repr(role))
 
 
-def keys_of(entries: Collection[Entry]) -> Keys:
+def keys_of(lemma_pairs: Collection[LemmaPair]) -> Keys:
     rows = []
-    for kind, first, preposition, second, reflexive in entries:
+    for kind, first, preposition, second, reflexive in lemma_pairs:
         first_role, second_role = roles_of((kind, preposition, reflexive))
         rows.append((text_key(first) ^ role_key(first_role), text_key(second) ^ role_key(second_role), role_key(kind)))
     return Keys(*np.array(rows, np.uint64).reshape(-1, 3).T)
@@ -182,16 +182,16 @@ class Index:
         counts: Ints = (self.pair_starts[rows + 1] - self.pair_starts[rows]) * (rows >= 0)
         return counts
 
-    def entry(self, row: int) -> Entry:
+    def lemma_pair(self, row: int) -> LemmaPair:
         code = self.pair_code.item(row)
         first, second = code >> HALF, code & LOWER
         kind, _, _, reflexive = self.side_role.at(first)
-        return Entry(
+        return LemmaPair(
             kind, self.side_lemma.at(first), self.side_role.at(second)[2], self.side_lemma.at(second), reflexive
         )
 
-    def phrase(self, row: int, entry: Entry) -> str:
-        return fill_pattern(self.pair_pattern.at(row), entry.first, entry.second)
+    def phrase(self, row: int, lemma_pair: LemmaPair) -> str:
+        return fill_pattern(self.pair_pattern.at(row), lemma_pair.first, lemma_pair.second)
 
     # Occurrences
 

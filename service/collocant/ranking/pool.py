@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from collocant.ranking.columns import Ints, distinct, locate, offsets
-from collocant.ranking.index import Entry, Index, Keys
+from collocant.ranking.index import Index, Keys, LemmaPair
 from collocant.ranking.measures import Contingency, Floats
 from collocant.results import Example
 
@@ -30,18 +30,18 @@ class Hit(NamedTuple):
     rows: list[tuple[Index, int]]
 
     @property
-    def entry(self) -> Entry:
+    def lemma_pair(self) -> LemmaPair:
         index, row = self.rows[0]
-        return index.entry(row)
+        return index.lemma_pair(row)
 
     @property
     def frequency(self) -> int:
         return sum(len(index.occurrences(row)) for index, row in self.rows)
 
-    def phrase(self, entry: Entry) -> str:
+    def phrase(self, lemma_pair: LemmaPair) -> str:
         """The commonest wording where the pair is commonest."""
         index, row = max(self.rows, key=lambda place: len(place[0].occurrences(place[1])))
-        return index.phrase(row, entry)
+        return index.phrase(row, lemma_pair)
 
     def examples(self) -> Iterator[Example]:
         return chain.from_iterable(index.examples(row) for index, row in self.rows)

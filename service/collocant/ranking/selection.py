@@ -9,7 +9,7 @@ import numpy as np
 from collocant.errors import InvalidInputError
 from collocant.grammar.types import TYPES
 from collocant.ranking.columns import Ints
-from collocant.ranking.index import Entry
+from collocant.ranking.index import LemmaPair
 from collocant.ranking.measures import DEFAULT_MEASURE, MEASURES, Floats, measure_name
 from collocant.ranking.pool import Candidates, Hit, Pool
 from collocant.ranking.quality import varied
@@ -110,21 +110,21 @@ def describe(page: Page, pool: Pool, examples: int) -> list[Collocation]:
 
 
 def collocation(hit: Hit, frequency: int, score: float, examples: int) -> Collocation:
-    entry = hit.entry
-    lemmas = lemmas_of(entry)
+    lemma_pair = hit.lemma_pair
+    lemmas = lemmas_of(lemma_pair)
     return {
         "lemmas": lemmas,
-        "type": entry.type,
-        "phrase": hit.phrase(entry),
-        "base": base_of(entry.type, lemmas),
+        "type": lemma_pair.type,
+        "phrase": hit.phrase(lemma_pair),
+        "base": base_of(lemma_pair.type, lemmas),
         "frequency": frequency,
         "score": score + 0.0,  # never "-0.0"
         "examples": varied(hit.examples(), examples),
     }
 
 
-def lemmas_of(entry: Entry) -> list[str]:
-    return JOINER.join(filter(None, (entry.first, entry.preposition, entry.second))).split(JOINER)
+def lemmas_of(lemma_pair: LemmaPair) -> list[str]:
+    return JOINER.join(filter(None, (lemma_pair.first, lemma_pair.preposition, lemma_pair.second))).split(JOINER)
 
 
 def base_of(kind: str, lemmas: Sequence[str]) -> str:

@@ -21,7 +21,7 @@ logger = logging.getLogger(__name__)
 T = TypeVar("T")
 
 
-class Entry(NamedTuple):
+class CacheItem(NamedTuple):
     value: bytes
     seconds: float
 
@@ -51,7 +51,7 @@ class Cache:
         """The name of the first store that answers."""
         return self._use(lambda store: (store.get("probe"), store.name)[1], None)
 
-    def once(self, key: str, compute: Callable[[], Entry]) -> bytes:
+    def once(self, key: str, compute: Callable[[], CacheItem]) -> bytes:
         """The key's value, computed by one caller among all threads and processes.
 
         Those who waited for a computation share its failure. A later caller computes again.
@@ -78,7 +78,7 @@ class Cache:
         with self._holding(lease, token):
             yield
 
-    def _once_among_processes(self, key: str, compute: Callable[[], Entry]) -> bytes:
+    def _once_among_processes(self, key: str, compute: Callable[[], CacheItem]) -> bytes:
         lease, token = f"lease:{key}", secrets.token_bytes(8)
         while (value := self.get(key)) is None:
             if self._claim(lease, token):
@@ -87,7 +87,7 @@ class Cache:
             self._wait_for_holder(lease)
         return value
 
-    def _fill(self, key: str, compute: Callable[[], Entry], token: bytes) -> bytes:
+    def _fill(self, key: str, compute: Callable[[], CacheItem], token: bytes) -> bytes:
         if (value := self.get(key)) is not None:  # the previous holder ended between our look and our claim
             return value
         try:

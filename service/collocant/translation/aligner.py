@@ -3,17 +3,17 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple, NotRequired, TypedDict
 
-from collocant.bitext.texts import align_texts
+from collocant.alignment.texts import align_texts
 from collocant.errors import InvalidInputError
 from collocant.formats.text import one_line
 from collocant.formats.tmx import write_tmx
 from collocant.options import checked_options
+from collocant.parsing.posted import check_size, language_of
 from collocant.parsing.segments import Span, split_sentences
-from collocant.posted import check_size, language_of
 from collocant.settings import Settings
 
 if TYPE_CHECKING:
-    from collocant.bitext.alignment import Alignment
+    from collocant.alignment.sentences import Alignment
 
 Passage = str | Sequence[str]  # running text, or its sentences
 
@@ -91,7 +91,7 @@ class Aligner:
     def _align(
         self, source: Passage, target: Passage, lang: str | None, to: str | None
     ) -> tuple[_Cut, _Cut, "Alignment"]:
-        from collocant.bitext.alignment import align  # loads compiled code that most calls never need
+        from collocant.alignment.sentences import align  # loads compiled code that most calls never need
 
         check_passages(source, target, self._settings)
         ours, theirs = self._cut(source, lang), self._cut(target, to)

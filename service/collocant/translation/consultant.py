@@ -8,10 +8,10 @@ from operator import itemgetter
 
 import numpy as np
 
+from collocant.approvals.queries import Approved
 from collocant.errors import InvalidInputError
-from collocant.glossaries.approvals import Approved
-from collocant.glossaries.matching import PhraseIndex, wording_of
 from collocant.grammar.lexicon import typed_lemmas
+from collocant.grammar.phrases import PhraseIndex, typed_phrase
 from collocant.grammar.types import type_names
 from collocant.ranking.quality import varied
 from collocant.translation.parallel.dictionaries import Dictionary
@@ -88,7 +88,7 @@ class Consultant:
         used: list[Group] = []
         for entry in approved:
             translations.append(rendering := _unattested(entry, to))
-            found = PhraseIndex([it.phrase["phrase"] for it in groups], to).find(wording_of(entry.phrase, to))
+            found = PhraseIndex([it.phrase["phrase"] for it in groups], to).find(typed_phrase(entry.phrase, to))
             for position, _ in sorted(found, key=itemgetter(1))[:1]:
                 used.append(groups[position])
                 rendering.update(_rendering(reading, groups[position], options.examples))

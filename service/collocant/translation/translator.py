@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
-from collocant.corpora.library import Library, ask_again
+from collocant.corpora.reading.library import Library, ask_again
+from collocant.corpora.reading.links import segments, twins
 from collocant.errors import InvalidInputError, LimitError, UnavailableError
 from collocant.formats.tmx import write_tmx
 from collocant.glossaries.store import Glossaries
@@ -15,15 +16,14 @@ from collocant.mining.miner import Miner
 from collocant.mining.providers.tatoeba import Tatoeba
 from collocant.options import checked_options
 from collocant.parsing.parsers import Parser, Parsers
-from collocant.posted import language_of
-from collocant.ranking.index import Entry
+from collocant.parsing.posted import language_of
+from collocant.ranking.index import LemmaPair
 from collocant.ranking.selection import Selection, base_of, describe, select, select_kept
+from collocant.ranking.signature import signature
 from collocant.settings import Settings
-from collocant.signature import signature
 from collocant.translation.aligner import NOT_PARALLEL, Passage, check_passages, two_languages
 from collocant.translation.consultant import Consultant, Options
 from collocant.translation.parallel.dictionaries import Dictionaries
-from collocant.translation.parallel.links import segments, twins
 from collocant.translation.parallel.sources import Stored, Unstored, open_stored
 from collocant.translation.parallel.text import ParallelText
 from collocant.translation.results import Brief, Findings, Located, SourceReport
@@ -98,7 +98,9 @@ class Translator:
         stored = self._open(corpus, lang, to)
         consultant = self._consult(stored.text, stored.own)
         found = collocations_in(text, self._parsers.get(lang), wanted.types or CONTENT_TYPES)
-        listed = [{**it, **self._known(consultant, entry, it["phrase"], wanted)} for entry, it in found.items()]
+        listed = [
+            {**it, **self._known(consultant, lemma_pair, it["phrase"], wanted)} for lemma_pair, it in found.items()
+        ]
         return {"collocations": [it for it in listed if it["translations"]], **_provenance(stored)}
 
     @checked_options(Selection)
@@ -123,7 +125,7 @@ class Translator:
             stored.source.recent, types, Selection(**selection), lambda it: select(pool.candidates(types), it)
         )
         ranked = zip(describe(page, pool, 0), pool.hits(page.candidates.keys), strict=True)
-        listed = [{**it, **self._known(consultant, hit.entry, it["phrase"], wanted)} for it, hit in ranked]
+        listed = [{**it, **self._known(consultant, hit.lemma_pair, it["phrase"], wanted)} for it, hit in ranked]
         return {"collocations": listed, "total": page.total, **_provenance(stored)}
 
     @checked_options()
@@ -149,7 +151,7 @@ class Translator:
     def memory(self, corpus: str, to: str, lang: str | None = None) -> Iterator[bytes]:
         """A corpus's sure links as TMX, in pieces."""
         source, target, _ = self._open(corpus, lang, to)
-        pairs = (pair for volumes in twins(source, target) for pair in segments(*volumes))
+        pairs = (pair for shard_indexes in twins(source, target) for pair in segments(*shard_indexes))
         return write_tmx(({source.lang: ours, target.lang: theirs} for ours, theirs in pairs), source.lang)
 
     def _open(self, corpus: str | None, lang: str | None, to: str) -> Stored:
@@ -170,9 +172,9 @@ class Translator:
         approved = self._glossaries.translations(typed, text.lang, text.to, options.glossary)
         return consultant.findings(sought, approved, options)
 
-    def _known(self, consultant: Consultant, entry: Entry, phrase: str, options: Options) -> Brief:
+    def _known(self, consultant: Consultant, lemma_pair: LemmaPair, phrase: str, options: Options) -> Brief:
         approved = self._glossaries.translations(phrase, consultant.text.lang, consultant.text.to, options.glossary)
-        return consultant.in_brief(sought_of([entry]), approved, options)
+        return consultant.in_brief(sought_of([lemma_pair]), approved, options)
 
 
 def _provenance(stored: Stored) -> Result:
@@ -200,15 +202,15 @@ def check_segment(text: str) -> None:
         raise LimitError(f"The segment is past the limit of {LONGEST_SEGMENT:,} characters. Send it in parts.")
 
 
-def collocations_in(text: str, parser: Parser, types: Collection[str]) -> dict[Entry, Located]:
+def collocations_in(text: str, parser: Parser, types: Collection[str]) -> dict[LemmaPair, Located]:
     """In the order of the text."""
-    found: dict[Entry, Located] = {}
+    found: dict[LemmaPair, Located] = {}
     for sentence in parser.parse([text], cache=True)[0]:
         pairs = (pair for pair in analyse(sentence, parser.lang)[1] if pair.type in types)
         for pair in sorted(pairs, key=lambda it: sorted(it.tokens)):
-            entry = Entry(pair.type, pair.first, pair.preposition, pair.second, pair.reflexive)
+            lemma_pair = LemmaPair(pair.type, pair.first, pair.preposition, pair.second, pair.reflexive)
             base = base_of(pair.type, pair.lemmas)
             first = Located(lemmas=pair.lemmas, type=pair.type, phrase=pair.phrase, base=base, occurrences=[])
             spans = [(sentence.offset + sentence.starts[it], sentence.offset + sentence.ends[it]) for it in pair.tokens]
-            found.setdefault(entry, first)["occurrences"].append(spans)
+            found.setdefault(lemma_pair, first)["occurrences"].append(spans)
     return found

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from collocant.checking.languagetool.request import AnnotatedText
-from collocant.checking.results import Edit, Match, edited
+from collocant.checking.results import Match, edited
 from collocant.grammar.types import TYPES
+from collocant.results import Edit
 
 CATEGORY = "COLLOCATIONS"
 RULES = {kind: f"COLLOCANT_{kind.upper().replace('-', '_')}" for kind in TYPES}

@@ -18,7 +18,7 @@ from collocant.checking.languagetool.request import (
 from collocant.errors import UnavailableError
 from collocant.languages import LANGUAGES, known_language
 from collocant.parsing.detection import detect_language
-from collocant.posted import check_size
+from collocant.parsing.posted import check_size
 from collocant.settings import Settings
 
 # Clients offer only the tags that are listed. A language's variants share one reference.

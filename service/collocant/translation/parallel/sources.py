@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from collocant.corpora.annotation import annotate
-from collocant.corpora.batches import sheet_of
-from collocant.corpora.library import Library, Shelf
-from collocant.corpora.parts import Part, Text
-from collocant.corpora.ready.table import MONOLINGUAL_STARTERS
-from collocant.corpora.tables import Tables
-from collocant.corpora.volumes import Volume, volume_of
+from collocant.corpora.intake.ready.table import MONOLINGUAL_STARTERS
+from collocant.corpora.reading.library import CorpusView, Library
+from collocant.corpora.reading.links import twins
+from collocant.corpora.storing.annotation import annotate
+from collocant.corpora.storing.batches import sentence_table
+from collocant.corpora.storing.parts import Part, Text
+from collocant.corpora.storing.shard_indexes import ShardIndex, shard_index_of
+from collocant.corpora.storing.tables import Tables
 from collocant.formats.text import one_line
 from collocant.mining.providers.tatoeba import TranslatedSentence
 from collocant.parsing.collector import collector_paused
@@ -20,15 +21,14 @@ from collocant.parsing.parsers import Parsers
 from collocant.ranking.passages import MarkedPassages
 from collocant.results import Example, Source
 from collocant.translation.aligner import Passage, check_different, pieces_of
-from collocant.translation.parallel.links import twins
 from collocant.translation.parallel.text import ParallelText
 
 _TEXTS_KEPT = 2
 
 
 class Stored(NamedTuple):
-    source: Shelf
-    target: Shelf
+    source: CorpusView
+    target: CorpusView
     building: list[str]
 
     @property
@@ -41,13 +41,13 @@ class Stored(NamedTuple):
 
 
 class _Pairings:
-    """A shelf's parallel text with the latest shelf of each other language."""
+    """A corpus view's parallel text with the latest corpus view of each other language."""
 
-    def __init__(self, source: Shelf) -> None:
+    def __init__(self, source: CorpusView) -> None:
         self._source, self._lock = source, threading.Lock()
-        self._made: dict[str, tuple[Shelf, ParallelText]] = {}
+        self._made: dict[str, tuple[CorpusView, ParallelText]] = {}
 
-    def text(self, target: Shelf) -> ParallelText:
+    def text(self, target: CorpusView) -> ParallelText:
         with self._lock:
             if target.lang not in self._made or self._made[target.lang][0] is not target:
                 self._made[target.lang] = (
@@ -60,11 +60,11 @@ class _Pairings:
 def open_stored(library: Library, corpus: str | None, lang: str | None, to: str) -> Stored:
     while True:
         ours, theirs = library.open(corpus, lang), library.open(corpus, to)
-        check_different(ours.shelf.lang, to)
-        revisions = {it.id: it.revision for it in theirs.shelf.corpora}
-        if all(revisions.get(it.id, it.revision) == it.revision for it in ours.shelf.corpora):  # no build came between
+        check_different(ours.view.lang, to)
+        revisions = {it.id: it.revision for it in theirs.view.corpora}
+        if all(revisions.get(it.id, it.revision) == it.revision for it in ours.view.corpora):  # no build came between
             building = dict.fromkeys([*ours.building, *theirs.building])
-            return Stored(ours.shelf, theirs.shelf, [name for name in building if name not in MONOLINGUAL_STARTERS])
+            return Stored(ours.view, theirs.view, [name for name in building if name not in MONOLINGUAL_STARTERS])
 
 
 class Unstored:
@@ -79,8 +79,8 @@ class Unstored:
         return self._recent("\n\n".join(pieces_of(source)), "\n\n".join(pieces_of(target)), lang, to)
 
     def _posted(self, source: str, target: str, lang: str, to: str) -> tuple[ParallelText, bool]:
-        volumes, parallel = self._index([Part("text", [Text(lang, source), Text(to, target)])], lang, to)
-        return ParallelText([volumes], lang, to, self._tables), parallel
+        shard_indexes, parallel = self._index([Part("text", [Text(lang, source), Text(to, target)])], lang, to)
+        return ParallelText([shard_indexes], lang, to, self._tables), parallel
 
     def borrowed(self, sentences: Sequence[TranslatedSentence], lang: str, to: str) -> ParallelText:
         """Each sentence is a document, named by its number."""
@@ -88,15 +88,15 @@ class Unstored:
             Part(str(number), [Text(lang, one_line(it.text)), Text(to, one_line(it.translation))], aligned=True)
             for number, it in enumerate(sentences)
         ]
-        volumes, _ = self._index(parts, lang, to)
-        for volume in volumes:
-            volume.index.passages = _Credited(volume.passages, [it.source for it in sentences])
-        return ParallelText([volumes], lang, to, self._tables)
+        shard_indexes, _ = self._index(parts, lang, to)
+        for shard_index in shard_indexes:
+            shard_index.index.passages = _Credited(shard_index.passages, [it.source for it in sentences])
+        return ParallelText([shard_indexes], lang, to, self._tables)
 
     @collector_paused()
-    def _index(self, parts: Sequence[Part], lang: str, to: str) -> tuple[tuple[Volume, Volume], bool]:
+    def _index(self, parts: Sequence[Part], lang: str, to: str) -> tuple[tuple[ShardIndex, ShardIndex], bool]:
         unrelated = annotate(parts, {code: self._parsers.get(code) for code in (lang, to)}, cache=True)
-        return (volume_of(sheet_of(parts, lang)), volume_of(sheet_of(parts, to))), not unrelated
+        return (shard_index_of(sentence_table(parts, lang)), shard_index_of(sentence_table(parts, to))), not unrelated
 
 
 @dataclass(slots=True)

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from collocant.bitext.sketches import CLASSES, Lemmas
-from collocant.corpora.tables import Tables
-from collocant.corpora.volumes import Volume
+from collocant.alignment.sketches import CLASSES, Lemmas
+from collocant.corpora.reading.links import links_between
+from collocant.corpora.storing.shard_indexes import ShardIndex
+from collocant.corpora.storing.tables import Tables
 from collocant.grammar.types import TYPES
 from collocant.ranking.columns import Ints, offsets
 from collocant.ranking.index import HALF, Index
 from collocant.ranking.pool import Pool
-from collocant.translation.parallel.links import links_between
 from collocant.translation.parallel.vocabulary import Vocabulary, vocabulary_of
 
 TYPE_NUMBERS = {name: number for number, name in enumerate(TYPES)}
@@ -97,27 +97,34 @@ class Language(NamedTuple):
 class ParallelText:
     """Some shards, in the order in which they are to be consulted. What is derived from stored ones is kept on disk."""
 
-    def __init__(self, volumes: Sequence[tuple[Volume, Volume]], lang: str, to: str, tables: Tables) -> None:
+    def __init__(
+        self, shard_indexes: Sequence[tuple[ShardIndex, ShardIndex]], lang: str, to: str, tables: Tables
+    ) -> None:
         self.lang, self.to = lang, to
-        self.source, self.target = _language(volumes, tables), _language([it[::-1] for it in volumes], tables)
-        shards = zip(self.source.halves, self.target.halves, volumes, strict=True)
-        self.twins = [Twin(a, b, volume.passages.corpus) for a, b, (volume, _) in shards if len(a.layout.starts)]
+        self.source, self.target = (
+            _language(shard_indexes, tables),
+            _language([it[::-1] for it in shard_indexes], tables),
+        )
+        shards = zip(self.source.halves, self.target.halves, shard_indexes, strict=True)
+        self.twins = [
+            Twin(a, b, shard_index.passages.corpus) for a, b, (shard_index, _) in shards if len(a.layout.starts)
+        ]
         self.pool = Pool([twin.source.index for twin in self.twins])
         self.links = sum(len(twin.source.layout.starts) for twin in self.twins)
 
 
-def _language(volumes: Sequence[tuple[Volume, Volume]], tables: Tables) -> Language:
-    """That of the first volume of each pair."""
-    indexes = [volume.index for volume, _ in volumes]
-    layouts = [tables.get(Layout, pair, partial(_layout, *pair)) for pair in volumes]
+def _language(shard_indexes: Sequence[tuple[ShardIndex, ShardIndex]], tables: Tables) -> Language:
+    """That of the first shard index of each pair."""
+    indexes = [shard_index.index for shard_index, _ in shard_indexes]
+    layouts = [tables.get(Layout, pair, partial(_layout, *pair)) for pair in shard_indexes]
     sides = [(index.words, it.firsts, it.ends) for index, it in zip(indexes, layouts, strict=True)]
-    vocabulary = tables.get(Vocabulary, [it for pair in volumes for it in pair], partial(vocabulary_of, sides))
+    vocabulary = tables.get(Vocabulary, [it for pair in shard_indexes for it in pair], partial(vocabulary_of, sides))
     numbers = np.split(vocabulary.numbers, offsets([len(index.words.values) for index in indexes])[1:-1])
     return Language(list(map(Half, indexes, layouts, numbers)), vocabulary, vocabulary.lemmas())
 
 
-def _layout(volume: Volume, other: Volume) -> Layout:
-    index, links = volume.index, links_between(volume, other)
+def _layout(shard_index: ShardIndex, other: ShardIndex) -> Layout:
+    index, links = shard_index.index, links_between(shard_index, other)
     firsts, ends = (index.sentence_starts[it].astype(np.int64) for it in links[:2])
     their_lengths = other.index.sentence_starts[links.target_stops] - other.index.sentence_starts[links.target_starts]
     short = np.maximum(ends - firsts, their_lengths) <= _LONGEST_LINK

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from collocant.bitext.sketches import BUCKETS, Lemmas, add_to_sketches
+from collocant.alignment.sketches import BUCKETS, Lemmas, add_to_sketches
 from collocant.grammar.language import words
 from collocant.ranking.columns import Coded, Ints, encode, offsets, ranges
 from collocant.ranking.index import Word, text_key

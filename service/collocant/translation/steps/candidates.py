@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from collocant.bitext.sketches import ADJECTIVE, ADVERB, CLASS_FIT, NOUN, VERB
+from collocant.alignment.sketches import ADJECTIVE, ADVERB, CLASS_FIT, NOUN, VERB
 from collocant.grammar.types import TYPES
 from collocant.ranking.columns import Ints, distinct
 from collocant.ranking.index import HALF
@@ -68,15 +68,15 @@ def score_pairs(sought: Sought, contexts: Contexts, aligned: WordAlignment) -> F
         standing = np.maximum(aligned.standing[0, pairs.first], aligned.standing[0, pairs.second])
         joint: Floats = claims[pairs.first] * claims[pairs.second] * standing * shifts[pairs.type]
         return joint
-    entry, first, second = sought.edges[0]
+    lemma_pair, first, second = sought.edges[0]
     one, other = (aligned.odds[word] * aligned.standing[word] for word in (first, second))
-    if entry.type == "P-N":
+    if lemma_pair.type == "P-N":
         fit = other[pairs.second]
     elif sought.is_prepositional:  # the preposition has to bring in the same noun
         fit = one[pairs.first] * np.minimum(other[next_nouns(contexts.target)[pairs.second]], _CLEAR) / 2
     else:
         fit = np.maximum(one[pairs.first] * other[pairs.second], one[pairs.second] * other[pairs.first])
-    scores: Floats = fit * _shifts_from(entry.type)[pairs.type]
+    scores: Floats = fit * _shifts_from(lemma_pair.type)[pairs.type]
     return scores
 
 
@@ -86,21 +86,21 @@ def score_words(sought: Sought, contexts: Contexts, aligned: WordAlignment) -> t
     if not sought.edges:
         fit = np.where(contexts.target.classes == _class_of_word(contexts), 1.0, _LEFT_OUT)
         return odds[0] * standing[0] * fit, np.zeros(odds.shape[1])
-    entry, first, second = sought.edges[0]
+    lemma_pair, first, second = sought.edges[0]
     base, collocate = (first, second) if sought.base == first else (second, first)
     # The verb of "make a decision" adds nothing that "décider" lacks; the adjective of "heavy rain" does.
-    if entry.type in ("V-O", "V-P-N"):
+    if lemma_pair.type in ("V-O", "V-P-N"):
         says_all = standing[base] > 0.9
-    elif entry.type == "V-P":  # "ask for help" is "demander de l'aide"
+    elif lemma_pair.type == "V-P":  # "ask for help" is "demander de l'aide"
         pairs, says_all = contexts.pairs, np.zeros(odds.shape[1], np.bool_)
         says_all[pairs.first[(pairs.type == TYPE_NUMBERS["V-O"]) & (odds[collocate][pairs.second] > 1)]] = True
     else:
         # "Jeunes" belongs to "young" no less than to "people"; "machine" belongs to "machine", not to "washing".
-        fit = CLASS_FIT[contexts.source.classes[contexts.members[0]], _HEADS.get(entry.type, 0)]
+        fit = CLASS_FIT[contexts.source.classes[contexts.members[0]], _HEADS.get(lemma_pair.type, 0)]
         is_shared = odds[collocate] * fit[base] >= 0.99 * odds[base] * fit[collocate]
         says_all = is_shared & (standing[collocate] > 0.5) & (aligned.loyalty > _FAITHFUL)
         says_all |= aligned.within[collocate] & aligned.within[base]
-    says_all &= contexts.target.classes == _HEADS.get(entry.type, 0)
+    says_all &= contexts.target.classes == _HEADS.get(lemma_pair.type, 0)
     scores = odds[base] * standing[base]
     # One word has to vie with pairs, whose scores are the product of two words' odds.
     both = np.maximum(odds[collocate], 1) ** np.where(aligned.within[collocate], 1, 0.5)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from collocant.bitext.sketches import Words
+from collocant.alignment.sketches import Words
 from collocant.ranking.columns import Ints, offsets, ranges
 from collocant.ranking.index import HALF, Keys, keys_of
 from collocant.translation.parallel.text import Half, ParallelText, Twin
@@ -48,7 +48,7 @@ class Contexts(NamedTuple):
 def find_places(text: ParallelText, sought: Sought | None) -> list[Places]:
     if not sought:
         return []
-    keys = keys_of([edge.entry for edge in sought.edges])
+    keys = keys_of([edge.lemma_pair for edge in sought.edges])
     found = []
     for twin in text.twins:
         tokens, occurrences = _join(twin.source, sought, keys) if sought.edges else _lone(twin.source, sought.words[0])

@@ -49,7 +49,7 @@ def find_matches(sought: Sought, contexts: Contexts, aligned: WordAlignment) -> 
         return matches
     matches = _with_third_words(matches, contexts, aligned, sought.base)
     matches = _with_unparsed(matches, contexts, aligned)
-    if len(sought.edges) == 1 and sought.edges[0].entry.type in _SIDE_BY_SIDE:
+    if len(sought.edges) == 1 and sought.edges[0].lemma_pair.type in _SIDE_BY_SIDE:
         matches += _word_for_word(matches, contexts, aligned)
     return matches
 

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from collocant.bitext.sketches import VERB
-from collocant.ranking.index import Entry
+from collocant.alignment.sketches import VERB
+from collocant.ranking.index import LemmaPair
 from collocant.translation.results import Phrase
 from collocant.translation.steps.confidence import confidence
 from collocant.translation.steps.contexts import Contexts
@@ -69,9 +69,9 @@ def _ways(matches: list[Match], contexts: Contexts) -> Iterator[list[Match]]:
     for match in matches:
         index = contexts.places[match.context][0].twin.target.index
         by_rows[index, tuple(map(contexts.pairs.row.item, match.pairs))].append(match)
-    ways: defaultdict[frozenset[Entry], list[Match]] = defaultdict(list)
+    ways: defaultdict[frozenset[LemmaPair], list[Match]] = defaultdict(list)
     for (index, rows), some in by_rows.items():
-        ways[frozenset(map(index.entry, rows))] += some
+        ways[frozenset(map(index.lemma_pair, rows))] += some
     unparsed = ways.pop(frozenset(), []) if len(ways) > 1 else []
     usual, *others = sorted(ways.values(), key=len, reverse=True)
     usual.sort(key=lambda it: it.chance < _CLEAR)  # otherwise the plainest sentence stays first

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from collocant.grammar.language import grammar_of
 from collocant.grammar.lexicon import typed_lemmas
 from collocant.grammar.types import TYPES
-from collocant.lookup.typed import stored_pairs
-from collocant.ranking.index import Entry
+from collocant.ranking.index import LemmaPair
 from collocant.ranking.pool import Hit, Pool
-from collocant.words import attested, lemma_candidates
+from collocant.words.collocations import stored_pairs
+from collocant.words.lemmas import attested, lemma_candidates
 
 # Their two words both carry meaning, where the other types have a preposition for one of them.
 CONTENT_TYPES = [kind for kind in TYPES if "P" not in (kind[0], kind[-1])]
@@ -18,7 +18,7 @@ CONTENT_TYPES = [kind for kind in TYPES if "P" not in (kind[0], kind[-1])]
 class Edge(NamedTuple):
     """A pair, and which of the collocation's words its first and second are."""
 
-    entry: Entry
+    lemma_pair: LemmaPair
     first: int
     second: int
 
@@ -34,12 +34,12 @@ class Sought(NamedTuple):
         """Which of the words keeps its plain meaning."""
         if not self.edges:
             return 0
-        entry, first, second = self.edges[0]
-        return first if TYPES[entry.type].base == 0 else second
+        lemma_pair, first, second = self.edges[0]
+        return first if TYPES[lemma_pair.type].base == 0 else second
 
     @property
     def is_prepositional(self) -> bool:
-        return bool(self.edges) and self.edges[0].entry.type not in CONTENT_TYPES
+        return bool(self.edges) and self.edges[0].lemma_pair.type not in CONTENT_TYPES
 
 
 def sought_as_typed(typed: str, lang: str, pool: Pool, types: Collection[str]) -> Sought | None:
@@ -52,9 +52,9 @@ def sought_as_typed(typed: str, lang: str, pool: Pool, types: Collection[str]) -
         for lemma in attested(lemma_candidates(typed, lang), [pool])[:1]:
             if sum(index.weight(lemma) for index in pool.indexes) >= _frequency(hits):
                 return Sought([lemma], [])
-    entries = [hit.entry for hit in hits]
-    sought = sought_of([it for it in entries if it.type in CONTENT_TYPES] or entries[:1])
-    said = {lemma for it in entries for lemma in (it.first, it.second)} - closed.prepositions - closed.particles
+    lemma_pairs = [hit.lemma_pair for hit in hits]
+    sought = sought_of([it for it in lemma_pairs if it.type in CONTENT_TYPES] or lemma_pairs[:1])
+    said = {lemma for it in lemma_pairs for lemma in (it.first, it.second)} - closed.prepositions - closed.particles
     return sought if sought and said.issubset(sought.words) else None  # a part's translation is not the whole's
 
 
@@ -62,26 +62,26 @@ def _frequency(hits: Sequence[Hit]) -> int:
     return min((hit.frequency for hit in hits), default=0)
 
 
-def sought_of(entries: Sequence[Entry]) -> Sought | None:
+def sought_of(lemma_pairs: Sequence[LemmaPair]) -> Sought | None:
     """The pairs meet in the lemmas that they share. None if they do not hang together."""
     words: list[str] = []
     edges: list[Edge] = []
-    for entry in governing_first(entries):
-        known = [words.index(lemma) if lemma in words else -1 for lemma in (entry.first, entry.second)]
+    for lemma_pair in governing_first(lemma_pairs):
+        known = [words.index(lemma) if lemma in words else -1 for lemma in (lemma_pair.first, lemma_pair.second)]
         if edges and known.count(-1) != 1:
             return None
-        for end, lemma in enumerate((entry.first, entry.second)):
+        for end, lemma in enumerate((lemma_pair.first, lemma_pair.second)):
             if known[end] < 0:
                 known[end] = len(words)
                 words.append(lemma)
-        edges.append(Edge(entry, *known))
+        edges.append(Edge(lemma_pair, *known))
     return Sought(words, edges) if edges else None
 
 
-def governing_first(entries: Sequence[Entry]) -> list[Entry]:
+def governing_first(lemma_pairs: Sequence[LemmaPair]) -> list[LemmaPair]:
     """A verb's pair leads. Where they allow it, each further pair shares a word with an earlier one."""
-    waiting = sorted(entries, key=lambda it: (it.type not in ("V-O", "V-P-N"), "V" not in it.type))
-    ordered: list[Entry] = []
+    waiting = sorted(lemma_pairs, key=lambda it: (it.type not in ("V-O", "V-P-N"), "V" not in it.type))
+    ordered: list[LemmaPair] = []
     while waiting:
         said = {lemma for it in ordered for lemma in (it.first, it.second)}
         ordered.append(max(waiting, key=lambda it: it.first in said or it.second in said))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from collocant.bitext.sketches import CHANCE_LINKS, NOUN, PREPOSITION, UNRELATED, VERB, Words
+from collocant.alignment.sketches import CHANCE_LINKS, NOUN, PREPOSITION, UNRELATED, VERB, Words
 from collocant.ranking.columns import Ints, distinct
 from collocant.ranking.measures import Floats
 from collocant.translation.parallel.text import ParallelText
@@ -35,7 +35,7 @@ def align_words(text: ParallelText, contexts: Contexts, frequency: int, listed: 
 
     A preposition says little by itself, so its row is that of the noun which it brings in.
     """
-    from collocant.bitext.affinity import weigh_words  # loads compiled code that most calls never need
+    from collocant.alignment.affinity import weigh_words  # loads compiled code that most calls never need
 
     source, target, members = contexts.source, contexts.target, contexts.members
     context = np.arange(len(members)).repeat(np.diff(target.bounds))

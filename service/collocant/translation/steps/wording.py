@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from collocant.bitext.sketches import ADJECTIVE, ADVERB, CLASSES, NOUN, PREPOSITION, VERB
+from collocant.alignment.sketches import ADJECTIVE, ADVERB, CLASSES, NOUN, PREPOSITION, VERB
 from collocant.grammar.language import grammar_of
-from collocant.ranking.index import Entry, Index
+from collocant.ranking.index import Index, LemmaPair
 from collocant.ranking.selection import base_of, lemmas_of
 from collocant.results import Example
 from collocant.translation.parallel.text import Half
@@ -31,12 +31,17 @@ def phrase_of_units(units: Sequence[Unit], lang: str, *, reflexive: bool = False
         lemma, pos = index.words.at(unit.tokens[0])
         phrase = grammar_of(lang).wording.verb(lemma, reflexive) if pos == "VERB" else lemma
         return {"lemmas": [lemma], "type": _LETTERS[CLASSES.get(pos, NOUN)], "phrase": phrase, "base": lemma}
-    entry, *others = governing_first([index.entry(row) for row, _ in unit.pairs])
-    lemmas = lemmas_of(entry)
-    base = base_of(entry.type, lemmas)
+    lemma_pair, *others = governing_first([index.lemma_pair(row) for row, _ in unit.pairs])
+    lemmas = lemmas_of(lemma_pair)
+    base = base_of(lemma_pair.type, lemmas)
     if not others:
-        return {"lemmas": lemmas, "type": entry.type, "phrase": index.phrase(unit.pairs[0][0], entry), "base": base}
-    parts = _parts(entry)
+        return {
+            "lemmas": lemmas,
+            "type": lemma_pair.type,
+            "phrase": index.phrase(unit.pairs[0][0], lemma_pair),
+            "base": base,
+        }
+    parts = _parts(lemma_pair)
     for other in others:  # its words go where the one that it shares stood; a participle may have two lemmas
         at = next((at for at, lemma in enumerate(lemmas) if lemma in (other.first, other.second)), 0)
         lemmas[at : at + 1], parts[at : at + 1] = lemmas_of(other), _parts(other)
@@ -56,8 +61,8 @@ def phrase_of_words(unit: Unit, kind: str, lang: str) -> Phrase:
     return {"lemmas": lemmas, "type": kind, "phrase": phrase, "base": base_of(kind, lemmas)}
 
 
-def _parts(entry: Entry) -> list[str]:
-    return ["N" if part in ("O", "S") else part for part in entry.type.split("-")]
+def _parts(lemma_pair: LemmaPair) -> list[str]:
+    return ["N" if part in ("O", "S") else part for part in lemma_pair.type.split("-")]
 
 
 def _awkwardness(unit: Unit) -> tuple[bool, bool, int]:
@@ -68,21 +73,23 @@ def _awkwardness(unit: Unit) -> tuple[bool, bool, int]:
 def _chain_phrase(unit: Unit, lang: str) -> str:
     """An index keeps no wording for chains, so all but the verb is quoted from the sentence."""
     index, tokens = unit.half.index, set(_marked_tokens(unit))
-    verbs = [(index.entry(row), occurrence) for row, occurrence in unit.pairs]
-    verbs = [(entry, occurrence) for entry, occurrence in verbs if entry.type.startswith("V")]
-    if not verbs or any(index.entry(row).type == "S-V" for row, _ in unit.pairs):
+    verbs = [(index.lemma_pair(row), occurrence) for row, occurrence in unit.pairs]
+    verbs = [(lemma_pair, occurrence) for lemma_pair, occurrence in verbs if lemma_pair.type.startswith("V")]
+    if not verbs or any(index.lemma_pair(row).type == "S-V" for row, _ in unit.pairs):
         return _quoted(index, tokens | (_articles(index, tokens) - {min(tokens) - 1}))
-    entry, occurrence = verbs[0]
+    lemma_pair, occurrence = verbs[0]
     # A particle is marked right after its verb, and is part of the lemma.
     verb, following, *_ = _tokens_of(index, occurrence)
-    tokens -= {verb, following} if following not in unit.tokens and _is_particle(index, following, entry) else {verb}
+    tokens -= (
+        {verb, following} if following not in unit.tokens and _is_particle(index, following, lemma_pair) else {verb}
+    )
     complements = _quoted(index, tokens | _articles(index, tokens))
-    return grammar_of(lang).wording.clause(entry.first, entry.reflexive, complements)
+    return grammar_of(lang).wording.clause(lemma_pair.first, lemma_pair.reflexive, complements)
 
 
-def _is_particle(index: Index, token: int, entry: Entry) -> bool:
+def _is_particle(index: Index, token: int, lemma_pair: LemmaPair) -> bool:
     lemma = index.words.at(token)[0]
-    return lemma != entry.preposition and lemma in entry.first
+    return lemma != lemma_pair.preposition and lemma in lemma_pair.first
 
 
 def _articles(index: Index, tokens: set[int]) -> set[int]:

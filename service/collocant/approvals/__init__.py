@@ -1,0 +1,1 @@
+"""The glossaries' entries, as evidence for extraction, translation, checking and exercises."""

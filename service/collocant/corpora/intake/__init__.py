@@ -1,0 +1,1 @@
+"""Taking documents into a corpus: the jobs that admit, parse and publish them."""

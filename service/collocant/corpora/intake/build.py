@@ -1,0 +1,121 @@
+"""One build: incoming documents, and the old shards that must change, become new shards. Old files stay untouched."""
+
+from collections import deque
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import closing
+from pathlib import Path
+
+from collocant.corpora.intake.admission import Intake
+from collocant.corpora.intake.spool import Arrival
+from collocant.corpora.storing.batches import in_batches, parsing_settings, process
+from collocant.corpora.storing.catalogue import Corpus
+from collocant.corpora.storing.executors import run_in_order
+from collocant.corpora.storing.parts import SUPPLIED, Part
+from collocant.corpora.storing.shards import SHARD_CHARACTERS, Shard, ShardWriter, is_outdated, segment_paths, size_of
+from collocant.errors import UnavailableError
+from collocant.languages import LANGUAGES
+from collocant.parsing.parsers import Parsers
+from collocant.settings import Settings
+
+_TINY_SHARD = 1_000_000  # characters
+_POOL_FROM = 5  # batches; more than a page and the tiny shard that it joins, for which new processes cost too much
+_INDEXING_SHARE = 0.05  # of a build's time, for its progress
+
+
+class Build:
+    def __init__(self, settings: Settings, parsers: Parsers, corpus: Corpus, folder: Path, intake: Intake) -> None:
+        self._settings, self._parsers, self._corpus, self._folder = settings, parsers, corpus, folder
+        self._intake = intake
+        self._models: dict[str, str | None] = {}
+        self._read = 0.0  # the share of the input that has been read
+        self._progress: deque[float] = deque()  # that share, for each batch under way
+        self._done = 0.0
+        self.kept = list(corpus.shards)
+        self.writer = ShardWriter(folder)
+
+    def run(
+        self, arrivals: Iterable[Arrival], removed: Collection[str], reparse: bool, advance: Callable[[float], None]
+    ) -> list[Shard]:
+        """The shards of the next revision. With `reparse`, text that today's model has not seen is parsed again."""
+        unrelated: dict[tuple[str, str], None] = {}
+        tasks = map(self._task, in_batches(self._parts(arrivals, removed, reparse)))
+        batches = run_in_order(
+            process, tasks, self._settings, pool_from=_POOL_FROM, waiting=lambda: advance(self._done)
+        )
+        with closing(batches):
+            for batch in batches:
+                self._done = self._progress.popleft() * (1 - _INDEXING_SHARE)
+                advance(self._done)
+                unrelated |= dict.fromkeys(batch.unrelated)
+                self.writer.add(batch)
+        self.writer.close()
+        for name, lang in unrelated:
+            reason = f"Its {LANGUAGES[lang].name} text does not translate it, so the two are stored but not aligned."
+            self._intake.skip(name, reason)
+        return self.kept + self.writer.shards
+
+    def _parts(self, arrivals: Iterable[Arrival], removed: Collection[str], reparse: bool) -> Iterator[Part]:
+        from collocant.corpora.storing import segments
+
+        fresh = 0
+        for part, progress in self._intake.admit(arrivals):
+            fresh, self._read = fresh + len(part.texts[0].text), max(self._read, progress)
+            yield part
+        dropped = {*removed, *self._intake.replaced}
+
+        def must_change(shard: Shard) -> bool:
+            names = map(segments.document_names, segment_paths(self._folder / shard["id"]))
+            holds_dropped = bool(dropped) and not all(map(dropped.isdisjoint, names))
+            return holds_dropped or is_outdated(shard) or (reparse and self._has_other_models(shard))
+
+        reopened = [shard for shard in self.kept if must_change(shard)]
+        if fresh:
+            reopened += _worth_absorbing([shard for shard in self.kept if shard not in reopened], fresh)
+        self.kept = [shard for shard in self.kept if shard not in reopened]
+        paths = [path for shard in reopened for path in segment_paths(self._folder / shard["id"])]
+        for number, path in enumerate(paths, 1):
+            self._read = max(self._read, number / len(paths))
+            for part in segments.read_parts(path):
+                if part.document not in dropped:
+                    yield self._without_stale_parses(part) if reparse else part
+
+    def _task(self, batch: list[Part]) -> tuple[list[Part], str, list[str]]:
+        self._progress.append(self._read)
+        unparsed = {text.lang for part in batch for text in part.texts if not text.model}
+        return batch, parsing_settings(self._settings), sorted(filter(self._model, unparsed))
+
+    def _model(self, lang: str) -> str | None:
+        """The language's model, fetched if need be. A translation may wait for its model; the original may not."""
+        if lang not in self._models:
+            try:
+                self._models[lang] = self._parsers.signature(lang)
+            except UnavailableError as error:
+                if lang == self._corpus.lang:
+                    raise
+                self._models[lang] = None
+                reason = f"Stored, and parsed once its model is there. {error}"
+                self._intake.skip(f"All {LANGUAGES[lang].name} text", reason)
+        return self._models[lang]
+
+    def _is_stale(self, lang: str, model: str) -> bool:
+        return model != SUPPLIED and self._model(lang) not in (None, model)
+
+    def _has_other_models(self, shard: Shard) -> bool:
+        return any(self._is_stale(lang, model) for lang, models in shard["models"].items() for model in models)
+
+    def _without_stale_parses(self, part: Part) -> Part:
+        for text in part.texts:
+            if self._is_stale(text.lang, text.model):
+                text.model, text.sentences = "", []
+        return part
+
+
+def _worth_absorbing(shards: Iterable[Shard], fresh: int) -> list[Shard]:
+    """Look-ups slow with the number of shards, so small ones join new text of about their size or more."""
+    absorbed = []
+    size = fresh % SHARD_CHARACTERS
+    for shard in sorted(shards, key=size_of):
+        if size_of(shard) <= min(max(2 * size, _TINY_SHARD), SHARD_CHARACTERS // 4):
+            absorbed.append(shard)
+            size += size_of(shard)
+    return absorbed

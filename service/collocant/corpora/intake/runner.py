@@ -1,0 +1,122 @@
+"""Taking jobs from the queue and running them."""
+
+import errno
+import logging
+import shutil
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor
+
+import sqlalchemy as sql
+
+from collocant.corpora.intake.store import Corpora
+from collocant.corpora.intake.tasks import run_job
+from collocant.corpora.intake.upkeep import Upkeep
+from collocant.errors import CollocantError
+from collocant.parsing.parsers import Parsers
+from collocant.settings import MEGABYTE, Settings
+from collocant.storage.database import OutageError
+from collocant.storage.jobs import OPEN_STATES, Job, LostJobError, jobs
+
+log = logging.getLogger(__name__)
+
+_POLL_SECONDS = 0.1
+_UPKEEP_SECONDS = 3.0
+_STOP_SECONDS = 5.0
+_LEAST_ROOM = MEGABYTE
+
+
+class Runner:
+    def __init__(self, settings: Settings, parsers: Parsers, corpora: Corpora) -> None:
+        self._settings, self._parsers, self._corpora = settings, parsers, corpora
+        self._leased: set[str] = set()
+        self._stopping = threading.Event()
+        self._is_server = False
+        self._threads: list[threading.Thread] = []
+
+    def start(self) -> None:
+        """Runs every corpus's jobs in the background, and looks after the starter corpora."""
+        self._is_server = True
+        upkeep = Upkeep(self._settings, self._parsers, self._corpora)
+        upkeep.queue_starters()  # one that is already queued is seen before it can fail, and so is not tried twice
+        self._repeat(self._renew, self._corpora.jobs.lease_seconds / 4)
+        self._repeat(upkeep.run, _UPKEEP_SECONDS)
+        self._repeat(lambda: self._drain(~jobs.c.background), _POLL_SECONDS)
+        self._repeat(lambda: self._drain(jobs.c.background.is_(True)), _POLL_SECONDS * 5)
+
+    def start_for(self, job: Job) -> None:
+        """Runs one job in the background, after any that its corpus has waiting."""
+        self._leased.add(job.id)
+        its_number = sql.select(jobs.c.number).where(jobs.c.id == job.id).correlate(None).scalar_subquery()
+        self._repeat(self._renew, self._corpora.jobs.lease_seconds / 4)
+        self._repeat(lambda: self._drain(jobs.c.corpus == job.corpus, jobs.c.number <= its_number), _POLL_SECONDS)
+
+    def stop(self) -> None:
+        """Jobs under way go back to the queue. It waits for them to clear their files away."""
+        self._stopping.set()
+        self._corpora.jobs.release(*self._leased.copy())
+        deadline = time.monotonic() + _STOP_SECONDS
+        for thread in self._threads:
+            thread.join(max(deadline - time.monotonic(), 0))
+
+    def _repeat(self, step: Callable[[], None], seconds: float) -> None:
+        def loop() -> None:
+            while not self._stopping.is_set():
+                try:
+                    step()
+                except (OutageError, OSError) as error:  # the database or the disk may be back in a moment
+                    log.error("The job runner must wait: %s", error)
+                    self._stopping.wait(1)
+                except Exception:
+                    log.exception("The job runner failed, and will try again.")
+                    self._stopping.wait(1)
+                self._stopping.wait(seconds)
+
+        self._threads.append(threading.Thread(target=loop, daemon=True))
+        self._threads[-1].start()
+
+    def _renew(self) -> None:
+        if leased := self._leased.copy():
+            self._corpora.jobs.renew(*leased)
+
+    def _drain(self, *which: sql.ColumnElement[bool]) -> None:
+        while not (self._stopping.is_set() or self._waits_for_room()) and (job := self._corpora.jobs.claim(*which)):
+            self._leased.add(job.id)
+            try:
+                self._run(job)
+            finally:
+                self._leased.discard(job.id)
+
+    def _waits_for_room(self) -> bool:
+        """An accepted job outlasts a disk that something else has filled. A command fails at once instead."""
+        return self._is_server and shutil.disk_usage(self._settings.data_dir).free < _LEAST_ROOM
+
+    def _run(self, job: Job) -> None:
+        queue, started = self._corpora.jobs, time.monotonic()
+        log.info("job", extra={"fields": {"job": job.id, "state": "running"}})
+        try:
+            run_job(job, self._settings, self._parsers, self._corpora.catalogue, queue)
+        except LostJobError:
+            pass
+        except (BrokenExecutor, OutageError):  # neither is the job's own fault
+            queue.retry(job.id)
+        except Exception as error:
+            if isinstance(error, OSError) and self._waits_for_room():
+                queue.release(job.id)
+            else:
+                queue.fail(job.id, _explain(error))
+        state = queue.get(job.id).state
+        log.info("job", extra={"fields": {"job": job.id, "state": state, "seconds": round(time.monotonic() - started)}})
+        if state not in OPEN_STATES:  # or else whoever runs it next needs the upload
+            shutil.rmtree(self._corpora.uploads / job.id, ignore_errors=True)
+
+
+def _explain(error: Exception) -> str:
+    if isinstance(error, CollocantError):
+        return str(error)
+    if isinstance(error, OSError):
+        cause = "The disk is full" if error.errno == errno.ENOSPC else f"A file failed: {error.strerror}"
+        return f"{cause}. The corpus is as it was; mend that and send the documents again."
+    log.error("A job failed.", exc_info=error)
+    return f"A fault in the service ({type(error).__name__}); its log has the details. The corpus is as it was."

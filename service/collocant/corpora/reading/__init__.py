@@ -1,0 +1,1 @@
+"""Reading stored corpora: their counts, their parses and their text."""

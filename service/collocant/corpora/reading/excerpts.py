@@ -1,0 +1,71 @@
+"""A stored document's text."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from collocant.corpora.intake.inputs import rejoin
+from collocant.corpora.reading.library import on_latest_revision
+from collocant.corpora.storing.catalogue import Catalogue
+from collocant.corpora.storing.shards import segment_path, segment_paths
+from collocant.corpora.storing.tables import Tables
+from collocant.errors import InvalidInputError
+from collocant.ranking.columns import Ints
+from collocant.ranking.index import text_key
+
+
+class Contents(NamedTuple):
+    """A shard's parts in one language, sorted by the key of their document's name."""
+
+    document: Ints
+    start: Ints
+    stop: Ints
+    segment: Ints
+
+
+@on_latest_revision
+def excerpt(
+    catalogue: Catalogue,
+    tables: Tables,
+    name: str,
+    document: str,
+    *,
+    lang: str | None = None,
+    start: int = 0,
+    length: int = 100_000,
+) -> dict[str, Any]:
+    from collocant.corpora.storing.segments import read_texts
+
+    corpus = catalogue.get(name)
+    row = catalogue.document(corpus, document)
+    lang = lang or row["languages"][0]
+    if lang not in row["languages"]:
+        raise InvalidInputError(f"The document has no text in {lang}. It has: {', '.join(row['languages'])}.")
+    key, paths, characters = np.uint64(text_key(document)), set(), 0
+    for folder in (catalogue.folder(corpus) / shard["id"] for shard in corpus.shards):
+        contents = tables.of_shards(Contents, [folder], partial(_contents, folder, lang), lang)
+        for part in range(contents.document.searchsorted(key), contents.document.searchsorted(key, side="right")):
+            _, first, stop, segment = (column.item(part) for column in contents)
+            characters = max(characters, stop)
+            if first < start + length and stop > start:
+                paths.add(segment_path(folder, segment))
+    pieces = [
+        (max(first - start, 0), text[max(start - first, 0) :])
+        for path in paths
+        for held_by, first, text in read_texts(path, lang)
+        if held_by == document and first < start + length and first + len(text) > start
+    ]
+    return {**row, "lang": lang, "text": rejoin(sorted(pieces))[:length], "start": start, "characters": characters}
+
+
+def _contents(folder: Path, lang: str) -> Contents:
+    from collocant.corpora.storing.segments import read_texts
+
+    parts = sorted(
+        (text_key(document), start, start + len(text), segment)
+        for segment, path in enumerate(segment_paths(folder))
+        for document, start, text in read_texts(path, lang)
+    )
+    return Contents(*np.array(parts, np.uint64).reshape(-1, 4).T)

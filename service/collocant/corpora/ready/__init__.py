@@ -1,5 +1,0 @@
-"""Corpora that can be downloaded by name."""
-
-from collocant.corpora.ready.table import STARTERS, read_ready, ready_corpus
-
-__all__ = ["STARTERS", "read_ready", "ready_corpus"]

@@ -1,0 +1,77 @@
+"""Documents cut into parts small enough to be parsed, aligned and stored in one piece."""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from collocant.alignment.texts import align_texts
+from collocant.formats.document import Document
+from collocant.formats.text import PART_CHARACTERS
+from collocant.parsing.segments import Span, split_sentences
+from collocant.parsing.sentence import Sentence
+
+SUPPLIED = "supplied"  # stands for the model when a file brings its own parses
+
+
+@dataclass(slots=True)
+class Text:
+    """A part in one of its languages."""
+
+    lang: str
+    text: str
+    start: int = 0  # in the whole document
+    model: str = ""  # that parsed it; empty until one has
+    sentences: list[Sentence] = field(default_factory=list)
+    # Per sentence, the range of the original's sentences that it stands for; an empty range if that is in doubt.
+    anchors: list[tuple[int, int]] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Part:
+    document: str
+    texts: list[Text]  # the original, then its translations
+    aligned: bool = False  # line by line
+
+    @property
+    def characters(self) -> int:
+        return sum(len(text.text) for text in self.texts)
+
+
+def parts_of(pieces: Iterable[Document], lang: str) -> Iterator[Part]:
+    """The pieces are one document's, in order."""
+    starts: Counter[str] = Counter()
+    for piece in pieces:
+        starts[lang] = piece.start
+        texts = [Text(code, text, starts[code]) for code, text in {lang: piece.text, **piece.translations}.items()]
+        starts.update({code: len(text) + 1 for code, text in piece.translations.items()})
+        if piece.sentences is not None:
+            texts[0].model, texts[0].sentences = SUPPLIED, piece.sentences
+        if len(piece.text) > PART_CHARACTERS and piece.sentences is None and not piece.aligned:
+            yield from (Part(piece.name, cut) for cut in _cut(texts))
+        else:
+            yield Part(piece.name, texts, piece.aligned)
+
+
+def _cut(texts: list[Text]) -> Iterator[list[Text]]:
+    """Between sentences, at the same point of the story in every language."""
+    original, *translations = texts
+    spans = split_sentences(original.text, original.lang)
+    matches = [{start: start for start, _ in spans}, *(_matching_starts(original, spans, it) for it in translations)]
+    shared = sorted(set(matches[0]).intersection(*filter(None, matches)))
+    ideal = range(PART_CHARACTERS // 2, shared[-1] if shared else 0, PART_CHARACTERS // 2)
+    cuts = sorted({shared[bisect_left(shared, place)] for place in ideal})
+    bounds = [
+        [0, *(match.get(cut, cut * len(text.text) // len(original.text)) for cut in cuts), len(text.text)]
+        for text, match in zip(texts, matches, strict=True)
+    ]
+    for stretches in zip(*map(pairwise, bounds), strict=True):
+        yield [Text(it.lang, it.text[a:b], it.start + a) for it, (a, b) in zip(texts, stretches, strict=True)]
+
+
+def _matching_starts(original: Text, spans: list[Span], translation: Text) -> dict[int, int]:
+    """Where each sure link starts in the original, and where in the translation."""
+    others = split_sentences(translation.text, translation.lang)
+    links = align_texts(original.text, spans, translation.text, others).links
+    return {spans[link.source.start][0]: others[link.target.start][0] for link in links if link.sure}

@@ -1,0 +1,158 @@
+"""The ranked list of a text's lexical chunks, or of given ones with the places where they stand."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NotRequired, TypedDict
+
+import numpy as np
+
+from collocant.errors import LimitError
+from collocant.extraction.known import Known
+from collocant.extraction.query import Query
+from collocant.ranking.chunks.growth import CHUNK_MEASURES, MOST_GAPS, Chunks, Recipe, find_chunks
+from collocant.ranking.chunks.search import all_occurrences, frequencies, keys_of, slots_of
+from collocant.ranking.chunks.text import GAP, Text, joined, plain
+from collocant.ranking.columns import Ints, offsets
+from collocant.ranking.index import Keys
+from collocant.ranking.measures import Contingency
+from collocant.ranking.pool import Candidates
+from collocant.ranking.quality import varied
+from collocant.ranking.selection import select
+from collocant.ranking.signature import signature
+from collocant.results import Collocation, Ranking
+from collocant.storage.recent import Recent
+from collocant.words.lemmas import lemma_candidates
+
+MOST_MARKS = 500_000
+
+_SHORT_DOCUMENT = 200  # words on average; below this hardly a chunk recurs within one
+
+
+class Mark(TypedDict):
+    chunk: str
+    document: str
+    spans: list[tuple[int, int]]  # of its words, in the document
+
+
+class ChunkRanking(Ranking):
+    marks: NotRequired[list[Mark]]
+
+
+class Unparsed:
+    """Text to find chunks in, wherever it came from. It is read when first needed."""
+
+    def __init__(
+        self, read: Callable[[], list[tuple[str, int, str]]], lang: str, corpus: str = "", name: str = ""
+    ) -> None:
+        self._read, self.lang, self._corpus, self.name = read, lang, corpus, name
+        self._text, self._recent = Recent(1), Recent(2)
+
+    @property
+    def text(self) -> Text:
+        # In Python 3.11 all instances share a `cached_property`'s lock, so posted text would wait for a whole corpus.
+        return self._text.get("text", lambda: Text(self._read(), self.lang, self._corpus))
+
+    def chunks(self, recipe: Recipe) -> Chunks:
+        return self._recent.get(recipe, lambda: find_chunks(self.text, recipe))
+
+
+def chunk_list(source: Unparsed, query: Query, known: Known | None) -> ChunkRanking:
+    text = source.text
+    recipe = _recipe(query, text)
+    chunks = source.chunks(recipe) if query.chunks is None else _given(text, query.chunks, source.lang)
+    chunks = chunks.take(_is_wanted(text, chunks.slots, query, source.lang))
+    counts, rows = chunks.frequency.astype(np.float64), np.arange(len(chunks.slots))
+    keys = keys_of(text, chunks.slots)
+    # A chunk's type has no part in its score, so that column can say which chunk each one on the page is.
+    page = select(Candidates(Keys(keys, keys, rows), counts, Contingency(*[counts] * 4)), query, chunks.scores)
+    found = list(_described(text, chunks.take(page.candidates.keys.type), query.examples))
+    if known:
+        known.mark(found)
+    options = f"chunks,gaps={recipe.gaps},cutoff={recipe.cutoff},by_document={recipe.by_document}".lower()
+    ranking: ChunkRanking = {
+        "collocations": found,
+        "total": page.total,
+        "lang": source.lang,
+        "signature": signature(
+            method=options if query.chunks is None else "chunks", measure=query.measure, corpus=source.name
+        ),
+    }
+    if query.chunks is not None:
+        ranking["marks"] = _marks(text, chunks)
+    return ranking
+
+
+def _recipe(query: Query, text: Text) -> Recipe:
+    are_long = len(text.words) >= _SHORT_DOCUMENT * (int(text.documents.max(initial=0)) + 1)
+    measure, by_document = CHUNK_MEASURES[query.measure], are_long if query.by_document is None else query.by_document
+    usual = measure.cutoff_by_document if by_document else measure.cutoff
+    return Recipe(
+        query.measure,
+        usual if query.cutoff is None else query.cutoff,
+        MOST_GAPS if query.gaps is None else query.gaps,
+        by_document,
+        bool(query.subchunks),
+        min_frequency=1 if query.min_frequency in (0, 1) else 2,
+    )
+
+
+def _given(text: Text, typed: Sequence[str], lang: str) -> Chunks:
+    slots = slots_of(text, typed, lang)
+    counts = frequencies(text, slots)
+    return Chunks(slots, counts, counts.astype(np.float64)).take(counts > 0)
+
+
+def _is_wanted(text: Text, slots: Ints, query: Query, lang: str) -> Ints:
+    is_word = slots > 0
+    wanted = np.ones(len(slots), np.bool_) if query.length is None else is_word.sum(axis=1) == query.length
+    if query.type:
+        shapes = [
+            sum(1 << slot for slot, part in enumerate(kind.split("-")[:32]) if part != GAP) for kind in query.type
+        ]
+        wanted &= np.isin(is_word @ (1 << np.arange(slots.shape[1])), shapes)
+    if query.word:
+        lemmas = {*lemma_candidates(query.word, lang), plain(query.word)}
+        used = np.unique(slots[is_word]).tolist()
+        forms = [code for code in used if not lemmas.isdisjoint(lemma_candidates(text.vocabulary[code], lang))]
+        wanted &= np.isin(slots, forms).any(axis=1)
+    return wanted
+
+
+def _words(text: Text, slots: Ints) -> list[str]:
+    return [text.vocabulary[code] or GAP for code in np.trim_zeros(slots).tolist()]
+
+
+def _described(text: Text, chunks: Chunks, examples: int) -> Iterator[Collocation]:
+    found, starts = all_occurrences(text, chunks.slots if examples else chunks.slots[:0])
+    starts, bounds = starts[found.argsort()], offsets(np.bincount(found, minlength=len(chunks.slots)).astype(np.uint32))
+    for row, slots in enumerate(chunks.slots):
+        words, steps = _words(text, slots), np.flatnonzero(slots).tolist()
+        best = text.best_first(starts[bounds[row] : bounds[row + 1]])
+        yield {
+            "lemmas": [words[step] for step in steps],
+            "type": "-".join(GAP if word == GAP else "W" for word in words),
+            "phrase": joined(words),
+            "base": words[min(steps, key=lambda step: text.counts[slots[step]])],
+            "frequency": chunks.frequency.item(row),
+            "score": chunks.scores.item(row) + 0.0,
+            "examples": varied(text.examples((int(start), steps) for start in best), examples),
+        }
+
+
+def _marks(text: Text, chunks: Chunks) -> list[Mark]:
+    """Every occurrence, overlapping ones too, in the order of the text."""
+    if chunks.frequency.sum() > MOST_MARKS:
+        raise LimitError(f"The chunks occur more than the limit of {MOST_MARKS:,} times. Send fewer, or less text.")
+    found, starts = all_occurrences(text, chunks.slots)
+    order = np.lexsort((found, starts))
+    phrases = [joined(_words(text, slots)) for slots in chunks.slots]
+    steps = [np.flatnonzero(slots).tolist() for slots in chunks.slots]
+    rows = found[order].tolist()
+    examples = text.examples(zip(starts[order].tolist(), map(steps.__getitem__, rows), strict=True))
+    return [
+        {
+            "chunk": phrases[row],
+            "document": it["source"]["document"],
+            "spans": [(start + it["source"]["offset"], end + it["source"]["offset"]) for start, end in it["spans"]],
+        }
+        for row, it in zip(rows, examples, strict=True)
+    ]

@@ -1,0 +1,60 @@
+"""Collocations that the caller knows already."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from collocant.grammar.phrases import PhraseIndex, typed_phrase
+from collocant.ranking.columns import Ints, locate, offsets
+from collocant.ranking.pool import Pool
+from collocant.ranking.units.links import Graph
+from collocant.ranking.units.merging import Reading, find_known, merged, names_of, units_by_head
+from collocant.ranking.units.tokens import NONE
+from collocant.results import Collocation
+
+
+class Known:
+    def __init__(self, phrases: tuple[str, ...], lang: str) -> None:
+        self._lang, self._index = lang, PhraseIndex(phrases, lang)
+        wordings = (typed_phrase(phrase, lang) for phrase in phrases)
+        self.readings = frozenset(Reading(lemmas, it.reflexive) for it in wordings for lemmas in it.readings)
+
+    def mark(self, collocations: Iterable[Collocation]) -> None:
+        """As a glossary would approve them; the lemmas stand in where the commonest wording adds a word."""
+        for collocation in collocations:
+            wording = typed_phrase(collocation["phrase"], self._lang)
+            lemmas = tuple(" ".join(collocation["lemmas"]).split())
+            is_reordered = sorted(lemmas) in map(sorted, wording.readings)
+            wording = wording if is_reordered else wording._replace(readings=(*wording.readings, lemmas))
+            collocation["known"] = any(True for _ in self._index.find(wording))
+
+
+known_phrases = lru_cache(4)(Known)
+
+
+class KnownUnits:
+    """Some text with each known collocation as one word."""
+
+    def __init__(self, known: Known, pool: Pool, graph: Graph) -> None:
+        self._tokens, self._matches = graph.tokens, find_known(graph, known.readings)
+        self._heads, self._rows = units_by_head(self._matches)
+        self.lemmas = frozenset(names_of(graph.tokens, self._rows).values)
+        starts = offsets([len(index.words.codes) for index in pool.indexes]).tolist()
+        indexes = [
+            merged(it, start, graph.tokens, self._matches) for it, start in zip(pool.indexes, starts, strict=False)
+        ]
+        self.pool, self.starts = Pool(indexes, pool.name), dict(zip(indexes, starts, strict=False))
+
+    def chains(self) -> dict[int, Ints]:
+        """By length, the occurrences of those that are more than a pair."""
+        rows, lengths = self._matches.rows, self._matches.lengths
+        is_chain = (lengths > 2) | (rows != self._matches.words).any(axis=1)
+        return {length: rows[is_chain & (lengths == length)] for length in set(lengths[is_chain].tolist())}
+
+    def spelt_out(self, tokens: Ints) -> list[int]:
+        """With all the words of each known collocation in place of its head."""
+        units = locate(self._heads, tokens).tolist()
+        rows = (
+            [token] if unit < 0 else self._rows[unit].tolist()
+            for token, unit in zip(tokens.tolist(), units, strict=True)
+        )
+        return list(dict.fromkeys(token for row in rows for token in row if token != NONE))

@@ -1,0 +1,55 @@
+"""The list that most requests ask for: pairs of the types in the table."""
+
+import numpy as np
+
+from collocant.corpora.reading.library import CorpusView
+from collocant.extraction.query import Query
+from collocant.grammar.language import grammar_of
+from collocant.ranking.index import LemmaPair, keys_of
+from collocant.ranking.pool import Candidates, Pool
+from collocant.ranking.selection import Page, Selection, describe, select, select_kept
+from collocant.ranking.signature import signature
+from collocant.results import Ranking
+from collocant.words.lemmas import pairs_of_word
+
+
+def ranked_list(text: Pool, lang: str, query: Query, reference: Pool | None = None, model: str = "") -> Ranking:
+    page = select(with_reference(_candidates(text, lang, query), reference), query)
+    return _ranking(page, text, lang, query, reference, model)
+
+
+def stored_list(view: CorpusView, query: Query, *, determiners: bool) -> Ranking:
+    def rank(selection: Selection) -> Page:
+        candidates = _candidates(view.pool, view.lang, query)
+        return select(candidates if determiners else _describing(candidates, view.lang), selection)
+
+    page = rank(query) if query.word else select_kept(view.recent, (*query.type, determiners), query, rank)
+    return _ranking(page, view.pool, view.lang, query, None, view.models)
+
+
+def _candidates(text: Pool, lang: str, query: Query) -> Candidates:
+    return pairs_of_word(query.word, lang, text, query.type)[1] if query.word else text.candidates(query.type)
+
+
+def _ranking(page: Page, text: Pool, lang: str, query: Query, reference: Pool | None, model: str) -> Ranking:
+    return {
+        "collocations": describe(page, text, query.examples),
+        "total": page.total,
+        "lang": lang,
+        "signature": signature(
+            model=model, measure=query.measure, corpus=text.name, reference=reference.name if reference else None
+        ),
+    }
+
+
+def _describing(candidates: Candidates, lang: str) -> Candidates:
+    """Less the pairs whose adjective only counts or points: "many people", "such measures"."""
+    sides = keys_of([LemmaPair("A-N", adjective, "", "") for adjective in grammar_of(lang).words.determiner_adjectives])
+    return candidates.take(np.flatnonzero(~np.isin(candidates.keys.first, sides.first)))
+
+
+def with_reference(candidates: Candidates, reference: Pool | None) -> Candidates:
+    """The reference's counts are added to the text's for the scores, but not for `frequency`."""
+    if not reference or not reference.indexes:
+        return candidates
+    return candidates._replace(table=candidates.table.plus(reference.table(candidates.keys)))

@@ -1,0 +1,145 @@
+"""The kinds of unit that a list draws on, and one ranking over them all."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import reduce
+from typing import Protocol
+
+import numpy as np
+
+from collocant.extraction.known import KnownUnits
+from collocant.extraction.material import Material
+from collocant.extraction.pairs import with_reference
+from collocant.extraction.wording import Draft, Wording, as_phrase, sample_size
+from collocant.ranking.columns import Ints
+from collocant.ranking.index import Keys
+from collocant.ranking.measures import MEASURES, Contingency
+from collocant.ranking.pool import Candidates, Hit, Pool, merge
+from collocant.ranking.selection import Page, Selection, base_of, collocation, passes, select
+from collocant.ranking.units.counts import Counts
+from collocant.ranking.units.tally import Tally, blocks
+from collocant.ranking.units.tokens import NONE, type_of
+from collocant.results import Collocation
+from collocant.words.lemmas import reflexive_uses
+
+
+class Source(Protocol):
+    def frequencies(self) -> Ints: ...
+
+    def leaders(self, selection: Selection) -> Iterable[Page]:
+        """The first page of each block of units; no unit is in two blocks."""
+
+    def drafts(self, page: Page, examples: int) -> Iterable[tuple[int, Draft]]:
+        """For those on the page that are this source's, each with its place."""
+
+
+@dataclass(slots=True)
+class Pairs:
+    """Those of an index. With `units`, one of the two may be a known collocation."""
+
+    pool: Pool
+    reference: Pool | None
+    types: Sequence[str]
+    lemma: str | None
+    reflexive: bool  # whether the lemma was typed with a reflexive pronoun
+    units: KnownUnits | None
+
+    def frequencies(self) -> Ints:
+        return np.concatenate([block.frequency for block in self._candidates()])
+
+    def leaders(self, selection: Selection) -> Iterator[Page]:
+        return (select(block, selection) for block in self._candidates())
+
+    def _candidates(self) -> Iterator[Candidates]:
+        holding = [it for it in self.units.lemmas if self.lemma in it.split()] if self.units else []
+        seen = np.empty(0, np.uint64)
+        for lemma in (self.lemma, *holding):
+            found = self.pool.candidates(self.types, lemma)
+            if lemma and self.reflexive:
+                found = reflexive_uses(lemma, self.pool, found)
+            if holding:
+                found = found.take(~np.isin(found.keys.joint(), seen))
+                seen = np.append(seen, found.keys.joint())
+            yield with_reference(found, self.reference)
+
+    def drafts(self, page: Page, examples: int) -> Iterator[tuple[int, Draft]]:
+        for place, hit in enumerate(self.pool.hits(page.candidates.keys)):
+            if hit.rows:
+                found = collocation(hit, hit.frequency, page.scores.item(place), examples)
+                if self.units and not self.units.lemmas.isdisjoint(found["lemmas"]):
+                    yield place, Draft(found, list(_spelt_out(hit, self.units, sample_size(examples))), as_phrase)
+                else:
+                    yield place, Draft(found)
+
+
+def _spelt_out(hit: Hit, units: KnownUnits, wanted: int) -> Iterator[list[int]]:
+    for index, row in hit.rows:
+        for occurrence in index.occurrences(row)[:wanted]:
+            anchor = units.starts[index] + index.position.item(occurrence)
+            yield units.spelt_out(anchor + np.array(index.shape.at(occurrence)))
+
+
+@dataclass(slots=True)
+class Tallied:
+    """Some units of a tally."""
+
+    text: Material
+    tally: Tally
+    reference: Sequence[Counts]
+    units: Ints
+    wording: Wording
+
+    def frequencies(self) -> Ints:
+        return self.tally.frequencies(self.units)
+
+    def leaders(self, selection: Selection) -> Iterable[Page]:
+        if self.reference:
+            return [select(self._with_reference(block), selection) for block in blocks(self.units)]
+        # Many units share one contingency table, so the tables are scored rather than the units.
+        tables, table_of_unit = Contingency(*self.tally.counts.astype(np.float64)), self.tally.table[self.units]
+        scores = MEASURES[selection.measure](tables)
+        sizes = np.bincount(table_of_unit, minlength=len(scores)) * passes(tables.together, scores, selection)
+        # Each table in use has a unit at least, so the best so many tables have all the units of the page.
+        least = np.sort(scores[sizes > 0])[-max(selection.limit, 1) :].min(initial=np.inf)
+        contenders = self.units[((sizes > 0) & (scores >= least))[table_of_unit]]
+        return [select(self.tally.candidates(contenders), selection)._replace(total=int(sizes.sum()))]
+
+    def _with_reference(self, units: Ints) -> Candidates:
+        found, keys = self.tally.candidates(units), self.text.graph.tokens.keys(self.tally.samples(units))
+        return found._replace(table=reduce(Contingency.plus, (it.table(keys) for it in self.reference), found.table))
+
+    def drafts(self, page: Page, examples: int) -> Iterator[tuple[int, Draft]]:
+        tokens = self.text.tokens
+        for place, unit in enumerate(self.tally.find(page.candidates.keys).tolist()):
+            if unit < 0:
+                continue
+            best = self.tally.best_rows(tokens, unit, sample_size(examples)).tolist()
+            rows = [[token for token in row if token != NONE] for row in best]
+            lemmas, kind = list(map(tokens.lemmas.at, rows[0])), type_of(page.candidates.keys.type.item(place))
+            found: Collocation = {
+                "lemmas": lemmas,
+                "type": kind,
+                "phrase": "",
+                "base": base_of(kind, lemmas),
+                "frequency": int(page.candidates.frequency[place]),
+                "score": page.scores.item(place) + 0.0,
+                "examples": [],
+            }
+            yield place, Draft(found, rows, self.wording)
+
+
+def ranked(sources: Sequence[Source], query: Selection) -> tuple[list[Draft], int]:
+    """One page of the sources' units, and the length of the whole list. Only each block's best are kept meanwhile."""
+    pages = [page for source in sources for page in source.leaders(query.top(query.stop))]
+    page = select(_joined([it.candidates for it in pages]), query)
+    drafts = dict(draft for source in sources for draft in source.drafts(page, query.examples))
+    return [drafts[place] for place in sorted(drafts)], query.total(sum(page.total for page in pages))
+
+
+def _joined(blocks: Sequence[Candidates]) -> Candidates:
+    keys, frequencies, tables = zip(merge([]), *blocks, strict=True)
+    return Candidates(
+        Keys(*map(np.concatenate, zip(*keys, strict=True))),
+        np.concatenate(frequencies),
+        Contingency(*map(np.concatenate, zip(*tables, strict=True))),
+    )

@@ -1,0 +1,136 @@
+"""Lists of parsed text that go beyond plain pairs: chains, known collocations, induced patterns and window pairs."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NotRequired, TypedDict
+
+import numpy as np
+
+from collocant.extraction.known import Known, KnownUnits
+from collocant.extraction.material import Material
+from collocant.extraction.query import Query, is_chain, is_induced, length_of
+from collocant.extraction.reference import Reference
+from collocant.extraction.sources import Pairs, Source, Tallied, ranked
+from collocant.extraction.wording import Draft, Wording, as_in_text, as_phrase, finish
+from collocant.grammar.types import TYPES
+from collocant.ranking.signature import signature
+from collocant.ranking.units.chains import LONGEST
+from collocant.ranking.units.counts import Counts
+from collocant.ranking.units.tally import Tally
+from collocant.ranking.units.tokens import type_code, type_of
+from collocant.results import Collocation, Ranking
+from collocant.words.lemmas import asks_for_reflexive, intended_lemma
+
+_BEST_OF_PATTERN = 5
+
+
+class Pattern(TypedDict):
+    type: str
+    induced: bool  # outside the table of types
+    frequency: int
+    pairs: int  # different ones
+    productivity: float  # the share of its occurrences that are of a pair seen once (Baayen's P)
+    collocations: list[Collocation]
+
+
+class UnitRanking(Ranking):
+    patterns: NotRequired[list[Pattern]]
+
+
+def unit_list(text: Material, query: Query, reference: Reference | None, known: Known | None) -> UnitRanking:
+    sources = _Sources(text, query, reference if reference and reference.pool.indexes else None, known)
+    drafts, total = ranked(list(sources.of_types(query.type)), query)
+    ranking: UnitRanking = {
+        "collocations": [draft.collocation for draft in drafts],
+        "total": total,
+        "lang": text.lang,
+        "signature": signature(
+            model=text.model,
+            method=query.method,
+            measure=query.measure,
+            corpus=text.pool.name,
+            reference=reference.pool.name if reference else None,
+        ),
+    }
+    if query.method == "patterns":
+        patterns = list(_patterns(sources, query))
+        ranking["patterns"] = sorted((it for it, _ in patterns), key=lambda it: (-it["pairs"], it["type"]))
+        drafts += [draft for _, best in patterns for draft in best]
+    finish(drafts, text, query.examples)
+    if known:
+        known.mark(draft.collocation for draft in drafts)
+    return ranking
+
+
+class _Sources:
+    def __init__(self, text: Material, query: Query, reference: Reference | None, known: Known | None) -> None:
+        self.text, self._query, self._reference = text, query, reference
+        self._lemma = intended_lemma(query.word, text.lang, [text.pool]) if query.word else None
+        self._reflexive = bool(query.word and self._lemma and asks_for_reflexive(query.word, self._lemma, text.lang))
+        self._units = None
+        if known and query.method != "window":
+            self._units = text.recent.get(known.readings, lambda: KnownUnits(known, text.pool, text.graph))
+
+    def of_types(self, types: Sequence[str]) -> Iterator[Source]:
+        """With no types, all that the method and length give."""
+        method, length = self._query.method, self._query.length
+        if method == "window":
+            yield self._listed(self.text.window(), types, self._reference.window() if self._reference else ())
+        elif types:
+            if tabled := [kind for kind in types if kind in TYPES]:
+                yield self._pairs(tabled)
+            if induced := list(filter(is_induced, types)):
+                yield self._listed(self.text.relations(), induced)
+            for size in set(map(length_of, filter(is_chain, types))):
+                yield self._chains(size, list(filter(is_chain, types)))
+        elif method == "patterns":
+            yield from (self._pairs(), self._listed(self.text.relations()))
+        elif method == "chains" or length not in (None, 2):
+            yield from map(self._chains, [length] if length else range(2, LONGEST + 1))
+        else:
+            yield self._pairs()
+            yield from (self._chains(size, known_only=True) for size in (self._units.chains() if self._units else ()))
+
+    def _pairs(self, types: Sequence[str] = ()) -> Source:
+        pool = (self._units or self.text).pool
+        reference = self._reference.pool if self._reference else None
+        return Pairs(pool, reference, types, self._lemma, self._reflexive, self._units)
+
+    def _listed(
+        self, tally: Tally, types: Sequence[str] = (), reference: Sequence[Counts] = (), wording: Wording = as_in_text
+    ) -> Source:
+        wanted = tally.listed
+        if types:
+            wanted = wanted & np.isin(tally.types, np.array(list(map(type_code, types)), np.uint64))[tally.table]
+        if self._lemma is not None:
+            tokens = self.text.graph.tokens if self._reflexive else self.text.tokens  # the graph is dear to make
+            wanted = wanted & tally.holding(tokens, self._lemma, reflexive=self._reflexive)
+        return Tallied(self.text, tally, reference, np.flatnonzero(wanted), wording)
+
+    def _chains(self, length: int, types: Sequence[str] = (), *, known_only: bool = False) -> Source:
+        """A known chain is listed even where it would pass for a fragment."""
+        tally = self.text.chains(length)
+        wanted = np.zeros_like(tally.listed) if known_only else tally.listed.copy()
+        if self._units and (rows := self._units.chains().get(length)) is not None:
+            units = tally.find(self.text.graph.tokens.keys(rows))
+            wanted[units[units >= 0]] = True
+        reference = self._reference.chains(length) if self._reference else ()
+        return self._listed(tally._replace(listed=wanted), types, reference, as_phrase)
+
+
+def _patterns(sources: _Sources, query: Query) -> Iterator[tuple[Pattern, list[Draft]]]:
+    best = replace(query.top(_BEST_OF_PATTERN), examples=query.examples)
+    types = query.type or [*TYPES, *map(type_of, np.unique(sources.text.relations().types).tolist())]
+    for kind in filter(lambda it: it in TYPES or is_induced(it), dict.fromkeys(types)):
+        [source] = sources.of_types([kind])
+        counts = source.frequencies()
+        if drafts := ranked([source], best)[0]:
+            pattern: Pattern = {
+                "type": kind,
+                "induced": kind not in TYPES,
+                "frequency": int(counts.sum()),
+                "pairs": len(counts),
+                "productivity": float((counts == 1).sum() / counts.sum()),
+                "collocations": [draft.collocation for draft in drafts],
+            }
+            yield pattern, drafts

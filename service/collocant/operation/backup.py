@@ -1,0 +1,107 @@
+"""A backup is one tar file: the catalogue as SQLite, whichever database it came from, and the corpora's shards."""
+
+import os
+import shutil
+import tarfile
+import tempfile
+from pathlib import Path
+
+import sqlalchemy as sql
+
+from collocant.approvals.tables import glossaries
+from collocant.corpora.storing.catalogue import corpora
+from collocant.errors import ConflictError, InvalidInputError
+from collocant.settings import Settings
+from collocant.storage.arrays import sync_folder
+from collocant.storage.database import CATALOGUE_FILE, Database, metadata
+from collocant.storage.jobs import is_open, jobs
+
+_ROWS_AT_ONCE = 5000
+
+
+def back_up(settings: Settings, database: Database, target: Path) -> None:
+    """Safe while the service runs. Jobs that have not finished are left out."""
+    if not target.parent.is_dir():
+        raise InvalidInputError(f"There is no folder {target.parent}. Create it, or choose another.")
+    with tempfile.TemporaryDirectory(prefix="backup-", dir=settings.data_dir) as scratch:
+        copy = _database_in(Path(scratch))
+        # While writers wait, no build can retire a shard; a hard link then keeps it for as long as is needed.
+        with database.write() as source, copy.write() as destination:
+            _copy_rows(source, destination)
+            for folder in _shard_folders(source):
+                shutil.copytree(settings.data_dir / folder, scratch / folder, copy_function=_link_or_copy)
+        copy.engine.dispose()
+        unfinished = target.with_name(f"{target.name}.part")
+        try:
+            with unfinished.open("wb") as file:
+                with tarfile.open(fileobj=file, mode="w") as archive:
+                    for name in ("corpora", CATALOGUE_FILE):  # the catalogue last, so that any cut is noticed
+                        if Path(scratch, name).exists():
+                            archive.add(Path(scratch, name), name)
+                file.flush()
+                os.fsync(file.fileno())
+            unfinished.replace(target)
+            sync_folder(target.absolute().parent)
+        finally:
+            unfinished.unlink(missing_ok=True)
+
+
+def _link_or_copy(source: str, target: str) -> None:
+    try:
+        os.link(source, target)
+    except OSError:  # exFAT and some network mounts have no hard links
+        shutil.copyfile(source, target)
+
+
+def restore(settings: Settings, database: Database, source: Path) -> None:
+    """Into an installation with no corpus or glossary. A backup from an earlier release is migrated on the way."""
+    damaged = InvalidInputError(f"{source} is not a whole Collocant backup.")
+    with tempfile.TemporaryDirectory(prefix="restore-", dir=settings.data_dir) as scratch:
+        try:
+            with tarfile.open(source) as archive:
+                archive.getmember(CATALOGUE_FILE)
+                archive.extractall(scratch, filter="data")
+        except (tarfile.TarError, KeyError, EOFError) as error:
+            raise damaged from error
+        copy = _database_in(Path(scratch))
+        with copy.read() as rows, database.write() as destination:
+            if any(destination.execute(table.select().limit(1)).first() for table in (corpora, glossaries)):
+                raise ConflictError("There are corpora or glossaries here already. Restore into a new data folder.")
+            for folder in _shard_folders(rows):
+                if not (all(map(str.isalnum, folder.parts)) and (scratch / folder).is_dir()):
+                    raise damaged
+                shutil.rmtree(settings.data_dir / folder, ignore_errors=True)  # from a restore that was cut short
+                _move_durably(scratch / folder, settings.data_dir / folder)
+            destination.execute(jobs.delete())
+            _copy_rows(rows, destination)
+        copy.engine.dispose()
+
+
+def _move_durably(folder: Path, target: Path) -> None:
+    for path in folder.iterdir():
+        with path.open("r+b") as file:
+            os.fsync(file.fileno())
+    os.renames(folder, target)
+    for changed in (target, target.parent, target.parent.parent):
+        sync_folder(changed)
+
+
+def _database_in(folder: Path) -> Database:
+    return Database(Settings(data_dir=folder, database_url=None))
+
+
+def _shard_folders(connection: sql.Connection) -> list[Path]:
+    rows = connection.execute(sql.select(corpora.c.id, corpora.c.shards))
+    return [Path("corpora", corpus_id, shard["id"]) for corpus_id, shards in rows for shard in shards]
+
+
+def _copy_rows(source: sql.Connection, destination: sql.Connection) -> None:
+    for table in metadata.sorted_tables:
+        # Finished jobs tell which starter corpora have been had, so that a deleted one does not come back.
+        wanted = table.select().where(~is_open) if table is jobs else table.select()
+        for rows in source.execute(wanted).mappings().partitions(_ROWS_AT_ONCE):
+            destination.execute(table.insert(), list(map(dict, rows)))
+        # PostgreSQL's counter does not move when rows come with their numbers.
+        if (number := table.autoincrement_column) is not None and destination.dialect.name == "postgresql":
+            counter = sql.func.pg_get_serial_sequence(table.name, number.name)
+            destination.execute(sql.select(sql.func.setval(counter, sql.func.coalesce(sql.func.max(number), 1))))

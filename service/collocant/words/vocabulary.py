@@ -1,0 +1,75 @@
+"""The lemmas of a corpus view, for completing a typed prefix and for "did you mean"."""
+
+from bisect import bisect_left
+from collections import Counter
+from heapq import nlargest
+
+import numpy as np
+from rapidfuzz import distance, process
+
+from collocant.corpora.reading.library import CorpusView, Opened, ask_again
+from collocant.grammar.language import grammar_of
+from collocant.grammar.lexicon import typed_lemmas
+from collocant.languages import LANGUAGES
+from collocant.parsing.cleaning import folded
+from collocant.words.lemmas import attested, lemma_candidates
+
+_SUGGESTIONS = 5
+_SHORT_WORD = 4  # up to this length, two slips make it another word
+
+
+class Vocabulary:
+    def __init__(self, view: CorpusView) -> None:
+        counts: Counter[str] = Counter()
+        for index in view.pool.indexes:
+            lemmas = index.side_lemma
+            totals = np.bincount(lemmas.codes, index.margin_counts[: len(lemmas.codes)], len(lemmas.values))
+            counts.update(dict(zip(lemmas.values, totals.astype(np.int64).tolist(), strict=True)))
+        self._rows = sorted((folded(lemma), lemma, count) for lemma, count in counts.items())
+        self._spellings = [spelling for spelling, _, _ in self._rows]
+
+    def complete(self, prefix: str, limit: int) -> list[tuple[str, int]]:
+        """The commonest lemmas that start so, whatever their case and accents, each with its number of pairs."""
+        start, stop = (bisect_left(self._spellings, folded(prefix) + end) for end in ("", "\U0010ffff"))
+        return [(lemma, count) for _, lemma, count in nlargest(limit, self._rows[start:stop], lambda row: row[2])]
+
+    def near(self, word: str) -> list[str]:
+        """Lemmas a slip or two away: the nearest first, and of those the commonest."""
+        slips = 1 if len(word) <= _SHORT_WORD else 2
+        found = process.extract(
+            folded(word), self._spellings, scorer=distance.OSA.distance, score_cutoff=slips, limit=None
+        )
+        ranked = sorted((cost, -self._rows[row][2], self._rows[row][1]) for _, cost, row in found)
+        return [lemma for _, _, lemma in ranked if lemma.lower() != word.lower()][:_SUGGESTIONS]
+
+
+def did_you_mean(word: str, view: CorpusView) -> list[str]:
+    """For a phrase, its words. Nothing for a word that the corpus view knows, even if not in the relation asked for."""
+    if attested(lemma_candidates(word, view.lang), [view.pool]):
+        return []
+    return _words_of(word, view) or view.derived(Vocabulary).near(word)
+
+
+def hint(word: str, opened: Opened) -> str:
+    """Why nothing was found for the word, and what to try."""
+    if opened.building:
+        return ask_again(opened.building)
+    view = opened.view
+    if attested(lemma_candidates(word, view.lang), [view.pool]):
+        return "The stored text has this word, but in no pair of the `type`, `source` or reflexive use asked for."
+    if _words_of(word, view):
+        return (
+            "This is a phrase, and collocates are found for one word. Look up one of its words, or send it as "
+            "`collocation` to /concordance or /usage. A corpus's collocations of `length` 3 show what extends it."
+        )
+    return (
+        f"No pair in {LANGUAGES[view.lang].name} has this word; `lang` chooses another language. "
+        "Names, pronouns and numbers form no pairs, but /concordance finds them."
+    )
+
+
+def _words_of(phrase: str, view: CorpusView) -> list[str]:
+    """None unless it has several."""
+    readings, prepositions = typed_lemmas(phrase, view.lang), grammar_of(view.lang).words.prepositions
+    known = (lemma for lemmas in readings if len(readings) > 1 for lemma in attested(lemmas, [view.pool])[:1])
+    return [lemma for lemma in dict.fromkeys(known) if lemma not in prepositions][:_SUGGESTIONS]
