@@ -2,7 +2,7 @@ PYTHON ?= python3
 HOST ?= 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
-TEST_MODELS := COLLOCANT_MODELS_DIR=$(CURDIR)/.test-models COLLOCANT_DOWNLOAD_FROM=conda-forge
+TEST_MODELS := COLLOCANT_MODELS_DIR=$(CURDIR)/.test-models COLLOCANT_DOWNLOAD_FROM=conda-forge COLLOCANT_LANGUAGE_MODELS=off
 
 .PHONY: serve test lint bench openapi
 

@@ -17,6 +17,7 @@ os.environ.update(
     COLLOCANT_PROVIDERS="none",
     COLLOCANT_DOWNLOAD_FROM="conda-forge",
     COLLOCANT_STARTER_CORPUS="off",
+    COLLOCANT_LANGUAGE_MODELS="off",
     COLLOCANT_MODELS_DIR=str(ROOT / ".test-models"),
 )
 

@@ -2,6 +2,8 @@
 
 import time
 from collections.abc import Callable, Sequence
+from copy import copy
+from functools import cached_property
 from typing import Any
 
 from collocant.checking.checker import Checker
@@ -36,19 +38,36 @@ class Collocant:
         self.settings = settings = settings or Settings()
         self.parsers = Parsers(settings)
         self.database = Database(settings)
+        self.cache = open_cache(settings)
+        self.miner = Miner(settings, self.parsers, self.cache)
+        self.aligner = Aligner(settings)
         self.corpora = Corpora(settings, self.database, runs_own_jobs=runs_own_jobs)
         self.library = Library(settings, self.corpora.catalogue)
         self.glossaries = Glossaries(self.database)
-        self.cache = open_cache(settings)
-        self.miner = Miner(settings, self.parsers, self.cache)
+        self._wire_uses()
+
+    def _wire_uses(self) -> None:
+        settings = self.settings
         self.extractor = Extractor(settings, self.parsers, self.library, self.glossaries, self.corpora.catalogue)
         self.lookup = Lookup(settings, self.library, Gatherer(settings, self.miner))
         self.profiles = Profiles(self.library)
-        self.aligner = Aligner(settings)
         self.translator = Translator(settings, self.parsers, self.library, self.glossaries, self.miner)
         self.checker = Checker(settings, self.parsers, self.library, self.glossaries)
         self.languagetool = LanguageTool(settings, self.checker)
         self.teacher = Teacher(settings, self.parsers, self.library, self.glossaries)
+
+    @cached_property
+    def for_readers(self) -> "Collocant":
+        """The same service, which knows of no corpus or glossary that is not shared.
+
+        Its uses are objects of their own, so nothing that one remembers of a private text can reach a reader.
+        """
+        restricted = copy(self)
+        restricted.corpora = Corpora(self.settings, self.database, shared_only=True)
+        restricted.library = self.library.over(restricted.corpora.catalogue)
+        restricted.glossaries = Glossaries(self.database, shared_only=True)
+        restricted._wire_uses()
+        return restricted
 
     def extract(self, text: str | Sequence[str], **options: Any) -> Ranking:
         """The collocations of a text, or of several. Takes the options of `POST /extract`."""

@@ -44,6 +44,8 @@ class Settings(BaseSettings):
         description="Folder for pipelines, their converted forms and compiled code.",
     )
     model: dict[LanguageTag, str] = Field({}, description="A language's spaCy pipeline, by name or folder.")
+    language_models: bool = Field(True, description="Consult masked language models; `off` answers from counts alone.")
+    language_model: dict[LanguageTag, str] = Field({}, description="A language's masked model, by hub name or folder.")
     engine: Literal["fast", "spacy"] = Field("fast", description="`spacy` runs every pipeline through spaCy itself.")
     download_from: Literal["any", "publisher", "conda-forge"] = Field(
         "any", description="Where models and corpora come from; `any` tries `publisher`, then `conda-forge`."

@@ -33,7 +33,7 @@ def settings_row(name, field):
         shown = f"{default:,}"
     else:
         shown = f"`{default.as_posix() if isinstance(default, Path) else default}`" if default else ""
-    return f"| `{variable(name)}{'_{LANG}' if name == 'model' else ''}` | {shown} | {field.description} |"
+    return f"| `{variable(name)}{'_{LANG}' if isinstance(default, dict) else ''}` | {shown} | {field.description} |"
 
 
 def test_the_settings_page_has_each_setting_as_the_code_does():

@@ -14,7 +14,7 @@ def pool_of(*lemma_pairs):
 
 
 @pytest.mark.parametrize(
-    ("lang", "typed", "entry"),
+    ("lang", "typed", "lemma_pair"),
     [
         ("en", "closed because of the rain", LemmaPair("V-P-N", "close", "because of", "rain")),
         ("en", "according to reports", LemmaPair("P-N", "according to", "", "report")),

@@ -62,6 +62,7 @@ def require_key() -> None:
     if is_open():
         return
     key = caller_key()
+    flask.g.is_reader = not (key and key.may_write)
     writes = request.method not in _SAFE_METHODS and request.blueprint not in _READING_BLUEPRINTS
     if not key and (writes or not settings.anonymous_reading):
         message = "This needs a valid API key. Send it as `Authorization: Bearer KEY`."

@@ -19,7 +19,9 @@ Arguments = dict[str, Any]
 
 
 def service() -> "Collocant":
-    return cast("Collocant", flask.current_app.extensions["collocant"])
+    """The service as this caller may see it. `access.require_key` tells who is only a reader."""
+    whole = cast("Collocant", flask.current_app.extensions["collocant"])
+    return whole.for_readers if flask.g.get("is_reader") else whole
 
 
 def is_upload() -> bool:

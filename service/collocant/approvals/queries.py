@@ -35,10 +35,17 @@ class _Loaded:
 class Approvals:
     """Every query takes all glossaries, or only the one named by `glossary`."""
 
-    def __init__(self, database: Database) -> None:
-        self._database, self._listed = database, database.poller(_GLOSSARIES)
+    def __init__(self, database: Database, *, shared_only: bool = False) -> None:
+        self._is_visible = glossaries.c.shared.is_(True) if shared_only else sql.true()
+        self._database, self._listed = database, database.poller(_GLOSSARIES.where(self._is_visible))
         self._loaded: dict[str, _Loaded] = {}
         self._phrases: dict[str, tuple[list[Glossary], tuple[str, ...]]] = {}
+
+    def glossary(self, name: str) -> Glossary:
+        return self._current(name)[0].glossary
+
+    def entries(self, name: str) -> list[Entry]:
+        return self._current(name)[0].entries
 
     def phrases(self, lang: str, glossary: str | None = None) -> tuple[str, ...]:
         """The distinct phrases in a language, from either side of the entries."""

@@ -19,6 +19,7 @@ glossaries = sql.Table(
     sql.Column("lang", sql.Text, nullable=False),
     sql.Column("to", sql.Text),
     sql.Column("revision", sql.Text, nullable=False),  # new at every change, so that other workers notice
+    sql.Column("shared", sql.Boolean, nullable=False),
 )
 
 entries = sql.Table(
@@ -38,6 +39,7 @@ class Glossary(NamedTuple):
     lang: str
     to: str | None
     revision: str
+    shared: bool = False  # with callers who may only read
 
 
 def no_glossary(name: str) -> NotFoundError:

@@ -1,13 +1,13 @@
 """Whether a glossary vouches for a pair."""
 
-from collocant.glossaries.store import Glossaries
+from collocant.approvals.queries import Approvals
 from collocant.grammar.lexicon import typed_lemmas
 from collocant.substitution.slots import Slot
 
 _STEM = 3  # letters of the base that an entry must hold to be worth reading
 
 
-def is_approved(slot: Slot, lang: str, glossaries: Glossaries) -> bool:
+def is_approved(slot: Slot, lang: str, glossaries: Approvals) -> bool:
     """As an entry, or as part of a longer one that the sentence has: "suffer with" in "suffer with depression"."""
     if glossaries.approves(slot.pair.phrase, lang):
         return True

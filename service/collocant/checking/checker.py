@@ -4,13 +4,13 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
+from collocant.approvals.queries import Approvals
 from collocant.checking.alternatives import alternatives_for, slots_at
 from collocant.checking.approval import is_approved
 from collocant.checking.judging import Judge, Slip
 from collocant.checking.results import Alternatives, Match, Report
 from collocant.corpora.reading.library import CorpusView, Library, Opened
 from collocant.errors import InvalidInputError
-from collocant.glossaries.store import Glossaries
 from collocant.grammar.analysis import analyse, analyse_all
 from collocant.options import checked_options
 from collocant.parsing.collector import collector_paused
@@ -30,7 +30,7 @@ _SENTENCES_AT_ONCE = 500
 
 
 class Checker:
-    def __init__(self, settings: Settings, parsers: Parsers, library: Library, glossaries: Glossaries) -> None:
+    def __init__(self, settings: Settings, parsers: Parsers, library: Library, glossaries: Approvals) -> None:
         self._settings, self._parsers, self._library, self._glossaries = settings, parsers, library, glossaries
 
     @checked_options()

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import Any
 
+from collocant.approvals.queries import Approvals
 from collocant.corpora.reading.library import CorpusView, Library
 from collocant.errors import InvalidInputError
 from collocant.exercises.material import Items, Material
 from collocant.exercises.request import LEVELS, Exercise, ExerciseSet, Request
 from collocant.exercises.setting import Obstacle, Setter
-from collocant.glossaries.store import Glossaries
 from collocant.languages import LANGUAGES
 from collocant.options import checked_options
 from collocant.parsing.parsers import Parsers
@@ -30,7 +30,7 @@ _ADVICE = {
 
 
 class Teacher:
-    def __init__(self, settings: Settings, parsers: Parsers, library: Library, glossaries: Glossaries) -> None:
+    def __init__(self, settings: Settings, parsers: Parsers, library: Library, glossaries: Approvals) -> None:
         self._settings, self._parsers, self._library, self._glossaries = settings, parsers, library, glossaries
 
     @checked_options(Request)
@@ -52,7 +52,7 @@ class Teacher:
             check_size(len(text), self._settings)
             lang = language_of([text], lang, self._settings)
         elif glossary:
-            lang = lang or self._glossaries.describe(glossary)["lang"]
+            lang = lang or self._glossaries.glossary(glossary).lang
         view, building = self._library.open(corpus, lang)
         parser = self._parsers.get(view.lang)
         material = Material(view, parser, request)
@@ -74,10 +74,10 @@ class Teacher:
 
     def _entries(self, glossary: str, lang: str) -> list[tuple[str, str]]:
         """Each phrase in that language, with its example if the glossary has one."""
-        described = self._glossaries.describe(glossary)
-        if lang not in (described["lang"], described["to"]):
+        described = self._glossaries.glossary(glossary)
+        if lang not in (described.lang, described.to):
             raise InvalidInputError(f"Glossary {glossary!r} has nothing in {lang}. Leave `lang` out.")
-        examples = {entry["phrase"]: entry["example"] for entry in self._glossaries.search(glossary)["entries"]}
+        examples = {entry.phrase: entry.example for entry in self._glossaries.entries(glossary)}
         return [(phrase, examples.get(phrase, "")) for phrase in self._glossaries.phrases(lang, glossary)]
 
 

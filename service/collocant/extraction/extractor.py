@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from collocant.approvals.queries import Approvals
 from collocant.corpora.reading.library import CorpusView, Library, on_latest_revision
 from collocant.corpora.reading.parses import StoredParses
 from collocant.corpora.storing.catalogue import Catalogue, Corpus
@@ -21,7 +22,6 @@ from collocant.extraction.query import Query
 from collocant.extraction.reference import Reference
 from collocant.extraction.units import unit_list
 from collocant.formats.document import Document
-from collocant.glossaries.store import Glossaries
 from collocant.grammar.analysis import analyse_all
 from collocant.options import checked_options
 from collocant.parsing.collector import collector_paused
@@ -42,7 +42,7 @@ class Extractor:
     """`reference` names a stored corpus to score with, or is "none". `options` are the fields of `Query`."""
 
     def __init__(
-        self, settings: Settings, parsers: Parsers, library: Library, glossaries: Glossaries, catalogue: Catalogue
+        self, settings: Settings, parsers: Parsers, library: Library, glossaries: Approvals, catalogue: Catalogue
     ) -> None:
         self._settings, self._parsers, self._library = settings, parsers, library
         self._glossaries, self._catalogue = glossaries, catalogue
@@ -133,8 +133,8 @@ class Extractor:
     def _known(self, query: Query, lang: str) -> Known | None:
         if query.glossary is None:
             return known_phrases(tuple(query.known), lang) if query.known else None
-        glossary = self._glossaries.describe(query.glossary)
-        if lang not in (glossary["lang"], glossary["to"]):
+        glossary = self._glossaries.glossary(query.glossary)
+        if lang not in (glossary.lang, glossary.to):
             raise InvalidInputError(f"Glossary {query.glossary!r} has no side in {lang}, the text's language.")
         return known_phrases((*query.known, *self._glossaries.phrases(lang, query.glossary)), lang)
 

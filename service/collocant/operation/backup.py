@@ -12,8 +12,8 @@ from collocant.approvals.tables import glossaries
 from collocant.corpora.storing.catalogue import corpora
 from collocant.errors import ConflictError, InvalidInputError
 from collocant.settings import Settings
-from collocant.storage.arrays import sync_folder
 from collocant.storage.database import CATALOGUE_FILE, Database, metadata
+from collocant.storage.files import sync_folder
 from collocant.storage.jobs import is_open, jobs
 
 _ROWS_AT_ONCE = 5000

@@ -51,5 +51,9 @@ def clean(text: str) -> tuple[str, Sequence[int], Sequence[int]]:
 
 def folded(text: str) -> str:
     """Without letter case, accents or odd spacing, for matching what people type."""
-    letters = unicodedata.normalize("NFKD", " ".join(text.split()).casefold().replace("’", "'").replace("œ", "oe"))
+    return without_accents(" ".join(text.split()).casefold().replace("’", "'").replace("œ", "oe"))
+
+
+def without_accents(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text)
     return "".join(letter for letter in letters if letter.isprintable() and not unicodedata.combining(letter))

@@ -1,8 +1,7 @@
 """Named arrays and a JSON header in one file, which readers map into memory and share."""
 
 import mmap
-import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -11,25 +10,9 @@ import orjson
 import zstandard
 from numpy.typing import NDArray
 
+from collocant.storage.files import write_durably
+
 _WORD = 8  # bytes in the header's length, and the alignment of each array
-
-
-def write_durably(path: Path, chunks: Iterable[bytes | memoryview]) -> None:
-    """When this returns, the content is on the disk, so the catalogue may point to it."""
-    with path.open("wb") as file:
-        file.writelines(chunks)
-        file.flush()
-        os.fsync(file.fileno())
-
-
-def sync_folder(folder: Path) -> None:
-    """Makes the names in a folder as durable as the files' content. Windows needs no such step."""
-    if os.name == "posix":
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
 
 
 def save(path: Path, header: Mapping[str, Any], arrays: Mapping[str, NDArray[Any]]) -> None:

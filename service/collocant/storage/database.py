@@ -17,7 +17,7 @@ from collocant.settings import Settings
 metadata = sql.MetaData()
 
 CATALOGUE_FILE = "catalogue.sqlite"
-REVISION = "glossaries"  # of the newest migration
+REVISION = "sharing"  # of the newest migration
 
 _BUSY_SECONDS = 30
 _WRITE_LOCK = 0xC0110CA7  # any number that other users of the same PostgreSQL database don't lock

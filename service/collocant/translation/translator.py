@@ -3,11 +3,11 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
+from collocant.approvals.queries import Approvals
 from collocant.corpora.reading.library import Library, ask_again
 from collocant.corpora.reading.links import segments, twins
 from collocant.errors import InvalidInputError, LimitError, UnavailableError
 from collocant.formats.tmx import write_tmx
-from collocant.glossaries.store import Glossaries
 from collocant.grammar.analysis import analyse
 from collocant.grammar.lexicon import typed_lemmas
 from collocant.grammar.types import type_names
@@ -37,7 +37,7 @@ class Translator:
     """Each method takes and gives what its route does. `options` are the fields of `Options`."""
 
     def __init__(
-        self, settings: Settings, parsers: Parsers, library: Library, glossaries: Glossaries, miner: Miner
+        self, settings: Settings, parsers: Parsers, library: Library, glossaries: Approvals, miner: Miner
     ) -> None:
         self._settings, self._parsers, self._library = settings, parsers, library
         self._glossaries, self._miner = glossaries, miner

@@ -18,8 +18,8 @@ from collocant.errors import ConflictError, InvalidInputError
 from collocant.formats.documents import Document, Unreadable, read_documents
 from collocant.languages import language_code
 from collocant.settings import Settings
-from collocant.storage.arrays import sync_folder, write_durably
 from collocant.storage.database import Database
+from collocant.storage.files import sync_folder, write_durably
 from collocant.storage.jobs import Job, Jobs, new_id
 
 _CHECKED_BYTES = 10_000_000  # an upload this small is read at once, so that a hopeless one is refused at once
@@ -27,10 +27,12 @@ _BLOCK_BYTES = 1 << 20
 
 
 class Corpora:
-    def __init__(self, settings: Settings, database: Database, *, runs_own_jobs: bool = False) -> None:
+    def __init__(
+        self, settings: Settings, database: Database, *, runs_own_jobs: bool = False, shared_only: bool = False
+    ) -> None:
         self._settings = settings
         self._runs_own_jobs = runs_own_jobs
-        self.catalogue = Catalogue(database, settings.data_dir)
+        self.catalogue = Catalogue(database, settings.data_dir, shared_only=shared_only)
         self.jobs = Jobs(database, settings.job_lease_seconds)
         self.uploads = settings.data_dir.absolute() / "uploads"
 

@@ -19,7 +19,7 @@ from collocant.errors import InvalidInputError
 from collocant.formats.document import Document
 from collocant.parsing.parsers import Parsers
 from collocant.settings import Settings
-from collocant.storage.arrays import sync_folder
+from collocant.storage.files import sync_folder
 from collocant.storage.jobs import Job, Jobs
 
 _MOST_REPORTED = 10_000  # names in each list of a job's report

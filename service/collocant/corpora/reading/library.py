@@ -99,6 +99,12 @@ class Library:
         self._still_current: list[ShardIndex] = []  # held, so that the next revision need not load them again
         self._opened: dict[tuple[str | None, str | None], Opened] = {}
 
+    def over(self, catalogue: Catalogue) -> "Library":
+        """A library of another catalogue's corpora, which loads no index that this one has in memory."""
+        other = Library(self._settings, catalogue)
+        other._lock, other._shard_indexes, other._views = self._lock, self._shard_indexes, self._views
+        return other
+
     @on_latest_revision
     def open(self, name: str | None, lang: str | None) -> Opened:
         """The named corpus, by default in its own language; or with no name, the reference."""

@@ -25,6 +25,7 @@ corpora = sql.Table(
     sql.Column("starter", sql.Boolean, nullable=False),
     sql.Column("revision", sql.Integer, nullable=False),
     sql.Column("shards", sql.JSON, nullable=False),
+    sql.Column("shared", sql.Boolean, nullable=False),
 )
 documents = sql.Table(
     "documents",
@@ -50,6 +51,7 @@ class Corpus(NamedTuple):
     starter: bool
     revision: int
     shards: list[Shard]
+    shared: bool  # with callers who may only read
 
     def statistics(self) -> dict[str, dict[str, Any]]:
         """By language."""
@@ -68,18 +70,21 @@ class DocumentRow(TypedDict):
 
 
 class Catalogue:
-    def __init__(self, database: Database, data_dir: Path) -> None:
+    def __init__(self, database: Database, data_dir: Path, *, shared_only: bool = False) -> None:
         self.database = database
+        self._is_visible = corpora.c.shared.is_(True) if shared_only else sql.true()
         self.root = data_dir / "corpora"
-        self.state: Callable[[], State] = database.poller(_STATE)  # tells quickly whether anything has changed
+        # Tells quickly whether anything has changed.
+        self.state: Callable[[], State] = database.poller(_STATE.where(self._is_visible))
 
     def folder(self, corpus: Corpus) -> Path:
         return self.root / corpus.id
 
     def all(self) -> list[Corpus]:
         """The user's own first."""
+        visible = corpora.select().where(self._is_visible).order_by("starter", "name")
         with self.database.read() as connection:
-            return [Corpus(*row) for row in connection.execute(corpora.select().order_by("starter", "name"))]
+            return [Corpus(*row) for row in connection.execute(visible)]
 
     def get(self, name: str) -> Corpus:
         return named(self.all(), name)
@@ -87,7 +92,7 @@ class Catalogue:
     def create(self, name: str, lang: str, *, starter: bool = False) -> Corpus:
         if not NAME.match(name):
             raise InvalidInputError("A corpus's name is up to 64 letters, digits, dots, hyphens and underscores.")
-        corpus = Corpus(new_id(), name, lang, starter, 0, [])
+        corpus = Corpus(new_id(), name, lang, starter, 0, [], shared=starter)
         with self.database.write() as connection:
             for taken in connection.scalars(sql.select(corpora.c.name)).all():
                 if taken.casefold() == name.casefold():

@@ -9,7 +9,7 @@ from collocant.corpora.storing import shard_indexes
 from collocant.corpora.storing.batches import Batch, SentenceTable, join_tables, sentence_table
 from collocant.corpora.storing.records import PackedRecords
 from collocant.grammar.analysis import RULES_VERSION
-from collocant.storage.arrays import sync_folder, write_durably
+from collocant.storage.files import sync_folder, write_durably
 from collocant.storage.jobs import new_id
 
 # Of one language: some six million words. It bounds the memory of a build and the cost of removing a document.

@@ -17,7 +17,7 @@ from collocant import __version__
 from collocant.corpora.storing.shard_indexes import ShardIndex, load_columns, save_columns
 from collocant.grammar.analysis import RULES_VERSION
 from collocant.ranking.columns import Coded
-from collocant.storage.arrays import write_durably
+from collocant.storage.files import write_durably
 from collocant.storage.jobs import new_id
 
 T = TypeVar("T", bound=NamedTuple)
