@@ -1,7 +1,8 @@
-"""Which of our languages a text is in, judged by how frequent its words are in each."""
+"""Which language a text is in, judged by how frequent its words are in each."""
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable
 from functools import cache
 from itertools import chain
@@ -11,15 +12,24 @@ from numpy.typing import NDArray
 
 from collocant.languages import LANGUAGES
 
-# Text in these would otherwise pass for the nearest of ours.
-NEIGHBOURS = ("pt", "ca", "ro", "nl", "sv", "da", "pl", "cs", "fi", "hu", "tr", "id")
 SAMPLE = 400  # characters from each of the start, the middle and the end
 RAREST = 600  # the lists end at one in a million words, in centibels
 UNLISTED = 100  # a word missing from a list counts as ten times rarer still
 HOME_ADVANTAGE = 150
 
-_RIVALS = (*LANGUAGES, *NEIGHBOURS)
+# Text in these would otherwise pass for the nearest of ours.
+_NEIGHBOURS = "pt ca ro nl sv da pl cs fi hu tr id"
+_RIVALS = tuple(dict.fromkeys([*LANGUAGES, *_NEIGHBOURS.split()]))
+_DISTANT = ("nb", "is", "sk", "sl", "sh", "lt", "lv", "vi", "fil")  # wordfreq's other languages in the Latin script
 _WORD = re.compile(r"[^\W\d_]+")
+LAST_LATIN = "\u024f"
+
+_PASSAGES = 30  # of `SAMPLE` characters each, spread over a long text
+_LEAST_LETTERS = 40
+_COMMON, _UNCOMMON = 350, 450  # centibels: three in 10,000 words, and ten times rarer
+_LEAST_TELLING_WORDS = 4  # different ones
+_LEAST_TELLING_SHARE = 0.1  # of all words; running text has twice that or more
+_CLEAR_LEAD = 1.5
 
 
 def detect_language(text: str) -> str | None:
@@ -38,6 +48,52 @@ def detect_language(text: str) -> str | None:
     return best
 
 
+def is_in_another_language(text: str, lang: str) -> bool:
+    """True only if most of the text is surely not in `lang`. The other language need not be one that is served.
+
+    Only another script or another language's grammatical words count, which names, code and lists of terms lack.
+    """
+    step = max(len(text) // _PASSAGES, SAMPLE)
+    sample = " ".join(text[start : start + SAMPLE] for start in range(0, len(text), step))
+    words = _WORD.findall(unicodedata.normalize("NFKC", sample).replace("\xad", ""))
+    letters = "".join(words)
+    if len(letters) < _LEAST_LETTERS:
+        return False
+    if 2 * sum(letter > LAST_LATIN for letter in letters) > len(letters):
+        return True
+    counts = Counter(word.casefold() for word in words if len(word) > 1 and not word.istitle())
+    for rival in (*_RIVALS, *_DISTANT):
+        theirs, ours = _telling_counts(counts, rival, lang), _telling_counts(counts, lang, rival)
+        is_running_text = len(theirs) >= _LEAST_TELLING_WORDS and sum(theirs) >= _LEAST_TELLING_SHARE * len(words)
+        if is_running_text and sum(theirs) > _CLEAR_LEAD * sum(ours):
+            return True
+    return False
+
+
+def _telling_counts(counts: Counter[str], lang: str, rival: str) -> list[int]:
+    """The counts of the words that are common in `lang`, and at least ten times rarer in the rival language."""
+    rarity, rivals_rarity = _rarities(lang), _rarities(rival)
+    return [
+        counts[word]
+        for word in counts.keys() & rarity.keys()
+        if rarity[word] < _COMMON and rivals_rarity.get(word, _UNCOMMON) - rarity[word] >= _UNCOMMON - _COMMON
+    ]
+
+
+@cache
+def _rarities(lang: str) -> dict[str, int]:
+    """A language's few thousand commonest words, each with its rarity in centibels."""
+    return {word: rarity for rarity, band in enumerate(_bands(lang)[:_UNCOMMON]) for word in band}
+
+
+def _bands(lang: str) -> list[list[str]]:
+    """wordfreq's words, in a list for each centibel of rarity."""
+    import wordfreq
+
+    bands: list[list[str]] = wordfreq.read_cBpack(wordfreq.available_languages("small")[lang])
+    return bands
+
+
 def _keys(words: Iterable[str]) -> NDArray[np.int64]:
     return np.fromiter(map(hash, words), np.int64)
 
@@ -45,12 +101,10 @@ def _keys(words: Iterable[str]) -> NDArray[np.int64]:
 @cache
 def _weights() -> tuple[NDArray[np.int64], NDArray[np.int16]]:
     """Each word's hash plus its language's number, in order, and its log-likelihood over that of an unlisted word."""
-    import wordfreq
-
     keys, weights = [], []
     for number, lang in enumerate(_RIVALS):
         rarest = RAREST if lang in LANGUAGES else RAREST - 50
-        bands = wordfreq.read_cBpack(wordfreq.available_languages("small")[lang])[:rarest]
+        bands = _bands(lang)[:rarest]
         keys.append(_keys(chain.from_iterable(bands)) + number)
         weights.append(RAREST + UNLISTED - np.arange(len(bands), dtype=np.int16).repeat(list(map(len, bands))))
     order = np.concatenate(keys).argsort()
