@@ -1,4 +1,5 @@
 import io
+from urllib.parse import quote
 
 import pytest
 
@@ -80,3 +81,11 @@ def test_each_size_limit_names_its_setting(tmp_path):
     )
     assert upload(400_000).status_code == 202
     assert "500,000 bytes (COLLOCANT_MAX_UPLOAD_BYTES)" in upload(500_000).json["message"]
+
+
+def test_a_document_is_fetched_by_any_name_that_it_was_stored_under(client, store):
+    names = ["nl\nx", "nl", "nl\n", "/a//b/", "50% off?"]
+    store("own", [{"name": name, "text": f"We paid {number} rents."} for number, name in enumerate(names)])
+    stored = [it["name"] for it in client.get("/corpora/own/documents").json["documents"]]
+    assert "nl\nx" in stored
+    assert [client.get(f"/corpora/own/documents/{quote(name, safe='')}").json["name"] for name in stored] == stored

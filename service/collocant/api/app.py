@@ -78,9 +78,9 @@ class _Request(flask.Request):
 
 
 class _DocumentName(PathConverter):
-    """Any name at all, since a file added by its full path has one that starts with a slash."""
+    """Matches any name at all. One may start with a slash, as a full path does, or hold a line break."""
 
-    regex = ".+?"
+    regex = "(?s:.+?)"
     part_isolating = False
 
 
