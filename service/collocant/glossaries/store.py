@@ -51,12 +51,13 @@ class Glossaries(Approvals):
 
     def describe(self, name: str) -> Record:
         with self._database.read() as connection:
-            _find(connection, name)
+            self._find(connection, name)
             return _only(connection, _SUMMARIES.where(glossaries.c.name == name), no_glossary(name))
 
     def list_all(self, limit: int | None = None, offset: int = 0) -> Record:
         with self._database.read() as connection:
-            return _page(connection, "glossaries", _SUMMARIES.order_by(glossaries.c.name), limit, offset)
+            visible = _SUMMARIES.where(self._is_visible).order_by(glossaries.c.name)
+            return _page(connection, "glossaries", visible, limit, offset)
 
     def delete(self, name: str) -> None:
         with self._changing(name) as (connection, _):
@@ -70,12 +71,12 @@ class Glossaries(Approvals):
         if type:
             query = query.where(entries.c.type == entry_type(type))
         with self._database.read() as connection:
-            _find(connection, name)
+            self._find(connection, name)
             return _page(connection, "entries", query, limit, offset)
 
     def entry(self, name: str, entry_id: int) -> Record:
         with self._database.read() as connection:
-            _find(connection, name)
+            self._find(connection, name)
             return _entry(connection, name, entry_id)
 
     def add(self, name: str, phrase: str, **fields: str) -> Record:
@@ -102,7 +103,7 @@ class Glossaries(Approvals):
     def import_file(self, name: str, filename: str, file: BinaryIO, max_entries: int) -> Record:
         """Add all of a file's entries or none. One that the glossary already has is left as it is."""
         with self._database.read() as connection:
-            target = _find(connection, name)
+            target = self._find(connection, name)
         incoming = list(islice(read_glossary(filename, file, target.lang, target.to), max_entries + 1))
         if len(incoming) > max_entries:
             raise LimitError(f"The file has more than {max_entries:,} entries (COLLOCANT_MAX_LIST_ITEMS). Split it.")
@@ -121,21 +122,21 @@ class Glossaries(Approvals):
 
     def export(self, name: str, format: str) -> Iterator[bytes]:
         with self._database.read() as connection:
-            glossary = _find(connection, name)
+            glossary = self._find(connection, name)
             return EXPORTS[export_format(format)].write(read_entries(connection, name), glossary.lang, glossary.to)
 
     @contextmanager
     def _changing(self, name: str) -> Iterator[tuple[sql.Connection, Glossary]]:
         with self._database.write() as connection:
-            glossary = _find(connection, name)
+            glossary = self._find(connection, name)
             connection.execute(glossaries.update().where(glossaries.c.name == name).values(revision=uuid.uuid4().hex))
             yield connection, glossary
 
-
-def _find(connection: sql.Connection, name: str) -> Glossary:
-    if not _NAME.fullmatch(name):  # PostgreSQL fails on a NUL
-        raise no_glossary(name)
-    return Glossary(**_only(connection, sql.select(glossaries).where(glossaries.c.name == name), no_glossary(name)))
+    def _find(self, connection: sql.Connection, name: str) -> Glossary:
+        if not _NAME.fullmatch(name):  # PostgreSQL fails on a NUL
+            raise no_glossary(name)
+        named = sql.select(glossaries).where(glossaries.c.name == name, self._is_visible)
+        return Glossary(**_only(connection, named, no_glossary(name)))
 
 
 def _entry(connection: sql.Connection, name: str, entry_id: int) -> Record:
