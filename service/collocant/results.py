@@ -1,6 +1,16 @@
-"""The shapes that every interface returns. They are plain dictionaries, ready for JSON."""
+"""The parts that several replies share. They are plain dictionaries, ready for JSON."""
 
-from typing import NotRequired, TypedDict
+from typing import Annotated, NotRequired, TypedDict
+
+from collocant.declarations.annotations import About
+
+Span = tuple[int, int]
+Spans = Annotated[
+    list[Span],
+    About("Start and end of each word in `text`, in code points, in the order of the lemmas.", [[22, 26], [4, 8]]),
+]
+Building = Annotated[list[str], About("Corpora and models that are not ready yet; ask again later.")]
+Signature = Annotated[str, About("The version, model, rules, measure and corpora behind this.")]
 
 
 class Source(TypedDict, total=False):
@@ -8,7 +18,7 @@ class Source(TypedDict, total=False):
 
     corpus: str
     document: str
-    offset: int
+    offset: Annotated[int, About("Of the sentence in its document, in code points.")]
     url: str
     title: str
     licence: str
@@ -16,40 +26,48 @@ class Source(TypedDict, total=False):
 
 
 class Example(TypedDict):
-    text: str
-    spans: list[tuple[int, int]]  # into `text`, in the order of the lemmas
+    text: Annotated[str, About("As it was sent.", "The role that schools play is vital.")]
+    spans: Spans
     source: Source
 
 
-class Collocation(TypedDict):
-    lemmas: list[str]
-    type: str
-    phrase: str
-    base: str
+class Phrase(TypedDict):
+    """What a collocation is, apart from any evidence for it."""
+
+    lemmas: Annotated[list[str], About("In the type's order.", ["play", "role"])]
+    type: Annotated[str, About("The parts, in order.", "V-O")]
+    phrase: Annotated[str, About("The usual wording.", "play a role")]
+    base: Annotated[str, About("The word that keeps its plain meaning.", "role")]
+
+
+class Collocation(Phrase):
     frequency: int
     score: float
     examples: list[Example]
-    word: NotRequired[str]  # in a look-up, the word as it was typed
-    collocate: NotRequired[str]  # and the other one
-    known: NotRequired[bool]  # supplied by the caller or a glossary
+    word: NotRequired[Annotated[str, About("In a look-up, the word as it was typed.", "role")]]
+    collocate: NotRequired[Annotated[str, About("In a look-up, the other word.", "play")]]
+    known: NotRequired[Annotated[bool, About("Supplied by the caller or a glossary.")]]
 
 
 class Ranking(TypedDict):
     collocations: list[Collocation]
     total: int
     lang: str
-    signature: str
+    signature: Signature
 
 
-class Edit(TypedDict):
-    start: int
+class Stretch(TypedDict):
+    start: Annotated[int, About("In code points of the text as it was sent.")]
     end: int
-    text: str
+
+
+class Edit(Stretch):
+    text: Annotated[str, About("To put in place of that span.")]
 
 
 class Suggestion(TypedDict):
-    replacement: str  # the word alone, inflected
-    edits: list[Edit]  # the whole change, in text order: "a strong" may have to become "an intense"
-    phrase: str
-    frequency: int
+    replacement: Annotated[str, About("The new word, inflected to fit.", "made")]
+    edits: Annotated[list[Edit], About("The whole change in text order, with any article or particle that it affects.")]
+    phrase: Annotated[str, About("The collocation that it makes.", "make a decision")]
+    frequency: Annotated[int, About("Of that collocation in the reference.")]
     example: Example

@@ -4,12 +4,14 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 import flask
-from marshmallow import Schema, ValidationError, fields
+from marshmallow import ValidationError, fields
 
 from collocant.api import schemas
-from collocant.api.attachments import attachment, reply_format
+from collocant.api.attachments import attachment
 from collocant.api.blueprint import Arguments, Blueprint, service
-from collocant.api.schemas import about, nested_list
+from collocant.api.schemas import about
+from collocant.translation.aligner import AlignmentResult
+from collocant.translation.requests import AlignRequest
 
 blueprint = Blueprint("align", __name__, description="Sentence alignment and translation memories")
 
@@ -48,44 +50,19 @@ class ParallelBody(schemas.Schema):
     to = target_language("Of the target; detected when left out.")
 
 
-class AlignBody(ParallelBody):
-    format = reply_format("tmx", metadata=about("`tmx` gives the sure links as a translation memory."))
-
-
 class MemoryQuery(schemas.Schema):
     lang = schemas.language("The source language; by default the corpus's own.")
     to = target_language(required=True)
 
 
-class LinkSchema(Schema):
-    source = fields.List(fields.Integer(), required=True, metadata=about("Sentence numbers, from 0.", [0, 1]))
-    target = fields.List(fields.Integer(), required=True, metadata=about("Empty if nothing translates them.", [0]))
-    score = fields.Float(required=True, metadata=about("Roughly the probability that the link is exactly right."))
-    sure = fields.Boolean(required=True, metadata=about("Has both sides, and is fit to serve as evidence."))
-
-
-class SentenceSchema(Schema):
-    text = fields.String(required=True)
-    start = fields.Integer(required=True, metadata=about("In the text as it was sent, in code points."))
-    end = fields.Integer(required=True)
-
-
-class AlignmentSchema(Schema):
-    links = nested_list(LinkSchema, "Every sentence once, in order.")
-    parallel = fields.Boolean(required=True, metadata=about("False if the texts are no translations of each other."))
-    message = fields.String(metadata=about("Says so when they are not."))
-    source_sentences = fields.List(fields.Nested(SentenceSchema), metadata=about("If the source came as a text."))
-    target_sentences = fields.List(fields.Nested(SentenceSchema), metadata=about("If the target came as a text."))
-
-
 @blueprint.post("/align")
-@blueprint.arguments(AlignBody)
-@blueprint.response(200, AlignmentSchema)
-def align(body: Arguments) -> flask.Response:
+@blueprint.takes(AlignRequest, formats=["tmx"])
+@blueprint.gives(AlignmentResult)
+def align(request: AlignRequest, form: str) -> flask.Response:
     """Link the sentences of a text to those of its translation."""
-    if body.pop("format") == "tmx":
-        return _memory_reply(service().aligner.memory(**body))
-    return flask.jsonify(service().aligner.align(**body))
+    if form == "tmx":
+        return _memory_reply(service().aligner.memory.run(request))
+    return flask.jsonify(service().aligner.align.run(request))
 
 
 @blueprint.get("/corpora/<name>/memory")

@@ -1,7 +1,8 @@
 """What every resource's blueprint shares: strict reading of requests, and the way to the service."""
 
 import codecs
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import wraps
 from http import HTTPStatus
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
@@ -10,6 +11,9 @@ import flask_smorest
 import marshmallow
 import orjson
 from webargs.flaskparser import FlaskParser
+
+from collocant.api.declared import http_schema
+from collocant.declarations.schemas import reply_schema
 
 if TYPE_CHECKING:
     from collocant.service import Collocant
@@ -86,6 +90,31 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
             return decorated
 
         return mark
+
+    def takes(
+        self, declaration: type, *, location: str = "json", formats: Sequence[str] = (), name: str = ""
+    ) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+        """Hands the view a request of this dataclass and, if there are `formats` besides JSON, the one asked for.
+
+        `name` says which of the request's fields is the `<name>` in the route's path.
+        """
+        schema = http_schema(declaration, without=[name], formats=formats)
+
+        def decorate(view: Callable[..., Any]) -> Callable[..., Any]:
+            @wraps(view)
+            def call(given: Arguments, **path: Any) -> Any:
+                chosen = [given.pop("format")] if formats else []
+                if name:
+                    given[name] = path.pop("name")
+                return view(declaration(**given), *chosen, **path)
+
+            return self.arguments(schema, location=location)(call)
+
+        return decorate
+
+    def gives(self, declaration: type, status: int = HTTPStatus.OK) -> Callable[[View], View]:
+        """Documents the reply by its TypedDict. The view returns `jsonify(...)`, so marshmallow never dumps it."""
+        return self.response(int(status), reply_schema(declaration))
 
     def json_or_upload(self, body: Any, upload: Any, example: Arguments) -> Callable[[View], View]:
         """Documents a view that reads its own body with `read_body`."""

@@ -1,7 +1,7 @@
 """Fields and schemas that several resources share."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import marshmallow
 from flask_smorest.fields import Upload
@@ -9,10 +9,12 @@ from marshmallow import ValidationError, fields, validate
 from werkzeug.datastructures import FileStorage
 
 from collocant.api.blueprint import service
+from collocant.declarations.schemas import reply_schema
 from collocant.errors import InvalidInputError
 from collocant.grammar.types import TYPES
 from collocant.languages import LANGUAGES, language_code
 from collocant.ranking.measures import DEFAULT_MEASURE, MEASURES, measure_name
+from collocant.results import Collocation, Example, Source
 from collocant.settings import variable
 
 LONGEST_TERM = 200  # characters in a word, a collocation or a name
@@ -145,37 +147,18 @@ class SelectionQuery(PageQuery):
     examples = Whole(limit="max_examples", metadata=about("Examples per collocation; 2 by default."))
 
 
-class SourceSchema(marshmallow.Schema):
-    corpus = fields.String()
-    document = fields.String()
-    offset = fields.Integer(metadata=about("Of the sentence in its document, in code points."))
-    url = fields.String()
-    title = fields.String()
-    licence = fields.String()
-    author = fields.String()
+if TYPE_CHECKING:
+    SourceSchema = marshmallow.Schema
+    ExampleSchema = marshmallow.Schema
+    CollocationSchema = marshmallow.Schema
+else:
+    SourceSchema, ExampleSchema, CollocationSchema = map(reply_schema, (Source, Example, Collocation))
 
 
 def spans() -> fields.List[Any]:
     span = fields.List(fields.Integer(), validate=validate.Length(equal=2))
     description = "Start and end of each word in `text`, in code points, in the order of the lemmas."
     return fields.List(span, required=True, metadata=about(description, [[22, 26], [4, 8]]))
-
-
-class ExampleSchema(marshmallow.Schema):
-    text = fields.String(required=True, metadata=about("As it was sent.", "The role that schools play is vital."))
-    spans = spans()
-    source = fields.Nested(SourceSchema, required=True)
-
-
-class CollocationSchema(marshmallow.Schema):
-    lemmas = fields.List(fields.String(), required=True, metadata=about("In the type's order.", ["play", "role"]))
-    type = fields.String(required=True, metadata=about("The parts, in order.", "V-O"))
-    phrase = fields.String(required=True, metadata=about("The commonest wording.", "play a role"))
-    base = fields.String(required=True, metadata=about("The word that keeps its plain meaning.", "role"))
-    frequency = fields.Integer(required=True)
-    score = fields.Float(required=True)
-    examples = fields.List(fields.Nested(ExampleSchema), required=True)
-    known = fields.Boolean(metadata=about("Supplied by the caller or a glossary."))
 
 
 def nested_list(schema: Any, description: str = "") -> fields.List[Any]:

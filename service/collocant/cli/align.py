@@ -8,7 +8,9 @@ import click
 
 from collocant.cli import shared
 from collocant.errors import InvalidInputError
+from collocant.languages import language_code
 from collocant.settings import Settings
+from collocant.translation.requests import AlignRequest
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
@@ -16,14 +18,13 @@ FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 @click.command()
 @click.argument("source", type=FILE)
 @click.argument("target", type=FILE)
-@shared.language_option(help="Of SOURCE; detected when left out.")
-@shared.language_option("--to", help="Of TARGET; detected when left out.")
+@shared.options_of(AlignRequest, without=["source", "target"])
 @shared.format_option("table", "json", "tmx")
 def align(source: Path, target: Path, lang: str | None, to: str | None, form: str) -> None:
     """Link the sentences of a document to those of its translation."""
     from collocant.translation.aligner import Aligner
 
-    settings = Settings()
+    settings, lang, to = Settings(), lang and language_code(lang), to and language_code(to)
     aligner, texts = Aligner(settings), (read_text(source, lang, settings), read_text(target, to, settings))
     if form == "tmx":
         shared.write(aligner.memory(*texts, lang, to))

@@ -2,13 +2,14 @@
 
 import re
 import sys
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, TypeVar
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Literal, TypeVar, get_args, get_origin
 
 import click
 import orjson
 from tabulate import tabulate
 
+from collocant.declarations.reflection import DeclaredField, declared_fields
 from collocant.formats.tables import collocations_csv, json_lines
 from collocant.languages import language_code
 from collocant.ranking.measures import MEASURES
@@ -34,6 +35,31 @@ def options(*decorators: Callable[[Command], Command]) -> Callable[[Command], Co
         return command
 
     return decorate
+
+
+def options_of(declaration: type, *, without: Collection[str] = (), **flags: str) -> Callable[[Command], Command]:
+    """An option for each field of a request: `min_frequency` is `--min-frequency`, unless `flags` names another."""
+    declared = declared_fields(declaration).items()
+    return options(*(_option(name, field, flags.get(name)) for name, field in declared if name not in without))
+
+
+def _option(name: str, field: DeclaredField, flag: str | None) -> Callable[[Command], Command]:
+    """What is left out comes as None or empty, so that the request's own default and validation apply."""
+    kind, about, _ = field.hint
+    words, text = name.replace("_", "-"), about.help
+    if kind is bool:
+        return click.option(flag or f"--{words}/--no-{words}", name, default=None, help=text)
+    if field.default not in (None, (), ""):
+        text += f"  [default: {field.default}]"
+    choice = click.Choice(get_args(kind), case_sensitive=False) if get_origin(kind) is Literal else None
+    return click.option(
+        flag or f"--{words}",
+        name,
+        type=choice or (kind if kind in (int, float) else str),
+        multiple=get_origin(kind) is Sequence,
+        required=field.required,
+        help=text,
+    )
 
 
 def language_option(*names: str, **attributes: Any) -> Callable[[Command], Command]:

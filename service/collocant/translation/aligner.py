@@ -1,44 +1,44 @@
 """Aligning a posted text with its translation, and writing alignments as translation memories."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple, NotRequired, TypedDict
+from typing import TYPE_CHECKING, Annotated, NamedTuple, NotRequired, TypedDict
 
 from collocant.alignment.texts import align_texts
+from collocant.declarations.annotations import About
+from collocant.declarations.operations import operation
 from collocant.errors import InvalidInputError
 from collocant.formats.text import one_line
 from collocant.formats.tmx import write_tmx
-from collocant.options import checked_options
 from collocant.parsing.posted import check_size, language_of
 from collocant.parsing.segments import Span, split_sentences
+from collocant.results import Stretch
 from collocant.settings import Settings
+from collocant.translation.requests import AlignRequest
+from collocant.translation.requests import Passage as Passage
 
 if TYPE_CHECKING:
     from collocant.alignment.sentences import Alignment
-
-Passage = str | Sequence[str]  # running text, or its sentences
 
 NOT_PARALLEL = "The two texts do not seem to be translations of each other, so no sentences were linked."
 
 
 class LinkResult(TypedDict):
-    source: list[int]
-    target: list[int]
-    score: float
-    sure: bool
+    source: Annotated[list[int], About("Sentence numbers, from 0.", [0, 1])]
+    target: Annotated[list[int], About("Empty if nothing translates them.", [0])]
+    score: Annotated[float, About("Roughly the probability that the link is exactly right.")]
+    sure: Annotated[bool, About("Has both sides, and is fit to serve as evidence.")]
 
 
-class SentenceResult(TypedDict):
+class SentenceResult(Stretch):
     text: str
-    start: int
-    end: int
 
 
 class AlignmentResult(TypedDict):
-    links: list[LinkResult]
-    parallel: bool
-    message: NotRequired[str]
-    source_sentences: NotRequired[list[SentenceResult]]
-    target_sentences: NotRequired[list[SentenceResult]]
+    links: Annotated[list[LinkResult], About("Every sentence once, in order.")]
+    parallel: Annotated[bool, About("False if the texts are no translations of each other.")]
+    message: NotRequired[Annotated[str, About("Says so when they are not.")]]
+    source_sentences: NotRequired[Annotated[list[SentenceResult], About("If the source came as a text.")]]
+    target_sentences: NotRequired[Annotated[list[SentenceResult], About("If the target came as a text.")]]
 
 
 class _Cut(NamedTuple):
@@ -52,12 +52,10 @@ class Aligner:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
 
-    @checked_options()
-    def align(
-        self, source: Passage, target: Passage, lang: str | None = None, to: str | None = None
-    ) -> AlignmentResult:
-        """Takes and gives what `POST /align` does."""
-        ours, theirs, (links, parallel) = self._align(source, target, lang, to)
+    @operation(AlignRequest)
+    def align(self, request: AlignRequest) -> AlignmentResult:
+        """Links the sentences of a text to those of its translation."""
+        ours, theirs, (links, parallel) = self._align(request.source, request.target, request.lang, request.to)
         result = AlignmentResult(
             links=[
                 {"source": list(it.source), "target": list(it.target), "score": round(it.score, 4), "sure": it.sure}
@@ -73,11 +71,11 @@ class Aligner:
             result["target_sentences"] = _located(theirs.sentences, theirs.spans)
         return result
 
-    def memory(
-        self, source: Passage, target: Passage, lang: str | None = None, to: str | None = None
-    ) -> Iterator[bytes]:
-        """The sure links as TMX."""
-        lang, to = two_languages(source, target, lang, to, self._settings)
+    @operation(AlignRequest)
+    def memory(self, request: AlignRequest) -> Iterator[bytes]:
+        """Gives the sure links as TMX."""
+        source, target = request.source, request.target
+        lang, to = two_languages(source, target, request.lang, request.to, self._settings)
         ours, theirs, (links, parallel) = self._align(source, target, lang, to)
         if not parallel:
             raise InvalidInputError(NOT_PARALLEL)
