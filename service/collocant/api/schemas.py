@@ -150,7 +150,9 @@ class SelectionQuery(PageQuery):
 if TYPE_CHECKING:
     SourceSchema = marshmallow.Schema
     ExampleSchema = marshmallow.Schema
-    CollocationSchema = marshmallow.Schema
+
+    class CollocationSchema(marshmallow.Schema): ...
+
 else:
     SourceSchema, ExampleSchema, CollocationSchema = map(reply_schema, (Source, Example, Collocation))
 
