@@ -1,6 +1,7 @@
 """Counting, pooling and paging, held against a plain count of the same pairs."""
 
 from collections import Counter
+from dataclasses import replace
 from itertools import repeat
 
 import numpy as np
@@ -85,3 +86,15 @@ def test_the_phrase_is_the_commonest_wording_and_on_a_tie_the_shortest(phrases):
     index = count(tabulated([LemmaPair("V-O", "play", "", "role")] * len(phrases), phrases), None)
     uses = Counter(phrases)
     assert listed(Pool([index]))[0]["phrase"] == min(uses, key=lambda phrase: (-uses[phrase], len(phrase)))
+
+
+def test_usage_is_read_by_name():
+    plain = Pair("V-O", "pay", "", "rent", False, 0, 1, (0, 1), "pay rent")
+    passive = replace(plain, passive=True, next_preposition="to")
+    forms = encode(repeat(("w", "w", "X", ""), 6))
+    index = count(tabulate_pairs([[passive], [plain], [passive]], forms, offsets([2] * 3), np.zeros(3, np.uint8)), None)
+    assert {(it.passive, it.next_preposition): n for it, n in index.usage_counts(0).items()} == {
+        (True, "to"): 2,
+        (False, ""): 1,
+    }
+    assert Counter(map(index.usage_at, index.occurrences(0))) == index.usage_counts(0)

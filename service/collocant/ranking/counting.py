@@ -6,7 +6,7 @@ import numpy as np
 
 from collocant.ranking.columns import Coded, Ints, concatenate, distinct, encode, offsets
 from collocant.ranking.index import HALF, LOWER, Index, roles_of
-from collocant.ranking.occurrences import Occurrences
+from collocant.ranking.occurrences import Occurrences, Usage
 from collocant.ranking.passages import Passages
 
 _PLAIN_VOTES = 4
@@ -49,9 +49,8 @@ def _pack(upper: Ints, lower: Ints) -> Ints:
 def _votes(occurrences: Occurrences) -> Ints:
     """Neither "the decision was taken" nor "took no decision" says much of the usual article."""
     usages, codes = occurrences.usage
-    return np.array(
-        [1 if passive or article == "other" else _PLAIN_VOTES for passive, _, article, _ in usages], np.int64
-    ).take(codes)
+    votes = [1 if it.passive or it.article == "other" else _PLAIN_VOTES for it in map(Usage._make, usages)]
+    return np.array(votes, np.int64).take(codes)
 
 
 def _commonest(groups: Ints, wordings: Coded[str], votes: Ints) -> Ints:

@@ -6,10 +6,11 @@ without a shared vocabulary.
 """
 
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from xxhash import xxh3_64_intdigest
@@ -99,7 +100,7 @@ class Index:
     pair_starts: Ints  # per pair, its first occurrence; then the number of occurrences
     position: Ints  # per occurrence, sorted by pair with the best example first: the token of the first word
     shape: Coded[Shape]
-    usage: Coded[Usage]
+    usage: Coded[Any]  # the fields of `Usage`, in plain tuples, since orjson stores no others
 
     # Sides and types ("margins": the sides in order, then the types)
 
@@ -197,6 +198,14 @@ class Index:
 
     def occurrences(self, row: int) -> range:
         return range(self.pair_starts.item(row), self.pair_starts.item(row + 1))
+
+    def usage_at(self, occurrence: int) -> Usage:
+        return Usage._make(self.usage.at(occurrence))
+
+    def usage_counts(self, row: int) -> Counter[Usage]:
+        """Counts how the pair is used, over all its occurrences."""
+        counts = np.bincount(self.usage.codes[self.pair_starts.item(row) : self.pair_starts.item(row + 1)])
+        return Counter({Usage._make(self.usage.values[code]): counts.item(code) for code in counts.nonzero()[0]})
 
     def sentences_at(self, positions: Ints) -> Ints:
         return self.sentence_starts.searchsorted(positions.astype(self.sentence_starts.dtype), side="right") - 1

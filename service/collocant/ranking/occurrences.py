@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from operator import attrgetter
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -13,11 +14,19 @@ from collocant.ranking.columns import Coded, Ints, concatenate, encode, offsets
 from collocant.ranking.quality import Form, sentence_flaws
 
 Relation = tuple[str, str, bool]  # type, preposition, reflexive
-Usage = tuple[bool, bool, str, str]  # passive, plural, article, next preposition
 Shape = tuple[int, ...]  # the tokens to mark, counted from the pair's first word
 
 # A wording with these in place of its lemmas ("play a role" as "\1 a \2") is shared by thousands of pairs.
 _FIRST, _SECOND = "\1", "\2"
+
+
+class Usage(NamedTuple):
+    """The grammar of one occurrence of a pair. Read it with `Index.usage_at` or `Index.usage_counts`."""
+
+    passive: bool
+    plural: bool
+    article: str
+    next_preposition: str
 
 
 @dataclass(slots=True)
@@ -33,7 +42,7 @@ class Occurrences:
     position: Ints  # the token of the first word
     shape: Coded[Shape]
     pattern: Coded[str]
-    usage: Coded[Usage]
+    usage: Coded[Any]  # the fields of `Usage`, in plain tuples
 
 
 def tabulate(analyses: Iterable[tuple[Tree, Sequence[Pair]]]) -> Occurrences:
@@ -62,7 +71,7 @@ def tabulate_pairs(found: Sequence[Sequence[Pair]], forms: Coded[Form], starts: 
         position=starts[:-1].repeat(list(map(len, found))) + anchors,
         shape=encode(map(attrgetter("first_token", "tokens"), pairs)).map(_relative),
         pattern=encode([p.phrase.replace(p.second, _SECOND).replace(p.first, _FIRST) for p in pairs]),
-        usage=encode(map(attrgetter("passive", "plural", "article", "next_preposition"), pairs)),
+        usage=encode(map(attrgetter(*Usage._fields), pairs)),
     )
 
 
