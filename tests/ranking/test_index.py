@@ -1,7 +1,6 @@
 """Counting, pooling and paging, held against a plain count of the same pairs."""
 
 from collections import Counter
-from dataclasses import replace
 from itertools import repeat
 
 import numpy as np
@@ -90,7 +89,7 @@ def test_the_phrase_is_the_commonest_wording_and_on_a_tie_the_shortest(phrases):
 
 def test_usage_is_read_by_name():
     plain = Pair("V-O", "pay", "", "rent", False, 0, 1, (0, 1), "pay rent")
-    passive = replace(plain, passive=True, next_preposition="to")
+    passive = plain._replace(passive=True, next_preposition="to")
     forms = encode(repeat(("w", "w", "X", ""), 6))
     index = count(tabulate_pairs([[passive], [plain], [passive]], forms, offsets([2] * 3), np.zeros(3, np.uint8)), None)
     assert {(it.passive, it.next_preposition): n for it, n in index.usage_counts(0).items()} == {
