@@ -12,7 +12,6 @@ NAMES = (
     "alignment",
     "corpora",
     "paths",
-    "streusle",
     "translation",
     "checking",
 )

@@ -1,19 +1,13 @@
 """The Europarl text of the data folder, as running text with a sitting per document."""
 
-from itertools import groupby
 from pathlib import Path
 
-from benchmarks.harness import rows
+from evaluation.data import europarl_sittings
 
 
 def sittings(data: Path) -> dict[str, tuple[str, str]]:
     """Each sitting's English and French, with an agenda item per paragraph."""
-    pairs = (row for path in sorted(data.glob("parallel/en-fr/europarl-*.tsv.gz")) for row in rows(path))
-    found = {}
-    for name, of_sitting in groupby(pairs, lambda row: row[2][:11]):
-        items = [list(item) for _, item in groupby(of_sitting, lambda row: row[2])]
-        found[name] = tuple("\n\n".join(" ".join(row[side] for row in item) for item in items) for side in (0, 1))
-    return found
+    return dict(europarl_sittings(data))
 
 
 def a_tenth(documents: dict) -> dict:

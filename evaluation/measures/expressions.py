@@ -4,23 +4,22 @@ An expression is recovered when one unit marks its words, in its sentence, and n
 articles and possessives unmarked, so they are not held to those.
 """
 
-import gzip
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from benchmarks.harness import data_folder
-from collocant.service import Collocant
+from evaluation.data import find, read_text
+from evaluation.run import Run
+from evaluation.scores import Figures
 
 STRONG, WEAK = 10, 15  # the columns that number a sentence's expressions
 UNMARKED_TAGS = ("DT", "PRP$", "POS")
-EVERYTHING = {"lang": "en", "reference": "none", "limit": 10**6, "examples": 100}
-METHODS = {
+EVERYTHING = {"lang": "en", "reference": "none", "limit": 10_000, "examples": 100}
+METHODS: dict[str, dict[str, Any]] = {
     "pairs": {},
     "chains": {"method": "chains"},
     "chunks": {"method": "chunks", "by_document": False},
-    "chunks seen once too": {"method": "chunks", "by_document": False, "min_frequency": 1, "subchunks": True},
 }
 
 Place = tuple[int, frozenset[int]]  # a sentence, and some of its letters
@@ -32,14 +31,14 @@ class Expression(NamedTuple):
     marked: Place
 
 
-def letters(text: str, spans) -> frozenset[int]:
-    """By letter, since tokenizers disagree about hyphens and apostrophes."""
+def letters(text: str, spans: Iterable[tuple[int, int]]) -> frozenset[int]:
+    """Words are compared by the places of their letters, since tokenizers disagree about hyphens and apostrophes."""
     return frozenset(at for start, end in spans for at in range(start, end) if text[at].isalnum())
 
 
 def read(path: Path) -> tuple[list[str], list[Expression]]:
     texts, expressions = [], []
-    for number, block in enumerate(gzip.decompress(path.read_bytes()).decode().strip().split("\n\n")):
+    for number, block in enumerate(read_text(path).strip().split("\n\n")):
         lines = block.split("\n")
         text = next(line.removeprefix("# text = ") for line in lines if line.startswith("# text = "))
         groups, end = defaultdict(list), 0
@@ -57,33 +56,22 @@ def read(path: Path) -> tuple[list[str], list[Expression]]:
     return texts, expressions
 
 
-def places(ranking, texts: list[str]) -> Iterator[Place]:
+def places(ranking: dict[str, Any], texts: list[str]) -> Iterator[Place]:
     for collocation in ranking["collocations"]:
         for example in collocation["examples"]:
             number, offset = int(example["source"]["document"]), example["source"]["offset"]
             yield number, letters(texts[number], [(offset + start, offset + end) for start, end in example["spans"]])
 
 
-def main() -> None:
-    texts, expressions = read(data_folder(__doc__) / "chunks" / "streusle-dev.conllulex.gz")
-    service, recovered = Collocant(), {}
+def score(run: Run) -> Figures:
+    texts, expressions = read(find(run.data, "chunks/streusle-*")[0])
+    recovered = {"annotated": set(expressions)}
     for name, options in METHODS.items():
-        ranking = service.extract(texts, **EVERYTHING, **options)
-        found, is_parsed = set(places(ranking, texts)), options.get("method") != "chunks"
-        recovered[name] = {it for it in expressions if it.whole in found or (is_parsed and it.marked in found)}
-        show(f"{name} ({ranking['total']:,} listed)", recovered[name], expressions)
-    show(
-        "pairs, chains and chunks together", recovered["pairs"] | recovered["chains"] | recovered["chunks"], expressions
-    )
-
-
-def show(name: str, recovered: set[Expression], expressions: list[Expression]) -> None:
-    counts = (
-        f"{sum(it.strength == kind for it in recovered):3} of {sum(it.strength == kind for it in expressions)} {kind}"
-        for kind in ("strong", "weak")
-    )
-    print(f"{name:<40} {'   '.join(counts)}")
-
-
-if __name__ == "__main__":
-    main()
+        found = set(places(run.service.post("/extract", texts=texts, **EVERYTHING, **options), texts))
+        recovered[name] = {it for it in expressions if it.whole in found or (name != "chunks" and it.marked in found)}
+    recovered["together"] = set().union(*(recovered[name] for name in METHODS))
+    return {
+        f"{name} {strength}": sum(it.strength == strength for it in some)
+        for name, some in recovered.items()
+        for strength in ("strong", "weak")
+    }
