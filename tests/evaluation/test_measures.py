@@ -28,7 +28,7 @@ CONLLU = "\n".join(line if line.startswith("#") else line.replace(" ", "\t") for
 def test_a_treebank_requires_plain_arcs_and_allows_coordination():
     _, (_, words) = treebank.read(CONLLU)
     assert treebank.required(words) == {("V-O", "take", "hazard")}
-    assert treebank.allowed(words) == {("V-O", "take", "hazard"), ("V-O", "take", "step")}
+    assert treebank.allowed(words) - treebank.required(words) == {("V-O", "take", "step"), ("S-V", "they", "take")}
 
 
 def test_the_command_scores_the_treebank_and_sentences_that_it_is_given(tmp_path, capsys):
