@@ -6,6 +6,10 @@ import pytest
 import redis
 import requests
 
+from collocant.mining.evidence import occurrences
+from collocant.mining.miner import Miner
+from collocant.settings import Settings
+from collocant.storage.cache import open_cache
 from tests.servers.gunicorn import gunicorn
 from tests.servers.mediawiki import LICENCE, mediawiki
 from tests.servers.process import free_port
@@ -19,6 +23,8 @@ PAGES = {
     "Court": "== Appeal ==\nThe judges [[Rejection|rejected]] the argument.\n\nThe clerk kept his promise.",
     "Ferry": "Most islanders rejected that argument at once. The captain broke a promise.",
     "Marché": "Le maire a présenté un argument très solide pour le nouveau marché.",
+    "School": "The school has a long history.\n\nIts oldest pupils sat their exams in the barn.",
+    "Barn": "The cat sat in the barn during the exam.",
     "Mill": "The miller offered a simple solution.",
 }
 
@@ -76,6 +82,18 @@ def test_an_example_is_clean_marked_and_credited(service):
     assert [example["text"][start:end] for start, end in example["spans"]] == ["offered", "solution"]
     assert (example["source"]["title"], example["source"]["licence"]) == ("Mill", LICENCE)
     assert PAGES["Mill"] in requests.get(example["source"]["url"] + "&action=raw", timeout=60).text
+
+
+def test_a_pair_is_found_in_other_forms_by_a_wiki_that_does_not_stem(wiki, parsers, tmp_path):
+    settings = Settings(data_dir=tmp_path, providers="wikipedia", wikipedia_url=wiki.api_url, search_seconds=100)
+    evidence = Miner(settings, parsers, open_cache(settings)).gather_pair(
+        "V-O", ["sit", "exam"], "sit an exam", "en", 100
+    )
+    (found,) = occurrences(evidence)
+    assert ([found.text[start:end] for start, end in found.spans], found.source["title"]) == (
+        ["sat", "exams"],
+        "School",
+    )
 
 
 def test_killing_redis_fails_no_answer(service, wiki, cache):

@@ -1,6 +1,7 @@
 """Providers side by side, against a stand-in for Wikipedia, Tatoeba and Brave on loopback."""
 
 import json
+import re
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -31,7 +32,7 @@ class Web:
     @Request.application
     def app(self, request):
         name = request.path.split("/")[1]
-        word = request.args.get("q") or request.args["srsearch"]
+        word = re.sub(r"\(|\|[^)]*\)", "", request.args.get("q") or request.args["srsearch"])  # It keeps the lemmas.
         self.requests.append((name, word))
         if name in self._busy:
             self.overlaps.append(name)
@@ -184,12 +185,45 @@ def test_braves_results_are_never_kept(new_miner, web, tmp_path):
         (evidence,) = gather(miner)
         assert (verbs([evidence]), evidence.cached, evidence.stamp) == (["present"], False, None)
     assert len(web.requests) == 2
-    assert not any(b"contexts:" in file.read_bytes() for file in (tmp_path / "cache").iterdir())
+    assert not any(b"contexts:" in file.read_bytes() for file in (tmp_path / "cache").rglob("*") if file.is_file())
 
 
 def test_a_word_of_query_syntax_alone_is_not_sent(new_miner, web):
     assert [(each.status, each.contexts) for each in gather(new_miner(), '!!*"')] == [("ok", 0)] * 2
     assert web.requests == []
+
+
+def tatoeba_has(web, *sentences):
+    rows = [{"id": number, "text": text, "license": "CC0 1.0"} for number, text in enumerate(sentences)]
+    web.instead["tatoeba"] = lambda: Response(json.dumps({"data": rows}))
+
+
+def marked(evidence):
+    return [[it.text[start:end] for start, end in it.spans] for it in occurrences(evidence)]
+
+
+def test_a_pair_is_found_only_where_the_parser_sees_it_and_is_cached_apart_from_its_words(new_miner, web):
+    tatoeba_has(web, "She took a hard exam.", "I took the bus to the exam.", "Both exams were taken in June.")
+    for cached in (False, True):
+        evidence = new_miner("tatoeba").gather_pair("V-O", ["take", "exam"], "take an exam", "en", PATIENT)
+        assert [(it.status, it.contexts, it.cached) for it in evidence] == [("ok", 2, cached)]
+        assert marked(evidence) == [["took", "exam"], ["taken", "exams"]]
+        assert occurrences(evidence)[1].source["url"].endswith("/2")
+    assert gather(new_miner("tatoeba"), "take")[0].contexts == 3
+    assert web.requests == [("tatoeba", "take exam"), ("tatoeba", "take")]
+
+
+def test_a_pairs_preposition_must_match(new_miner, web):
+    tatoeba_has(web, "They brought the thief to justice.", "They brought peace with justice.")
+    evidence = new_miner("tatoeba").gather_pair("V-P-N", ["bring", "to", "justice"], "bring to justice", "en", PATIENT)
+    assert marked(evidence) == [["brought", "to", "justice"]]
+
+
+def test_a_search_for_a_pair_keeps_the_deadline_and_needs_a_provider(new_miner, web):
+    web.instead["wikipedia"] = web.hang
+    pair = "V-O", ["sit", "exam"], "sit an exam", "en", 0.05
+    assert statuses(new_miner("wikipedia").gather_pair(*pair)) == ["pending"]
+    assert new_miner("none").gather_pair(*pair) == []
 
 
 def test_translated_sentences_are_direct_credited_and_cached(new_miner, web):

@@ -2,6 +2,7 @@
 
 import re
 import time
+from itertools import takewhile
 
 import pytest
 import responses
@@ -12,17 +13,22 @@ from collocant.errors import InvalidInputError
 from collocant.mining import client
 from collocant.mining.client import ProviderError
 from collocant.mining.providers import configured_providers
-from collocant.mining.providers.base import plain_query
+from collocant.mining.providers.base import Query, plain_query
+from collocant.mining.providers.wikipedia import Wikipedia
 from collocant.mining.searcher import Searcher
+from collocant.operation.doctor import examine
 from collocant.settings import Settings
 from collocant.storage.cache import open_cache
 
 KEY = "brave-key-123"
+STORM = Query(("storm",), "en", 500)
+HOST = "http://127.0.0.1:9"
+ADDRESSES = {"wikipedia_url": HOST + "/{lang}/api.php"} | {f"{it}_url": HOST for it in ("tatoeba", "searxng", "brave")}
 URLS = {
-    "wikipedia": "https://en.wikipedia.org/w/api.php",
-    "tatoeba": "https://api.tatoeba.org/v1/sentences",
-    "searxng": "http://searx.test/search",
-    "brave": "https://api.search.brave.com/res/v1/web/search",
+    "wikipedia": f"{HOST}/en/api.php",
+    "tatoeba": f"{HOST}/v1/sentences",
+    "searxng": f"{HOST}/search",
+    "brave": f"{HOST}/res/v1/web/search",
 }
 EMPTY = {
     "wikipedia": {"batchcomplete": True, "query": {"searchinfo": {"totalhits": 0}, "search": []}},
@@ -42,14 +48,27 @@ def web(monkeypatch):
 
 
 @pytest.fixture
-def search(tmp_path):
-    def search(name, query="storm", lang="en", **options):
-        options = {"searxng_url": "http://searx.test/", "brave_key": KEY, **options}
+def new_searcher(tmp_path, wikimedia):
+    """The searchers of one test share a cache, as workers do."""
+
+    def new_searcher(name, **options):
+        options = {**ADDRESSES, "brave_key": KEY, "contact": "ops@example.org", **options}
         settings = Settings(data_dir=tmp_path, providers=(name,), **options)
-        searcher = Searcher(configured_providers(settings)[0], settings, open_cache(settings))
-        return searcher.snippets(query, lang, time.monotonic() + 30)
+        return Searcher(configured_providers(settings)[0], settings, open_cache(settings))
+
+    return new_searcher
+
+
+@pytest.fixture
+def search(new_searcher):
+    def search(name, *lemmas, lang="en", wanted=500, phrase="", **options):
+        return run(new_searcher(name, **options), Query(lemmas or ("storm",), lang, wanted, phrase))
 
     return search
+
+
+def run(searcher, query=STORM):
+    return searcher.snippets(query, time.monotonic() + 30)
 
 
 def sent(web, parameter):
@@ -67,12 +86,12 @@ def wiki_page(*snippets, more=None):
 
 def test_wikipedia_pages_and_credits(web, search):
     first = 'A <span class="searchmatch">storm</span> struck the &quot;old'
-    web.get("https://fr.wikipedia.org/w/api.php", json=wiki_page(first, more=1))
-    web.get("https://fr.wikipedia.org/w/api.php", json=wiki_page("Second."))
+    web.get(f"{HOST}/fr/api.php", json=wiki_page(first, more=1))
+    web.get(f"{HOST}/fr/api.php", json=wiki_page("Second."))
     found = search("wikipedia", lang="fr")
     assert texts(found) == ['A storm struck the "old', "Second."]
     assert found[0][0].source == {
-        "url": "https://fr.wikipedia.org/w/index.php?curid=4711",
+        "url": f"{HOST}/fr/index.php?curid=4711",
         "title": "Port Elwin",
         "licence": "CC BY-SA 4.0",
     }
@@ -81,14 +100,14 @@ def test_wikipedia_pages_and_credits(web, search):
 
 def test_paging_stops_at_the_number_wanted(web, search):
     web.get(URLS["wikipedia"], json=wiki_page(*["A storm."] * 60, more=60))
-    assert len(texts(search("wikipedia", snippets=100))) == 100
+    assert len(texts(search("wikipedia", wanted=100))) == 100
     assert len(web.calls) == 2
 
 
 def test_a_private_wikis_password_stays_out_of_links(web, search):
-    web.get(re.compile(".*wiki.test/api.php"), json=wiki_page('<span class="searchmatch">storm</span>'))
-    snippets, _ = search("wikipedia", wikipedia_url="https://me:secret@wiki.test/api.php")
-    assert snippets[0].source["url"] == "https://wiki.test/index.php?curid=4711"
+    web.get(re.compile(".*/api.php"), json=wiki_page('<span class="searchmatch">storm</span>'))
+    snippets, _ = search("wikipedia", wikipedia_url="http://me:secret@127.0.0.1:9/api.php")
+    assert snippets[0].source["url"] == f"{HOST}/index.php?curid=4711"
 
 
 @pytest.mark.parametrize(("code", "requests"), [("search-text-disabled", 1), ("cirrussearch-too-busy-error", 3)])
@@ -106,9 +125,102 @@ def test_a_later_page_failing_keeps_the_earlier_ones(web, search):
     assert (texts(found), found[1]) == (["First."], "HTTP 500.")
 
 
+@pytest.mark.parametrize(
+    ("address", "contact", "per_minute"),
+    [
+        ("https://{lang}.wikipedia.org/w/api.php", None, 9),
+        ("https://{lang}.wikipedia.org/w/api.php", "Mira from the library", 9),
+        ("https://en.wikivoyage.org/w/api.php", "", 9),
+        ("https://{lang}.wikipedia.org/w/api.php", "ops@example.org", 180),
+        ("https://{lang}.wikipedia.org/w/api.php", "https://example.org/about", 180),
+        ("https://wikipedia.org.example.org/api.php", None, None),
+        ("http://127.0.0.1/api.php", None, None),
+    ],
+)
+def test_only_wikimedia_has_a_rate_limit_and_a_contact_raises_it(address, contact, per_minute):
+    limit = Wikipedia(address, contact).rate_limit
+    assert (limit and limit.per_minute) == per_minute
+
+
+def test_without_a_contact_all_workers_and_languages_share_nine_requests_a_minute(web, search, monkeypatch):
+    web.get(re.compile(".*/api.php"), json=wiki_page("A storm.", more=1))
+    for lang in ("en", "fr", "de") * 3:
+        assert texts(search("wikipedia", lang=lang, contact=None)) == ["A storm."]  # No second page is fetched.
+    with pytest.raises(ProviderError, match=r"COLLOCANT_CONTACT.*Try again in \d+ s"):
+        search("wikipedia", contact=None)
+    assert len(web.calls) == 9
+
+    monkeypatch.setattr(time, "time", lambda now=time.time: now() + 60)
+    assert texts(search("wikipedia", contact=None)) == ["A storm."]
+
+
+def test_a_worker_keeps_to_the_rate_limit_without_a_cache(web, new_searcher, tmp_path):
+    (tmp_path / "cache").write_text("a file where the folder should be")
+    web.get(URLS["wikipedia"], json=EMPTY["wikipedia"])
+    searcher = new_searcher("wikipedia", contact=None)
+    for _ in range(9):
+        run(searcher)
+    with pytest.raises(ProviderError, match="COLLOCANT_CONTACT"):
+        run(searcher)
+
+
+def test_a_scarce_request_is_not_spent_just_before_the_deadline(web, new_searcher):
+    with pytest.raises(ProviderError, match="time for searching ran out"):
+        new_searcher("wikipedia", contact=None).snippets(STORM, time.monotonic() + 0.5)
+    assert not web.calls
+
+
+def test_wikimedias_429_names_the_setting_for_as_long_as_the_pause_lasts(web, search):
+    web.get(URLS["wikipedia"], status=429, body="<html>Too many requests.")
+    for word in ("storm", "rain"):
+        with pytest.raises(ProviderError, match=r"HTTP 429.*COLLOCANT_CONTACT"):
+            search("wikipedia", word, contact=None)
+    assert len(web.calls) == 1
+
+
+@pytest.mark.usefixtures("wikimedia")
+def test_the_doctor_asks_for_a_contact(tmp_path):
+    def warnings(contact):
+        settings = Settings(data_dir=tmp_path, providers="wikipedia", contact=contact, **ADDRESSES)
+        findings = takewhile(lambda finding: not finding.part.startswith("model"), examine(settings))
+        return [finding.detail for finding in findings if finding.part == "wikipedia"]
+
+    (warning,) = warnings(None)
+    assert "COLLOCANT_CONTACT" in warning
+    assert warnings("ops@example.org") == []
+
+
+@pytest.mark.parametrize(
+    ("name", "parameter", "expected"),
+    [("wikipedia", "srsearch", '"sit exam"~4~'), ("searxng", "q", '"sit an exam"'), ("brave", "q", '"sit an exam"')],
+)
+def test_a_pair_is_asked_for_in_each_providers_own_syntax(web, search, name, parameter, expected):
+    web.get(URLS[name], json=EMPTY[name])
+    search(name, "sit", "exam", phrase="sit an exam")
+    assert sent(web, parameter) == [expected]
+
+
+@pytest.mark.parametrize(
+    ("lang", "lemma", "forms"),
+    [("en", "eat", {"eat", "ate", "eaten"}), ("fr", "prendre", {"prendre", "prend", "pris", "prennent"})],
+)
+def test_tatoeba_is_asked_for_irregular_forms_in_a_random_order(web, search, lang, lemma, forms):
+    web.get(URLS["tatoeba"], json=EMPTY["tatoeba"])
+    search("tatoeba", lemma, lang=lang)
+    (query,) = sent(web, "q")
+    assert forms <= set(re.fullmatch(r"\((.*)\)", query)[1].split("|"))
+    assert sent(web, "sort") == ["random:1"]
+
+
+def test_tatoeba_is_asked_for_every_word_of_a_pair(web, search):
+    web.get(URLS["tatoeba"], json=EMPTY["tatoeba"])
+    search("tatoeba", "take off", "coat", phrase="take off a coat")
+    assert re.fullmatch(r"\(take\|[a-z|]*took[a-z|]*\) off \(coat\|[a-z|]+\)", sent(web, "q")[0])
+
+
 def test_tatoeba_follows_the_cursor_but_not_the_link(web, search):
     row = {"id": 7, "text": "Is 1 <b & 2?", "license": "CC BY 2.0 FR", "owner": "mira_k"}
-    link = "https://elsewhere.test/v1/sentences?q=storm&after=1250%2C7"
+    link = "http://127.0.0.1:9/elsewhere/v1/sentences?q=storm&after=1250%2C7"
     web.get(URLS["tatoeba"], json={"data": [row], "paging": {"next": link}})
     web.get(URLS["tatoeba"], json={"data": [row | {"id": 8, "license": "CC0 1.0", "owner": None}], "paging": {}})
     first, second = search("tatoeba", lang="de")[0]
@@ -136,9 +248,55 @@ def test_searxng_pages_until_no_address_is_new(web, search):
     assert sent(web, "pageno") == ["1", "2", "3"]
 
 
-def test_searxng_with_a_dead_engine_is_partial(web, search):
+def test_searxng_with_a_dead_engine_has_answered(web, search):
     web.get(URLS["searxng"], json=searx_page("http://a", failed=["beta"]))
-    assert "beta" in search("searxng")[1]
+    web.get(URLS["searxng"], json=searx_page(failed=["beta"]))
+    found = search("searxng")
+    assert (texts(found), found[1]) == (["From http://a"], None)
+
+
+class Limiter:
+    """Answers as SearXNG does with its limiter on. The limiter comes before the check of the format."""
+
+    def __init__(self, *, serves_json, passed=False):
+        self.serves_json, self.passed, self.json_requests = serves_json, passed, 0
+
+    def __call__(self, request):
+        is_json = request.params.get("format") == "json"
+        self.json_requests += is_json
+        is_bot = not request.headers.get("Accept-Language") or request.headers["User-Agent"].startswith("python")
+        if not self.passed and (is_bot or (is_json and self.json_requests > 4)):
+            return 429, {}, "Too Many Requests"
+        if not is_json:
+            return 200, {}, '<div id="urls"></div>'
+        return (200, {}, '{"results": []}') if self.serves_json else (403, {}, "Forbidden")
+
+
+@pytest.mark.parametrize("options", [{"serves_json": False}, {"serves_json": True, "passed": True}])
+def test_searxngs_limiter_admits_us_as_installed_or_by_its_pass_list(web, new_searcher, options):
+    web.add_callback("GET", URLS["searxng"], Limiter(**options))
+    searcher = new_searcher("searxng")
+    assert [run(searcher) for _ in range(6)] == [([], None)] * 6
+
+
+def test_a_refusal_by_searxngs_limiter_names_the_pass_list_and_is_not_repeated(web, new_searcher):
+    web.add_callback("GET", URLS["searxng"], Limiter(serves_json=True))
+    searcher = new_searcher("searxng")
+    for _ in range(4):
+        run(searcher)
+    for _ in range(2):
+        with pytest.raises(ProviderError, match=r"pass_ip.*limiter\.toml.*settings\.yml"):
+            searcher.snippets(STORM, time.monotonic() + 8)
+    assert len(web.calls) == 5
+
+
+def test_searxng_is_asked_for_json_again_after_a_page_that_we_cannot_read(web, new_searcher):
+    searcher = new_searcher("searxng")
+    for reply in [{"status": 403}, {"body": "<p>Another theme</p>"}, {"json": searx_page()}]:
+        web.get(URLS["searxng"], **reply)
+    with pytest.raises(ProviderError, match=r"search\.formats"):
+        run(searcher)
+    assert run(searcher) == ([], None)
 
 
 def test_searxng_with_only_dead_engines_has_failed(web, search):
@@ -158,7 +316,7 @@ def test_searxng_without_json_is_read_as_html(web, search):
     web.get(URLS["searxng"], body=page, content_type="text/html")
     (snippet,), problem = search("searxng")
     assert (snippet.text, snippet.source["title"]) == ("A fierce storm & rain.", "Café log")
-    assert "beta" in problem
+    assert problem is None
     assert sent(web, "format") == ["json", None, None]
 
 
@@ -179,17 +337,25 @@ def test_braves_key_is_never_shown(web, search):
 
 
 def test_braves_key_does_not_follow_a_redirect(web, search):
-    web.get(URLS["brave"], status=302, headers={"Location": "https://elsewhere.test/"})
+    web.get(URLS["brave"], status=302, headers={"Location": f"{HOST}/elsewhere"})
     with pytest.raises(ProviderError, match="HTTP 302"):
         search("brave")
 
 
 def test_braves_spent_month_is_not_retried(web, search):
-    headers = {"X-RateLimit-Remaining": "1, 0", "X-RateLimit-Reset": "1, 604800"}
+    headers = {"X-RateLimit-Limit": "2, 9000", "X-RateLimit-Remaining": "0, 0", "X-RateLimit-Reset": "1, 604800"}
     web.get(URLS["brave"], status=429, headers=headers, json={"error": {"code": "RATE_LIMITED"}})
     with pytest.raises(ProviderError, match="RATE_LIMITED"):
         search("brave")
     assert len(web.calls) == 1
+
+
+@pytest.mark.parametrize("status", [429, 503])
+def test_braves_monthly_limit_of_zero_is_no_limit(web, search, status):
+    headers = {"X-RateLimit-Limit": "50, 0", "X-RateLimit-Remaining": "49, 0", "X-RateLimit-Reset": "1, 604800"}
+    web.get(URLS["brave"], status=status, headers=headers)
+    web.get(URLS["brave"], json=EMPTY["brave"])
+    assert search("brave") == ([], None)
 
 
 @every_provider

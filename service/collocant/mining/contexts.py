@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from collocant.grammar.analysis import analyse
 from collocant.grammar.lexicon import possible_lemmas
+from collocant.grammar.pair import Pair
 from collocant.mining.evidence import Context, distinct
 from collocant.mining.providers.base import Snippet
 from collocant.parsing.detection import detect_language
@@ -20,7 +21,7 @@ _SENTENCE_END = re.compile(r"[.!?][\"'”’“«»)\s]*$")
 
 
 class Passage(NamedTuple):
-    """Unbroken text. Where it is cut, its outermost word may be the stump of a longer one."""
+    """A stretch of a snippet with no break in it. Where it is cut, its outermost word may be incomplete."""
 
     text: str
     source: Source
@@ -29,7 +30,7 @@ class Passage(NamedTuple):
 
 
 def find_contexts(snippets: Sequence[Snippet], lemma: str, parser: Parser, *, curated: bool) -> list[Context]:
-    """`lemma` is in lower case. Curated snippets are trusted to be whole and in the parser's language."""
+    """Finds the sentences that hold a lower-case lemma. Curated snippets count as whole and in the right language."""
     if curated:
         passages = [Passage(_tidy(snippet.text), snippet.source, False, False) for snippet in snippets]
     else:
@@ -42,6 +43,17 @@ def find_contexts(snippets: Sequence[Snippet], lemma: str, parser: Parser, *, cu
         for sentence in sentences
     )
     return distinct([context for context in contexts if context])
+
+
+def holding_pair(contexts: Sequence[Context], kind: str, lemmas: Sequence[str], *, reflexive: bool) -> list[Context]:
+    """Keeps only one pair, given by its lower-case lemmas, and only the sentences that hold it."""
+
+    def is_wanted(pair: Pair) -> bool:
+        same_lemmas = [lemma.lower() for lemma in pair.lemmas] == list(lemmas)
+        return pair.type == kind and same_lemmas and (pair.reflexive or not reflexive)
+
+    narrowed = (context._replace(pairs=[it for it in context.pairs if is_wanted(it[0])]) for context in contexts)
+    return [context for context in narrowed if context.pairs]
 
 
 def split_passages(snippet: Snippet) -> Iterator[Passage]:
@@ -60,21 +72,21 @@ def _tidy(text: str) -> str:
 
 
 def _context(sentence: Sentence, passage: Passage, lemma: str, lang: str) -> Context | None:
-    """The stumps are parsed, as they hold a word's place, but they are neither paired nor shown."""
+    """A word that may be incomplete is parsed, as it holds a place in the sentence, but is not paired or shown."""
     text = sentence.text
     cut_before = passage.cut_before and sentence.offset == 0
     cut_after = passage.cut_after and sentence.offset + len(text) == len(passage.text)
     start = len(text.partition(" ")[0]) + 1 if cut_before else 0
     end = len(text.rpartition(" ")[0]) if cut_after else len(text)
-    sound = {i for i in range(len(sentence.words)) if start <= sentence.starts[i] and sentence.ends[i] <= end}
+    intact = {i for i in range(len(sentence.words)) if start <= sentence.starts[i] and sentence.ends[i] <= end}
 
     opening, closing = "… " if cut_before else "", " …" if cut_after else ""
     shift = len(opening) - start
     pairs = [
         (pair, [(sentence.starts[i] + shift, sentence.ends[i] + shift) for i in pair.tokens])
         for pair in analyse(sentence, lang)[1]
-        if lemma in (pair.first.lower(), pair.second.lower()) and sound.issuperset(pair.tokens)
+        if lemma in (pair.first.lower(), pair.second.lower()) and intact.issuperset(pair.tokens)
     ]
-    if not pairs and not any(lemma in map(str.lower, possible_lemmas(sentence.words[i], lang)) for i in sound):
+    if not pairs and not any(lemma in map(str.lower, possible_lemmas(sentence.words[i], lang)) for i in intact):
         return None
     return Context(opening + text[start:end] + closing, passage.source, not (cut_before or cut_after), pairs)

@@ -14,7 +14,7 @@ import xxhash
 from collocant.grammar.pair import Pair
 from collocant.results import Source
 
-FORMAT_VERSION = 1  # raise it when the encoding or the cleaning of snippets changes
+FORMAT_VERSION = 2  # Raise it when the queries, the cleaning of snippets or the encoding change.
 NEAR_DUPLICATE_SHARE = 0.75
 
 Status = Literal["ok", "partial", "failed", "pending"]
@@ -26,14 +26,16 @@ class Context(NamedTuple):
 
     text: str
     source: Source
-    whole: bool  # false for a sentence that its snippet cut short
+    whole: bool  # It is false for a sentence that its snippet cut short.
     pairs: list[tuple[Pair, list[Span]]]
 
 
 class Occurrence(NamedTuple):
+    """One pair in one sentence from the web."""
+
     pair: Pair
     text: str
-    spans: list[Span]  # of `pair.tokens`, into `text`
+    spans: list[Span]  # Each of `pair.tokens` has its place in `text` here.
     source: Source
     whole: bool
 
@@ -47,12 +49,12 @@ class Evidence:
     error: str | None = None
     cached: bool = False
     contexts: int = 0
-    stamp: str | None = ""  # equal stamps mean equal occurrences; None when nothing made from them may be kept
-    encoded: Sequence[tuple[str, bytes]] = field(default=(), repr=False)  # by lemma
+    stamp: str | None = ""  # Equal stamps mean equal occurrences. None forbids keeping anything made from them.
+    encoded: Sequence[tuple[str, bytes]] = field(default=(), repr=False)  # Each lemma has its own contexts.
 
 
 def encode(contexts: Sequence[Context], problem: str | None) -> bytes:
-    """A line that sums the contexts up, and then the contexts."""
+    """Writes a line of summary, which is quick to read alone, and then the compressed contexts."""
     body = zlib.compress(orjson.dumps(contexts, default=list))
     return orjson.dumps([len(contexts), problem, xxhash.xxh3_64_hexdigest(body)]) + b"\n" + body
 
@@ -65,7 +67,7 @@ def read_evidence(name: str, lemma: str, value: bytes, *, cached: bool, storable
 
 
 def combine(parts: Sequence[Evidence]) -> Evidence:
-    """One provider's answers for each lemma that a word may have ("saw": see, saw), as one."""
+    """Merges one provider's answers for the lemmas that a word may have ("saw": see, saw)."""
     if len(parts) == 1:
         return parts[0]
     stamps = [part.stamp for part in parts if part.stamp is not None]
@@ -82,7 +84,7 @@ def combine(parts: Sequence[Evidence]) -> Evidence:
 
 
 def occurrences(evidence: Iterable[Evidence]) -> list[Occurrence]:
-    """Those in whole sentences first. A sentence that several providers found counts once."""
+    """Decodes the pairs found, those in whole sentences first. A sentence from several providers counts once."""
     by_lemma = defaultdict(list)
     for lemma, body in chain.from_iterable(each.encoded for each in evidence):
         by_lemma[lemma].append(_decode(body))
@@ -97,8 +99,8 @@ def occurrences(evidence: Iterable[Evidence]) -> list[Occurrence]:
 
 
 def distinct(contexts: Sequence[Context]) -> list[Context]:
-    """Without copies and near copies, in the order given. Of two cuts of one sentence, the fuller one stays."""
-    kept: dict[int, int] = {}  # a context's index -> how many trigrams it has
+    """Drops copies and near copies, and keeps the order. Of two cuts of one sentence, the fuller one stays."""
+    kept: dict[int, int] = {}  # It maps a context's index to its number of trigrams.
     holders: dict[tuple[str, ...], list[int]] = defaultdict(list)
     for index in sorted(range(len(contexts)), key=lambda i: (not contexts[i].whole, -len(contexts[i].text))):
         trigrams = _trigrams(contexts[index].text)

@@ -1,17 +1,18 @@
 """Which lemmas and forms of a word are searched for."""
 
-from collections.abc import Sequence
-from itertools import islice
+import threading
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+from cachetools import cached
 
 from collocant.grammar.lexicon import possible_lemmas
 
-VOCABULARY_SIZE = 30_000
-COMMONEST = 1000  # forms that look nothing like their lemma ("went") are among these
-MAX_FORMS = 4
+VOCABULARY_SIZE = 30_000  # Inflected forms are sought among this many of a language's commonest words.
 
 
 def lemmas_to_search(lemmas: Sequence[str], lang: str) -> list[str]:
-    """In lower case, in the order to search them.
+    """Picks the readings of a word that need a search. They come in lower case, in the order to search them.
 
     A reading that is a form of a likelier one ("arguments") needs no search. One that is a form of any other ("saw",
     "took") may well be no word of its own, so it must not use up the deadline before its base is searched.
@@ -25,14 +26,17 @@ def lemmas_to_search(lemmas: Sequence[str], lang: str) -> list[str]:
 
 
 def other_forms(lemma: str, lang: str) -> list[str]:
-    """For an engine that does not stem, the commonest first. Of "carry out", only the verb changes."""
-    from wordfreq import top_n_list  # slow to import
-
+    """Lists a lemma's inflected forms, the commonest first. In "carry out", only the verb changes."""
     head, space, rest = lemma.partition(" ")
-    candidates = (
-        word
-        for rank, word in enumerate(top_n_list(lang, VOCABULARY_SIZE))
-        if word.isalpha() and word != head and (rank < COMMONEST or word[0] == head[0] or head[:3] in word)
-    )
-    forms = (word for word in candidates if head in map(str.lower, possible_lemmas(word, lang)))
-    return [form + space + rest for form in islice(forms, MAX_FORMS)]
+    return [form + space + rest for form in _forms_by_lemma(lang).get(head, ())]
+
+
+@cached({}, condition=threading.Condition())
+def _forms_by_lemma(lang: str) -> Mapping[str, list[str]]:
+    from wordfreq import top_n_list  # It is slow to import.
+
+    forms = defaultdict(list)
+    for word in filter(str.isalpha, top_n_list(lang, VOCABULARY_SIZE)):
+        for lemma in {lemma.lower() for lemma in possible_lemmas(word, lang)} - {word}:
+            forms[lemma].append(word)
+    return dict(forms)

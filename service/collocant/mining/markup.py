@@ -1,4 +1,4 @@
-"""Markup out of snippets, which may begin or end in the middle of it."""
+"""Removes markup from snippets, which may begin or end in the middle of it."""
 
 import html
 import re
@@ -7,7 +7,7 @@ from bs4 import BeautifulSoup
 
 MAX_SNIPPET_CHARACTERS = 2000
 
-# In order. What is no part of a sentence becomes a line break, so that its neighbours are not read as one phrase.
+# These apply in order. What is no part of a sentence becomes a line break, so its neighbours are not read as a phrase.
 _WIKITEXT = [
     (re.compile(pattern, re.IGNORECASE | re.MULTILINE), replacement)
     for pattern, replacement in [

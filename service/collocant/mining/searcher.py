@@ -13,13 +13,13 @@ import xxhash
 
 from collocant.errors import CollocantError
 from collocant.mining.client import Ask, Client, ProviderError
-from collocant.mining.providers.base import Provider, Snippet
+from collocant.mining.providers.base import Provider, Query, Snippet
 from collocant.settings import Settings
 from collocant.storage.cache import Cache, CacheItem
 
 THREADS = 8
-FETCHING_SHARE = 0.8  # of the deadline; the rest is left for parsing
-GRACE_SECONDS = 0.25  # for a provider that was lately slow to fail to show that it is back
+FETCHING_SHARE = 0.8  # The rest of a search's time is left for parsing.
+GRACE_SECONDS = 0.25  # A provider that lately kept us waiting only to fail is waited for this long.
 
 logger = logging.getLogger(__name__)
 
@@ -40,13 +40,15 @@ class Searcher:
         self.identity = f"{provider.name}:{digest(provider.address, provider.secret_headers)}"
         self._settings = settings
         self._cache = cache
-        self._client = Client(self.identity, settings, cache, provider.secret_headers)
+        self._client = Client(
+            self.identity, settings, cache, provider.headers, provider.secret_headers, provider.rate_limit
+        )
         self._pool = ThreadPoolExecutor(THREADS, thread_name_prefix=provider.name)
         self._running: dict[str, Search] = {}
         self._lock = threading.Lock()
 
     def start(self, key: str, compute: Callable[[float], CacheItem], seconds: float) -> Search:
-        """Join or begin the search for `key`. `compute` is given the time by which to stop fetching."""
+        """Joins or begins the search for `key`. `compute` is given the time by which to stop fetching."""
         # A search may outlive its caller's `seconds` only if the cache can keep the result for the next caller.
         allowed = self._settings.search_seconds if self.provider.storable else seconds
         with self._lock:
@@ -57,7 +59,7 @@ class Searcher:
             return self._running[key]
 
     def finish(self, search: Search, deadline: float) -> bytes | None:
-        """The result, or None if it is still to come. Raises CollocantError if the search failed."""
+        """Returns the result, or None if it is still to come. Raises CollocantError if the search failed."""
         wait([search.future], min(search.started + GRACE_SECONDS, deadline) - time.monotonic())
         if not search.future.done() and (cause := self._client.slow_failure()):
             raise ProviderError(cause)
@@ -66,28 +68,27 @@ class Searcher:
 
     @contextmanager
     def asking(self, deadline: float) -> Iterator[Ask]:
+        """Takes a turn with the provider, and reports a reply of the wrong shape as its failure."""
         with self._client.turn(deadline) as ask:
             try:
                 yield ask
             except (LookupError, TypeError, AttributeError, ValueError) as error:
                 raise ProviderError("The reply is not in the form expected. Check the provider's address.") from error
 
-    def snippets(self, query: str, lang: str, deadline: float) -> tuple[list[Snippet], str | None]:
-        """What was found, and why some is missing. Nothing but a problem is a failure, never an empty result."""
+    def snippets(self, query: Query, deadline: float) -> tuple[list[Snippet], str | None]:
+        """Returns the snippets, and the error that cut the search short. With no snippets, that error is raised."""
         found: list[Snippet] = []
-        problem = None
         try:
             with self.asking(deadline) as ask:
-                for page in self.provider.pages(ask, query, lang, self._settings.snippets):
-                    found += page.snippets
-                    problem = problem or page.problem
-                    if len(found) >= self._settings.snippets:
+                for page in self.provider.pages(ask, query):
+                    found += page
+                    if len(found) >= query.wanted:
                         break
         except ProviderError as error:
-            problem = str(error)
-        if problem and not found:
-            raise ProviderError(problem)
-        return found[: self._settings.snippets], problem
+            if not found:
+                raise
+            return found, str(error)
+        return found[: query.wanted], None
 
     def _run(self, key: str, work: Callable[[], CacheItem]) -> bytes:
         try:

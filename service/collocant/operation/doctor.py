@@ -30,7 +30,9 @@ def examine(settings: Settings) -> Iterator[Finding]:
         return
     yield Finding("catalogue", "ok", service.database.engine.dialect.name)
     yield _cache(service)
-    yield Finding("web search", "ok", ", ".join(provider.name for provider in service.miner.providers) or "off")
+    providers = service.miner.providers
+    yield Finding("web search", "ok", ", ".join(provider.name for provider in providers) or "off")
+    yield from (Finding(provider.name, "warning", provider.warning) for provider in providers if provider.warning)
     yield from (_model(service, lang) for lang in LANGUAGES)
     stored = service.corpora.catalogue.all()
     yield from (_corpus(service, corpus) for corpus in stored)
@@ -79,7 +81,7 @@ def _corpus(service: Collocant, corpus: Corpus) -> Finding:
         stored = set().union(*map(segments.document_names, paths))
         for lang in corpus.statistics():
             service.library.open(corpus.name, lang)
-    except Exception as error:  # a damaged file can fail in any way
+    except Exception as error:  # A damaged file can fail in any way.
         return Finding(part, "fault", f"its files are damaged ({type(error).__name__}): restore a backup")
     if missing := {row["name"] for row in service.corpora.catalogue.documents(corpus)} - stored:
         return Finding(part, "fault", f"the text of {len(missing):,} documents is missing: restore a backup")

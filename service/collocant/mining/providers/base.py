@@ -7,46 +7,63 @@ from typing import Any, NamedTuple
 
 import orjson
 
-from collocant.mining.client import Ask, Reply, TransientError
+from collocant.mining.client import Ask, RateLimit, Reply, TransientError
 from collocant.parsing.cleaning import typed_form
 from collocant.results import Source
 
-MAX_QUERY_WORDS = 6  # with the next limit, within the 300 characters that CirrusSearch takes
+# Together, these keep a query within the 300 characters that CirrusSearch takes.
+MAX_QUERY_WORDS = 6
 MAX_WORD_LENGTH = 48
 
 
+class Query(NamedTuple):
+    """What to search for: one word, or a pair of words. Every text in it has been through `plain_query`."""
+
+    lemmas: tuple[str, ...]  # A result must hold each of these, in any form.
+    lang: str
+    wanted: int  # The search stops at this many snippets.
+    phrase: str = ""  # A pair also has its usual wording, such as "sit an exam".
+
+    @property
+    def words(self) -> str:
+        return plain_query(" ".join(self.lemmas))
+
+    @property
+    def for_web_engine(self) -> str:
+        """A web engine finds two loose words anywhere on a page, so a pair is asked for as a quoted phrase."""
+        return f'"{self.phrase}"' if self.phrase else self.words
+
+
 class Snippet(NamedTuple):
-    text: str  # without markup; a line break or an ellipsis stands between passages
+    text: str  # It has no markup. A line break or an ellipsis stands between passages.
     source: Source
-
-
-class Page(NamedTuple):
-    snippets: list[Snippet]
-    problem: str | None = None  # why some results are missing
 
 
 class Provider(ABC):
     name: str
-    storable = True  # whether its terms let results be kept
-    curated = False  # whether its texts are whole sentences, known to be in the language asked for
+    storable = True  # Its terms let results be kept.
+    curated = False  # Its texts are whole sentences, known to be in the language asked for.
 
     def __init__(self, address: str) -> None:
         self.address = address
+        self.headers: Mapping[str, str] = {}
         self.secret_headers: Mapping[str, str] = {}
+        self.rate_limit: RateLimit | None = None
+        self.warning = ""  # What the operator should change to get more from the provider.
 
     @abstractmethod
-    def pages(self, ask: Ask, query: str, lang: str, wanted: int) -> Iterator[Page]:
-        """Results for a `plain_query`, fetched as they are consumed. The caller stops at `wanted` snippets."""
+    def pages(self, ask: Ask, query: Query) -> Iterator[list[Snippet]]:
+        """Yields the snippets of each reply. A page is fetched only when the caller asks for it."""
 
 
 def plain_query(text: str) -> str:
-    """Bare words in lower case, which no provider reads as an operator, a keyword (`OR`, `NEAR`) or a command."""
+    """Keeps bare lower-case words, which no provider reads as an operator, a keyword (`OR`) or a command."""
     words = re.findall(r"[^\W_]+(?:['-][^\W_]+)*", typed_form(text))
     return " ".join([word for word in words if len(word) <= MAX_WORD_LENGTH][:MAX_QUERY_WORDS])
 
 
 def json_object(reply: Reply) -> dict[str, Any]:
-    """The reply's JSON. An error's body may be anything, and then counts as empty."""
+    """Reads the reply's JSON. An error's body may be anything, and then counts as empty."""
     try:
         if isinstance(data := orjson.loads(reply.body), dict):
             return data
@@ -58,7 +75,7 @@ def json_object(reply: Reply) -> dict[str, Any]:
 
 
 def web_snippets(url: str, title: str, texts: list[str]) -> list[Snippet]:
-    """Snippets of an ordinary page. Clients make links of `url`, so other schemes are left out."""
+    """Credits texts to a web page. Clients make a link of `url`, so only HTTP and HTTPS are accepted."""
     if not url.lower().startswith(("http://", "https://")):
         return []
     return [Snippet(text, Source(url=url, title=title, licence="not stated")) for text in texts if text]

@@ -1,14 +1,16 @@
 """Brave's search API. Its terms forbid keeping results."""
 
 from collections.abc import Iterator
+from itertools import zip_longest
 from typing import Any
 
 from collocant.mining.client import Ask, Reply
 from collocant.mining.markup import strip_html
-from collocant.mining.providers.base import Page, Provider, json_object, web_snippets
+from collocant.mining.providers.base import Provider, Query, Snippet, json_object, web_snippets
 
 PAGE_SIZE = 20
 MAX_PAGES = 10
+SEARCH_LANGS = {"pt": "pt-br"}  # Brave refuses these codes without a region.
 
 
 class Brave(Provider):
@@ -18,12 +20,13 @@ class Brave(Provider):
     def __init__(self, address: str, key: str) -> None:
         super().__init__(address)
         self._key = key.strip()
-        self.secret_headers = {"X-Subscription-Token": self._key, "Accept": "application/json"}
+        self.headers = {"Accept": "application/json"}
+        self.secret_headers = {"X-Subscription-Token": self._key}
 
-    def pages(self, ask: Ask, query: str, lang: str, wanted: int) -> Iterator[Page]:
+    def pages(self, ask: Ask, query: Query) -> Iterator[list[Snippet]]:
         params = {
-            "q": query,
-            "search_lang": lang,
+            "q": query.for_web_engine,
+            "search_lang": SEARCH_LANGS.get(query.lang, query.lang),
             "country": "ALL",
             "count": PAGE_SIZE,
             "result_filter": "web",
@@ -31,13 +34,13 @@ class Brave(Provider):
             "text_decorations": "false",
             "spellcheck": "false",
         }
-        for offset in range(MAX_PAGES):  # it counts pages
+        for offset in range(MAX_PAGES):  # The offset counts pages, not results.
             data = ask(f"{self.address.rstrip('/')}/res/v1/web/search", params | {"offset": offset}, self._read)
             snippets = []
             for hit in (data.get("web") or {}).get("results", []):
                 texts = [hit.get("description") or "", *(hit.get("extra_snippets") or [])]
                 snippets += web_snippets(hit["url"], strip_html(hit.get("title", "")), list(map(strip_html, texts)))
-            yield Page(snippets)
+            yield snippets
             if not data["query"].get("more_results_available"):
                 return
 
@@ -50,7 +53,8 @@ class Brave(Provider):
 
 
 def _seconds_until_allowed(reply: Reply) -> int:
-    """Each header lists one value per window: the second, then the month."""
-    remaining, reset = (reply.headers.get(f"X-RateLimit-{name}", "").split(",") for name in ("Remaining", "Reset"))
-    windows = zip(map(str.strip, remaining), map(str.strip, reset), strict=False)
-    return next((int(seconds) for left, seconds in windows if left == "0" and seconds.isdecimal()), 0)
+    """Each header lists a value for the second and one for the month. A limit of 0 means that there is none."""
+    headers = (reply.headers.get(f"X-RateLimit-{name}", "") for name in ("Limit", "Remaining", "Reset"))
+    windows = zip_longest(*(header.replace(" ", "").split(",") for header in headers), fillvalue="")
+    waits = [int(reset) for limit, left, reset in windows if limit != "0" and left == "0" and reset.isdecimal()]
+    return max(waits, default=0)

@@ -6,39 +6,44 @@ from urllib.parse import parse_qs, urlsplit
 
 from collocant.languages import LANGUAGES
 from collocant.mining.client import Ask, Reply
-from collocant.mining.providers.base import Page, Provider, Snippet, json_object
+from collocant.mining.forms import other_forms
+from collocant.mining.providers.base import Provider, Query, Snippet, json_object
 from collocant.results import Source
 
 PAGE_SIZE = 500
 TRANSLATED_PAGE_SIZE = 50
+MAX_FORMS = 20
+# Tatoeba's "relevance" puts the shortest sentences first. A seed keeps a random order the same from page to page.
+ORDER = "random:1"
 
 
 class TranslatedSentence(NamedTuple):
     text: str
     translation: str
-    source: Source  # credits the authors of both
+    source: Source  # It credits the authors of both.
 
 
 class Tatoeba(Provider):
     name = "tatoeba"
     curated = True
 
-    def pages(self, ask: Ask, query: str, lang: str, wanted: int) -> Iterator[Page]:
-        # Relevance favours short sentences, and the shortest hold no collocation.
-        for rows in self._rows(ask, query, lang, {"limit": min(wanted, PAGE_SIZE), "word_count": "4-"}):
-            yield Page([Snippet(row["text"], _source(row)) for row in rows])
+    def pages(self, ask: Ask, query: Query) -> Iterator[list[Snippet]]:
+        # The shortest sentences hold no collocation.
+        for rows in self._rows(ask, query, {"limit": min(query.wanted, PAGE_SIZE), "word_count": "4-"}):
+            yield [Snippet(row["text"], _source(row)) for row in rows]
 
-    def translations(self, ask: Ask, query: str, lang: str, to: str) -> Iterator[TranslatedSentence]:
-        """One translation for each sentence, so that a much translated one does not outvote the others."""
+    def translations(self, ask: Ask, query: Query, to: str) -> Iterator[TranslatedSentence]:
+        """Gives one translation of each sentence, so that a much translated one does not outvote the others."""
         target = LANGUAGES[to].iso639_3
         filters = {"trans:lang": target, "trans:is_direct": "yes", "trans:is_unapproved": "no"}
-        for rows in self._rows(ask, query, lang, {"limit": TRANSLATED_PAGE_SIZE, **filters}):
+        for rows in self._rows(ask, query, {"limit": TRANSLATED_PAGE_SIZE, **filters}):
             for row in rows:
-                if other := next((other for other in row["translations"] if _is_sound(other, target)), None):
+                if other := next((other for other in row["translations"] if _is_trusted(other, target)), None):
                     yield TranslatedSentence(row["text"], other["text"], _source(row, other))
 
-    def _rows(self, ask: Ask, query: str, lang: str, options: dict[str, Any]) -> Iterator[list[dict[str, Any]]]:
-        params = {"lang": LANGUAGES[lang].iso639_3, "q": query, "sort": "relevance", **options}
+    def _rows(self, ask: Ask, query: Query, options: dict[str, Any]) -> Iterator[list[dict[str, Any]]]:
+        terms = " ".join(_in_any_form(lemma, query.lang) for lemma in query.lemmas)
+        params = {"lang": LANGUAGES[query.lang].iso639_3, "q": terms, "sort": ORDER, **options}
         params |= {"is_unapproved": "no", "is_orphan": "no"}
         while True:
             data = ask(f"{self.address.rstrip('/')}/v1/sentences", params, _read)
@@ -51,13 +56,20 @@ class Tatoeba(Provider):
             params["after"] = cursor
 
 
+def _in_any_form(lemma: str, lang: str) -> str:
+    """Tatoeba's stemmer does not know irregular forms, so they are spelt out: "(take|took|taken) off"."""
+    head, space, rest = lemma.partition(" ")
+    forms = other_forms(head, lang)[:MAX_FORMS]
+    return f"({'|'.join([head, *forms])}){space}{rest}" if forms else lemma
+
+
 def _read(reply: Reply) -> dict[str, Any]:
     data = json_object(reply)
     reply.check(str(data.get("message", "")))
     return data
 
 
-def _is_sound(translation: dict[str, Any], lang: str) -> bool:
+def _is_trusted(translation: dict[str, Any], lang: str) -> bool:
     return translation["lang"] == lang and translation.get("is_direct", True) and not translation.get("is_unapproved")
 
 
