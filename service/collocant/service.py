@@ -15,8 +15,8 @@ from collocant.corpora.reading.library import Library
 from collocant.exercises.teacher import Teacher
 from collocant.extraction import Extractor, documents_of
 from collocant.glossaries.store import Glossaries
+from collocant.language_model.registry import LanguageModels
 from collocant.lookup.collocates import Lookup
-from collocant.lookup.gathering import Gatherer
 from collocant.lookup.profiles import Profiles
 from collocant.mining.miner import Miner
 from collocant.parsing.parsers import Parsers
@@ -37,6 +37,7 @@ class Collocant:
     def __init__(self, settings: Settings | None = None, *, runs_own_jobs: bool = True) -> None:
         self.settings = settings = settings or Settings()
         self.parsers = Parsers(settings)
+        self.language_models = LanguageModels(settings, in_background=not runs_own_jobs)
         self.database = Database(settings)
         self.cache = open_cache(settings)
         self.miner = Miner(settings, self.parsers, self.cache)
@@ -49,7 +50,7 @@ class Collocant:
     def _wire_uses(self) -> None:
         settings = self.settings
         self.extractor = Extractor(settings, self.parsers, self.library, self.glossaries, self.corpora.catalogue)
-        self.lookup = Lookup(settings, self.library, Gatherer(settings, self.miner))
+        self.lookup = Lookup(settings, self.library, self.miner, self.parsers, self.language_models, self.cache)
         self.profiles = Profiles(self.library)
         self.translator = Translator(settings, self.parsers, self.library, self.glossaries, self.miner)
         self.checker = Checker(settings, self.parsers, self.library, self.glossaries)

@@ -3,6 +3,7 @@
 import click
 
 from collocant.cli import shared
+from collocant.language_model.registry import LanguageModels
 from collocant.languages import LANGUAGES, language_code
 from collocant.parsing import models as pipelines
 from collocant.parsing.lexicons import lexicon
@@ -12,26 +13,31 @@ from collocant.settings import Settings
 
 @click.group()
 def models() -> None:
-    """List and install the languages' parsing models."""
+    """List and install each language's parser and language model."""
 
 
 @models.command("list")
 def list_models() -> None:
-    """Show each language's model, its licence and its state."""
-    parsers = Parsers(Settings())
-    rows = ((lang, parsers.status(lang)) for lang in LANGUAGES)
-    shared.show_table(
-        ("lang", "model", "licence", "state"), ((lang, it["model"], it["licence"], it["state"]) for lang, it in rows)
-    )
+    """Show each language's models, with their licences and states."""
+    parsers, language_models = Parsers(settings := Settings()), LanguageModels(settings)
+    rows = []
+    for lang in LANGUAGES:
+        parser, model = parsers.status(lang), language_models.status(lang)
+        rows.append((lang, "parser", parser["model"], parser["licence"], parser["state"]))
+        rows.append((lang, "language model", model["name"], model["licence"], model["state"]))
+    shared.show_table(("lang", "kind", "model", "licence", "state"), rows)
 
 
 @models.command()
 @click.argument("languages", nargs=-1, required=True, type=language_code)
-def install(languages: tuple[str, ...]) -> None:
+@click.option("--parser-only", is_flag=True, help="Leave the language model until it is first needed.")
+def install(languages: tuple[str, ...], parser_only: bool) -> None:
     """Download the models of some LANGUAGES, and make them ready to run."""
     settings = Settings()
     for lang in languages:
         prepare(settings, lang)
+        if settings.language_models and not parser_only:
+            LanguageModels(settings).install(lang)
 
 
 def prepare(settings: Settings, lang: str) -> None:

@@ -8,19 +8,25 @@ import numpy as np
 from collocant.corpora.reading.library import Library, Opened
 from collocant.errors import InvalidInputError, LimitError
 from collocant.grammar.types import type_names
+from collocant.language_model.registry import LanguageModels
 from collocant.lookup.gathering import Gathered, Gatherer, source_name
 from collocant.lookup.relations import relations
+from collocant.mining.miner import Miner
 from collocant.options import checked_options
+from collocant.parsing.parsers import Parsers
 from collocant.ranking.selection import Page, Selection, describe, select
 from collocant.ranking.signature import signature
 from collocant.results import Collocation
 from collocant.settings import Settings, variable
+from collocant.storage.cache import Cache
 from collocant.words.vocabulary import Vocabulary, did_you_mean, hint
 
 
 class Lookup:
-    def __init__(self, settings: Settings, library: Library, gatherer: Gatherer) -> None:
-        self._settings, self._library, self._gatherer = settings, library, gatherer
+    def __init__(
+        self, settings: Settings, library: Library, miner: Miner, parsers: Parsers, models: LanguageModels, cache: Cache
+    ) -> None:
+        self._settings, self._library, self._gatherer = settings, library, Gatherer(settings, miner)
 
     def _gather(
         self,
