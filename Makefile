@@ -33,7 +33,7 @@ node_modules clients/typescript/node_modules: %node_modules: %package.json
 	if command -v npm >/dev/null; then npm install --no-audit --no-fund --prefix ./$* && touch $@; fi
 
 $(BIN)/python:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Collocant needs Python 3.11 or later: make PYTHON=python3.11 ...")'
+	@$(PYTHON) -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 15) and "Collocant needs Python 3.11 to 3.14: make PYTHON=python3.11 ...")'
 	$(PYTHON) -m venv .venv
 
 .venv/installed: pyproject.toml constraints.txt | $(BIN)/python
