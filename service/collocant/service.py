@@ -8,7 +8,6 @@ from typing import Any
 
 from collocant.checking.checker import Checker
 from collocant.checking.languagetool.server import LanguageTool
-from collocant.checking.results import Report
 from collocant.corpora.intake.runner import Runner
 from collocant.corpora.intake.store import Corpora
 from collocant.corpora.reading.library import Library
@@ -25,7 +24,7 @@ from collocant.settings import Settings
 from collocant.storage.cache import open_cache
 from collocant.storage.database import Database
 from collocant.storage.jobs import OPEN_STATES, Job
-from collocant.translation.aligner import Aligner, AlignmentResult
+from collocant.translation.aligner import Aligner
 from collocant.translation.translator import Translator
 
 _POLL_SECONDS = 0.05
@@ -53,9 +52,11 @@ class Collocant:
         self.lookup = Lookup(settings, self.library, self.miner, self.parsers, self.language_models, self.cache)
         self.profiles = Profiles(self.library)
         self.translator = Translator(settings, self.parsers, self.library, self.glossaries, self.miner)
-        self.checker = Checker(settings, self.parsers, self.library, self.glossaries)
+        self.checker = Checker(settings, self.parsers, self.library, self.glossaries, self.language_models)
         self.languagetool = LanguageTool(settings, self.checker)
-        self.teacher = Teacher(settings, self.parsers, self.library, self.glossaries)
+        self.teacher = Teacher(settings, self.parsers, self.library, self.glossaries, self.language_models)
+        # The commonest operations, under short names.
+        self.collocates, self.align, self.check = self.lookup.collocates, self.aligner.align, self.checker.check
 
     @cached_property
     def for_readers(self) -> "Collocant":
@@ -74,21 +75,9 @@ class Collocant:
         """The collocations of a text, or of several. Takes the options of `POST /extract`."""
         return self.extractor.extract(documents_of(text), **options)
 
-    def collocates(self, word: str | Sequence[str], **options: Any) -> dict[str, Any]:
-        """The collocates of a word, or of several. Takes the options of `GET /collocates`."""
-        return self.lookup.collocates(word, **options)
-
-    def align(self, source: str | Sequence[str], target: str | Sequence[str], **options: Any) -> AlignmentResult:
-        """The sentence links of a text and its translation. Takes the options of `POST /align`."""
-        return self.aligner.align(source, target, **options)
-
     def translate(self, collocation: str, to: str, **options: Any) -> dict[str, Any]:
         """A collocation's renderings in another language. Takes the options of `/translate`."""
         return self.translator.translate(collocation, to, **options)
-
-    def check(self, text: str, **options: Any) -> Report:
-        """The unusual pairs of a text, each with usual ones. Takes the options of `POST /check`."""
-        return self.checker.check(text, **options)
 
     def finish(self, job: Job, on_progress: Callable[[float], object] = lambda _: None) -> Job:
         """Runs a job from `corpora` in this process, and gives it back once it has ended. Ctrl-C cancels it."""

@@ -12,6 +12,7 @@ from collocant.checking.results import Alternatives, Match, Report
 from collocant.corpora.reading.library import CorpusView, Library, Opened
 from collocant.errors import InvalidInputError
 from collocant.grammar.analysis import analyse, analyse_all
+from collocant.language_model.registry import LanguageModels
 from collocant.options import checked_options
 from collocant.parsing.collector import collector_paused
 from collocant.parsing.parsers import Parsers
@@ -30,7 +31,15 @@ _SENTENCES_AT_ONCE = 500
 
 
 class Checker:
-    def __init__(self, settings: Settings, parsers: Parsers, library: Library, glossaries: Approvals) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        parsers: Parsers,
+        library: Library,
+        glossaries: Approvals,
+        language_models: LanguageModels,
+    ) -> None:
+        self._language_models = language_models
         self._settings, self._parsers, self._library, self._glossaries = settings, parsers, library, glossaries
 
     @checked_options()

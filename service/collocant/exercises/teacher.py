@@ -11,6 +11,7 @@ from collocant.errors import InvalidInputError
 from collocant.exercises.material import Items, Material
 from collocant.exercises.request import LEVELS, Exercise, ExerciseSet, Request
 from collocant.exercises.setting import Obstacle, Setter
+from collocant.language_model.registry import LanguageModels
 from collocant.languages import LANGUAGES
 from collocant.options import checked_options
 from collocant.parsing.parsers import Parsers
@@ -30,7 +31,15 @@ _ADVICE = {
 
 
 class Teacher:
-    def __init__(self, settings: Settings, parsers: Parsers, library: Library, glossaries: Approvals) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        parsers: Parsers,
+        library: Library,
+        glossaries: Approvals,
+        language_models: LanguageModels,
+    ) -> None:
+        self._language_models = language_models
         self._settings, self._parsers, self._library, self._glossaries = settings, parsers, library, glossaries
 
     @checked_options(Request)
