@@ -1,3 +1,4 @@
+import gc
 import signal
 import subprocess
 import sys
@@ -5,6 +6,8 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+import diskcache
+import psutil
 import pytest
 import redis
 from hypothesis import given
@@ -72,12 +75,12 @@ def test_the_disk_behaves_like_a_dictionary(tmp_path_factory, steps):
 
 
 def test_the_disk_store_keeps_to_its_size_and_drops_the_oldest(tmp_path):
-    cache = open_cache(Settings(data_dir=tmp_path, cache_bytes=300_000))
+    cache = open_cache(Settings(data_dir=tmp_path, cache_bytes=1_000_000))
     for number in range(100):
         cache.set(str(number), bytes(20_000), 60)
-    cache.set("too large", bytes(400_000), 60)
+    cache.set("too large", bytes(1_100_000), 60)
     kept = [number for number in range(100) if cache.get(str(number))]
-    assert 10 <= len(kept) <= 15
+    assert 35 <= len(kept) <= 50
     assert kept == list(range(100 - len(kept), 100))
 
 
@@ -108,7 +111,7 @@ def test_twenty_callers_share_one_failure_which_is_not_kept(either):
 
 
 def test_a_caller_waits_for_another_process_and_takes_over_from_a_killed_one(either):
-    code = "cache.once({!r}, lambda: (print(flush=True), time.sleep({}), module.Entry(b'theirs', 60))[2])"
+    code = "cache.once({!r}, lambda: (print(flush=True), time.sleep({}), module.CacheItem(b'theirs', 60))[2])"
     with worker(either, code.format("finished", 0.2)) as process:
         process.stdout.readline()
         assert open_cache(either).once("finished", lambda: CacheItem(b"mine", 60)) == b"theirs"
@@ -166,10 +169,51 @@ def test_an_unusable_folder_fails_nothing(tmp_path):
 
 
 def test_a_damaged_file_is_replaced(tmp_path):
-    (tmp_path / "cache").mkdir()
-    (tmp_path / "cache" / "entries-1.sqlite").write_bytes(b"not a database" * 100)
+    (tmp_path / "cache" / "entries-2").mkdir(parents=True)
+    (tmp_path / "cache" / "entries-2" / "cache.db").write_bytes(b"not a database" * 100)
     cache = open_cache(Settings(data_dir=tmp_path))
     assert cache.once("word", lambda: CacheItem(b"found", 60)) == cache.get("word") == b"found"
+
+
+def test_the_file_of_the_first_release_is_removed(tmp_path):
+    (tmp_path / "cache").mkdir()
+    for suffix in ("sqlite", "sqlite-wal", "sqlite-shm", "lock"):
+        (tmp_path / "cache" / f"entries-1.{suffix}").write_bytes(b"old")
+    assert open_cache(Settings(data_dir=tmp_path)).get("word") is None
+    assert [path.name for path in (tmp_path / "cache").iterdir()] == ["entries-2"]
+
+
+@pytest.mark.parametrize("size", [1, 100_000], ids=["in the database", "in a file"])
+def test_a_pickled_entry_is_never_loaded(tmp_path, size):
+    with diskcache.Cache(tmp_path / "cache" / "entries-2") as plain:
+        plain.set("word", ["x" * size])
+    cache = open_cache(Settings(data_dir=tmp_path))
+    assert cache.get("word") is None
+    assert cache.once("word", lambda: CacheItem(b"found", 60)) == cache.get("word") == b"found"
+
+
+def test_no_count_is_lost_among_workers(either):
+    caches = [open_cache(either) for _ in range(2)]
+    with ThreadPoolExecutor(4) as pool:
+        assert sorted(pool.map(lambda cache: cache.increment("calls", 60), caches * 20)) == list(range(1, 41))
+
+
+def test_a_counter_on_disk_expires(settings, monkeypatch):
+    cache = open_cache(settings)
+    assert [cache.increment("calls", 60) for _ in range(2)] == [1, 2]
+    monkeypatch.setattr(time, "time", lambda now=time.time: now() + 61)
+    assert cache.increment("calls", 60) == 1
+
+
+def test_threads_that_have_ended_keep_no_files_open(tmp_path):
+    cache = open_cache(Settings(data_dir=tmp_path))
+    cache.set("word", b"found", 60)
+    for _ in range(50):
+        thread = threading.Thread(target=cache.get, args=["word"])
+        thread.start()
+        thread.join()
+    gc.collect()
+    assert sum(file.path.endswith("-wal") for file in psutil.Process().open_files() if tmp_path.name in file.path) == 1
 
 
 def test_a_bad_redis_url_is_refused_without_being_shown():

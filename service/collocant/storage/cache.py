@@ -13,7 +13,7 @@ from collocant.errors import CollocantError, UnavailableError
 from collocant.settings import Settings
 from collocant.storage.cache_stores import DiskStore, RedisStore, Store, StoreError
 
-LEASE_SECONDS = 4.0  # a holder renews its lease, so this is only how long a killed one keeps others waiting
+LEASE_SECONDS = 4.0  # A holder renews its lease, so this is only how long a killed one keeps others waiting.
 POLL_SECONDS = 0.02
 WARNING_SECONDS = 60.0
 
@@ -32,7 +32,7 @@ class Cache:
     def __init__(self, stores: Sequence[Store]) -> None:
         self.name = stores[0].name
         self._stores = stores
-        self._flights: dict[str, Future[bytes]] = {}
+        self._computations: dict[str, Future[bytes]] = {}
         self._quiet_until: dict[str, float] = {}
 
     def get(self, key: str) -> bytes | None:
@@ -45,31 +45,32 @@ class Cache:
         self._use(lambda store: store.delete(key), None)
 
     def increment(self, key: str, seconds: int) -> int:
+        """Adds one to a counter that expires, and returns it. With no store at work, it returns 0."""
         return self._use(lambda store: store.increment(key, seconds), 0)
 
     def store_in_use(self) -> str | None:
-        """The name of the first store that answers."""
+        """Names the first store that answers."""
         return self._use(lambda store: (store.get("probe"), store.name)[1], None)
 
     def once(self, key: str, compute: Callable[[], CacheItem]) -> bytes:
-        """The key's value, computed by one caller among all threads and processes.
+        """Gives the key's value. If it is missing, it is computed by one caller among all threads and processes.
 
         Those who waited for a computation share its failure. A later caller computes again.
         """
         mine: Future[bytes] = Future()
-        flight = self._flights.setdefault(key, mine)
-        if flight is mine:
+        computation = self._computations.setdefault(key, mine)
+        if computation is mine:
             try:
                 mine.set_result(self._once_among_processes(key, compute))
             except BaseException as error:
                 mine.set_exception(error)
             finally:
-                del self._flights[key]
-        return flight.result()
+                del self._computations[key]
+        return computation.result()
 
     @contextmanager
     def lock(self, name: str, deadline: float) -> Iterator[None]:
-        """Exclude other processes. Raises TimeoutError once `time.monotonic()` passes `deadline`."""
+        """Excludes other processes. Raises TimeoutError once `time.monotonic()` passes `deadline`."""
         lease, token = f"lock:{name}", secrets.token_bytes(8)
         while not self._claim(lease, token):
             if time.monotonic() > deadline:
@@ -88,16 +89,16 @@ class Cache:
         return value
 
     def _fill(self, key: str, compute: Callable[[], CacheItem], token: bytes) -> bytes:
-        if (value := self.get(key)) is not None:  # the previous holder ended between our look and our claim
+        if (value := self.get(key)) is not None:  # The last holder finished between our look and our claim.
             return value
         try:
-            entry = compute()
+            item = compute()
         except CollocantError as error:
-            # Filed under the token, which only those already waiting know.
+            # The failure is filed under the token, which only those already waiting know.
             self.set(f"failure:{token.hex()}", str(error).encode(), LEASE_SECONDS)
             raise
-        self.set(key, *entry)
-        return entry.value
+        self.set(key, *item)
+        return item.value
 
     def _wait_for_holder(self, lease: str) -> None:
         holder = self.get(lease)
@@ -141,6 +142,6 @@ class Cache:
 
 
 def open_cache(settings: Settings) -> Cache:
-    """Redis when it is configured, with the disk standing in while it is away. Connects on first use."""
+    """Uses Redis when it is configured, with the disk standing in while it is away. It connects on first use."""
     disk = DiskStore(settings.data_dir / "cache", settings.cache_bytes)
     return Cache([RedisStore(settings.redis_url.get_secret_value()), disk] if settings.redis_url else [disk])

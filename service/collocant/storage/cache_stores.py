@@ -1,14 +1,15 @@
-"""The two places where the cache keeps bytes: Redis, and a SQLite file that the workers of one machine share."""
+"""The two places where the cache keeps bytes: Redis, and a folder that the workers of one machine share."""
 
+import shutil
 import sqlite3
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Protocol, cast
+from typing import Any, Protocol, cast
 
-from filelock import FileLock
+import diskcache
 
 from collocant.errors import InvalidInputError
 
@@ -27,12 +28,12 @@ class Store(Protocol):
     def get(self, key: str) -> bytes | None: ...
 
     def set(self, key: str, value: bytes, seconds: float, *, replace: bool) -> bool:
-        """Whether the value went in: without `replace`, a live entry stays."""
+        """Returns whether the value went in. Without `replace`, a live entry stays."""
 
     def delete(self, key: str) -> None: ...
 
     def increment(self, key: str, seconds: int) -> int:
-        """A counter's value after adding one. It is forgotten no sooner than that many seconds from its first use."""
+        """Adds one to a counter and returns it. It expires no sooner than `seconds` after its first use."""
 
 
 class RedisStore:
@@ -40,7 +41,7 @@ class RedisStore:
     _PREFIX = "collocant:"
 
     def __init__(self, url: str) -> None:
-        import redis  # slow to import, and most installations do without it
+        import redis  # It is slow to import, and most installations do without it.
         from redis.backoff import NoBackoff
         from redis.retry import Retry
 
@@ -77,7 +78,7 @@ class RedisStore:
 
     @contextmanager
     def _reaching(self) -> Iterator[None]:
-        """Leave Redis alone for a while after a failure, so that a hung one costs one timeout and not one per call."""
+        """Leaves Redis alone for a while after a failure, so that a hung one costs one timeout, not one per call."""
         if time.monotonic() < self._resting_until:
             raise StoreError("it has just failed")
         try:
@@ -87,80 +88,72 @@ class RedisStore:
             raise StoreError(error) from error
 
 
+class _BytesOnly(diskcache.Disk):  # type: ignore[misc]
+    """Keeps every value in the database as it is. Nothing is unpickled, so an altered cache cannot run code."""
+
+    def store(self, value: bytes, read: bool, key: object = None) -> tuple[int, int, None, bytes]:
+        return 0, diskcache.core.MODE_RAW, None, value
+
+    def fetch(self, mode: int, filename: str | None, value: Any, read: bool) -> bytes | None:
+        return value if mode == diskcache.core.MODE_RAW and isinstance(value, bytes) else None
+
+
 class DiskStore:
     """Past `max_bytes`, the entries written longest ago make room."""
 
     name = "disk"
-    _SETUP = """
-        PRAGMA journal_mode = WAL;
-        PRAGMA synchronous = NORMAL;
-        CREATE TABLE IF NOT EXISTS entries (key TEXT NOT NULL UNIQUE, expires REAL NOT NULL, value BLOB NOT NULL);
-        CREATE INDEX IF NOT EXISTS entries_by_expiry ON entries (expires);
-    """
-    _BYTES_USED = (
-        "SELECT (page_count - freelist_count) * page_size"
-        " FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
-    )
-    _EXPIRE = "DELETE FROM entries WHERE expires <= ?"
-    _EVICT = "DELETE FROM entries WHERE rowid = (SELECT min(rowid) FROM entries)"
 
     def __init__(self, folder: Path, max_bytes: int) -> None:
-        self._path = folder / "entries-1.sqlite"
+        self._folder = folder / "entries-2"
         self._max_bytes = max_bytes
-        self._thread = threading.local()
+        self._cache: diskcache.Cache | None = None
+        self._opening = threading.Lock()
 
     def get(self, key: str) -> bytes | None:
-        with self._database() as database:
-            query = "SELECT value FROM entries WHERE key = ? AND expires > ?"
-            row = database.execute(query, (key, time.time())).fetchone()
-        return row[0] if row else None
+        with self._opened() as cache:
+            return cast("bytes | None", cache.get(key))
 
     def set(self, key: str, value: bytes, seconds: float, *, replace: bool) -> bool:
         if len(value) > self._max_bytes:
             return False
-        insert = f"INSERT OR {'REPLACE' if replace else 'IGNORE'} INTO entries VALUES (?, ?, ?)"
-        with self._database() as database:
-            database.execute(self._EXPIRE, (time.time(),))
-            inserted = database.execute(insert, (key, time.time() + seconds, value)).rowcount
-            while database.execute(self._BYTES_USED).fetchone()[0] > self._max_bytes:
-                if not database.execute(self._EVICT).rowcount:
-                    break
-        return bool(inserted)
+        with self._opened() as cache:
+            return bool((cache.set if replace else cache.add)(key, value, seconds))
 
     def delete(self, key: str) -> None:
-        with self._database() as database:
-            database.execute("DELETE FROM entries WHERE key = ?", (key,))
+        with self._opened() as cache:
+            cache.delete(key)
 
     def increment(self, key: str, seconds: int) -> int:
-        upsert = (
-            "INSERT INTO entries VALUES (?, ?, 1) ON CONFLICT (key) DO UPDATE SET value = value + 1 RETURNING value"
-        )
-        with self._database() as database:
-            database.execute(self._EXPIRE, (time.time(),))
-            return int(database.execute(upsert, (key, time.time() + seconds)).fetchall()[0][0])
+        with self._opened() as cache:
+            if (count := int(cache.incr(key))) == 1:
+                cache.touch(key, seconds)
+        return count
 
     @contextmanager
-    def _database(self) -> Iterator[sqlite3.Connection]:
-        """This thread's connection, in a transaction."""
+    def _opened(self) -> Iterator[diskcache.Cache]:
+        """After a failure the cache is opened anew, since another worker may have replaced a damaged one."""
         try:
-            self._thread.database = getattr(self._thread, "database", None) or self._connect()
-            with self._thread.database as database:
-                yield database
-        except (sqlite3.Error, OSError) as error:
-            self._thread.database = None
+            with self._opening:
+                if self._cache is None:
+                    self._cache = self._open()
+                cache = self._cache
+            yield cache
+        except (sqlite3.Error, OSError, diskcache.Timeout) as error:
+            self._cache = None
             if getattr(error, "sqlite_errorcode", None) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-                self._discard()
-            raise StoreError(error) from error
+                shutil.rmtree(self._folder, ignore_errors=True)
+            raise StoreError(str(error) or "it is busy") from error
 
-    def _connect(self) -> sqlite3.Connection:
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        # SQLite does not wait its turn when two connections switch a new file to WAL at once.
-        with FileLock(self._path.with_suffix(".lock"), timeout=DISK_TIMEOUT_SECONDS):
-            database = sqlite3.connect(self._path, timeout=DISK_TIMEOUT_SECONDS, isolation_level="IMMEDIATE")
-            database.executescript(self._SETUP)
-        return database
-
-    def _discard(self) -> None:
-        with suppress(OSError):
-            for path in self._path.parent.glob(f"{self._path.name}*"):
-                path.unlink()
+    def _open(self) -> diskcache.Cache:
+        for outdated in self._folder.parent.glob("entries-1.*"):
+            with suppress(OSError):
+                outdated.unlink()
+        # Each thread has a connection, and by default each of those would keep up to 96 MB of the file in memory.
+        return diskcache.Cache(
+            self._folder,
+            timeout=DISK_TIMEOUT_SECONDS,
+            disk=_BytesOnly,
+            size_limit=self._max_bytes,
+            sqlite_cache_size=500,
+            sqlite_mmap_size=0,
+        )
