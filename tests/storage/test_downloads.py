@@ -1,5 +1,6 @@
 import hashlib
 import json
+import random
 import shutil
 import threading
 import zipfile
@@ -8,10 +9,14 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
 
 import pytest
+import zstandard
 
 from collocant.errors import UnavailableError
 from collocant.settings import Settings
+from collocant.storage import downloads
 from collocant.storage.downloads import CondaPackage, Url, fetch, unpack
+from tests.formats.samples import zipped
+from tests.servers.publishers import tarred
 
 
 @pytest.fixture
@@ -101,6 +106,67 @@ def test_unpacking_is_whole_and_stays_in_its_folder(tmp_path):
     assert not list((tmp_path / "out").iterdir())
     unpack(archive, ["news"], tmp_path / "out")
     assert sorted(path.name for path in (tmp_path / "out").rglob("*")) == ["news", "text"]
+
+
+@pytest.fixture
+def every_step(monkeypatch):
+    monkeypatch.setattr(downloads, "PROGRESS_SECONDS", 0)
+
+
+def is_gradual(shares):
+    return shares == sorted(shares) and any(0.1 < share < 0.9 for share in shares) and shares[-1] == 1
+
+
+def cancel(share):
+    if share > 0.1:
+        raise TimeoutError("Cancelled.")  # It is an OSError, like the failures of a download or an archive.
+
+
+@pytest.mark.usefixtures("every_step")
+def test_a_download_shows_progress_and_can_be_cancelled(settings, site):
+    (site.folder / "large").write_bytes(bytes(1_000_000))
+    sources, shares = [Url(f"{site.url}/large"), Url(f"{site.url}/a.txt")], []
+    with pytest.raises(TimeoutError, match="Cancelled"):
+        fetch(settings, "a text", sources, progress=cancel)
+    assert not [path for path in settings.models_dir.rglob("*") if path.is_file() and path.suffix != ".lock"]
+    assert fetch(settings, "a text", sources, progress=shares.append).stat().st_size == 1_000_000
+    assert is_gradual(shares)
+    assert site.asked == ["/large", "/large"]
+
+
+@pytest.fixture(scope="module", params=["a.zip", "a.conda", "a.tar.bz2"])
+def large_archive(request, tmp_path_factory):
+    """It spans several blocks of bzip2, and another folder's file stands between two of `news`."""
+    noise = random.Random(0).randbytes(2_000_000)
+    files = {"lib/news/first": b"one", "lib/novels/text": b"two", "lib/news/noise": noise, "lib/news/last": b"three"}
+    content = {
+        "a.zip": lambda: zipped(files),
+        "a.conda": lambda: zipped({"metadata.json": "{}", "pkg-a.tar.zst": zstandard.compress(tarred(files, ""))}),
+        "a.tar.bz2": lambda: tarred(files, "bz2"),
+    }[request.param]()
+    archive = tmp_path_factory.mktemp("archive") / request.param
+    archive.write_bytes(content)
+    return archive
+
+
+@pytest.mark.usefixtures("every_step")
+def test_unpacking_shows_progress_and_can_be_cancelled(large_archive, tmp_path):
+    with pytest.raises(TimeoutError, match="Cancelled"):
+        unpack(large_archive, ["news"], tmp_path, cancel)
+    assert not list(tmp_path.iterdir())
+    shares = []
+    unpack(large_archive, ["news"], tmp_path, shares.append)
+    assert is_gradual(shares)
+    sizes = {path.name: path.stat().st_size for path in tmp_path.glob("*/*")}
+    assert sizes == {"first": 3, "noise": 2_000_000, "last": 5}
+
+
+@pytest.mark.parametrize("damage", [lambda it: it[:1_500_000], lambda it: it[:1_500_000] + b"x" * 9 + it[1_500_009:]])
+def test_an_archive_cut_short_or_altered_leaves_no_folder(large_archive, tmp_path, damage):
+    (archive := tmp_path / large_archive.name).write_bytes(damage(large_archive.read_bytes()))
+    with pytest.raises(UnavailableError, match="Delete it"):
+        unpack(archive, ["news"], tmp_path / "out")
+    assert not list((tmp_path / "out").iterdir())
 
 
 @pytest.mark.parametrize("name", ["a.zip", "a.conda", "a.tar.bz2"])

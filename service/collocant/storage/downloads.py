@@ -1,22 +1,35 @@
 """Models and corpora from their publisher or from conda-forge, downloaded once and put in place whole."""
 
 import asyncio
+import bz2
 import shutil
 import sys
+import tarfile
 import tempfile
+import time
 import zipfile
-from collections.abc import Callable, Iterable, Sequence
+import zlib
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import closing
+from functools import partial
 from pathlib import Path, PurePosixPath
-from typing import NamedTuple
+from typing import IO, Any, NamedTuple, cast
 from urllib.parse import urlsplit
 
 import xxhash
+import zstandard
 from filelock import FileLock
 
 from collocant.errors import UnavailableError
 from collocant.settings import Settings
 
-TIMEOUT = 10  # seconds of silence after which a source is given up
+TIMEOUT = 10  # A source is given up after this many seconds of silence.
+PROGRESS_SECONDS = 0.25  # A progress callback is called no more often than this.
+_CHUNK_BYTES = 1 << 16
+_DAMAGE = (OSError, EOFError, tarfile.TarError, zipfile.BadZipFile, zlib.error, zstandard.ZstdError)
+
+# It is called with the share done, from 0 to 1. Whatever it raises cancels the work and reaches the caller.
+Progress = Callable[[float], object]
 
 
 class Url(NamedTuple):
@@ -27,50 +40,85 @@ class Url(NamedTuple):
 
 
 class CondaPackage(NamedTuple):
-    spec: str  # a name, and perhaps a version: "nltk_data ==2019.07.04"
+    spec: str  # It is a name, and perhaps a version: "nltk_data ==2019.07.04"
     channel: str = "conda-forge"
 
 
 Source = Url | CondaPackage
 
 
-def fetch(settings: Settings, what: str, sources: Sequence[Source], advice: str = "") -> Path:
-    """The file from the first source that is allowed and has it. `what` and `advice` go into the error."""
-    failures = []
+class _Reporter:
+    """Passes progress on, and tells the callback's own exception from a failure of the work."""
+
+    def __init__(self, progress: Progress | None) -> None:
+        self._progress = progress
+        self._quiet_until = 0.0
+        self._cancellation: Exception | None = None
+
+    def advance(self, done: int, total: int) -> None:
+        """With an unknown total, the share stays at 0 and the caller can still cancel."""
+        if time.monotonic() >= self._quiet_until:
+            self._quiet_until = time.monotonic() + PROGRESS_SECONDS
+            self.report(min(done / total, 1) if total else 0)
+
+    def report(self, share: float) -> None:
+        try:
+            if self._progress:
+                self._progress(share)
+        except Exception as error:
+            self._cancellation = error
+            raise
+
+    def raise_if_cancelled(self) -> None:
+        if self._cancellation:
+            raise self._cancellation
+
+
+def fetch(
+    settings: Settings, what: str, sources: Sequence[Source], advice: str = "", progress: Progress | None = None
+) -> Path:
+    """Gets the file from the first source that is allowed and has it. `what` and `advice` go into the error.
+
+    Progress follows the bytes received. It starts again when a source fails and the next is tried.
+    """
+    failures, reporter = [], _Reporter(progress)
     for source in sources:
         origin = "publisher" if isinstance(source, Url) else "conda-forge"
         if settings.download_from not in ("any", origin):
             failures.append(f"{origin}: ruled out by COLLOCANT_DOWNLOAD_FROM={settings.download_from}")
             continue
         try:
-            return _download(source, settings.models_dir / "downloads")
+            path = _download(source, settings.models_dir / "downloads", reporter)
         except (OSError, ValueError) as error:
+            reporter.raise_if_cancelled()
             failures.append(f"{origin}: {error}")
+        else:
+            reporter.report(1)
+            return path
     advice = advice or "Check the network and try again."
     raise UnavailableError(f"Could not download {what} ({'; '.join(failures)}). {advice}")
 
 
-def unpack(archive: Path, folders: Iterable[str], target: Path) -> None:
-    """Makes `target/NAME` of the archive's folder of each name, at whatever depth. Those already there are kept."""
+def unpack(archive: Path, folders: Iterable[str], target: Path, progress: Progress | None = None) -> None:
+    """Unpacks the archive's folder of each name, at whatever depth, as `target/NAME`. Those already there are kept.
+
+    Progress follows the bytes read of the archive, which is a zip file or a conda package. All of it is read, since
+    conda packages do not keep a folder's files together.
+    """
+    reporter = _Reporter(progress)
     with FileLock(f"{archive}.lock"):
-        missing = {name for name in folders if not (target / name).exists()}
-        if not missing:
-            return
-        print(f"Unpacking {archive.name}", file=sys.stderr)
-        target.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=target, prefix=".unpacking-") as scratch:
-            try:
-                _extract(archive, lambda member: _destination(member, missing, Path(scratch)))
-            except (OSError, zipfile.BadZipFile) as error:
-                raise UnavailableError(f"Could not unpack {archive} ({error}). Delete it and try again.") from error
-            if absent := sorted(name for name in missing if not Path(scratch, name).exists()):
-                raise UnavailableError(f"{archive} holds no {', '.join(absent)}. Delete it and try again.")
-            for name in missing:
-                if not (target / name).exists():  # another process may have had it from another archive
-                    Path(scratch, name).rename(target / name)
+        if missing := {name for name in folders if not (target / name).exists()}:
+            print(f"Unpacking {archive.name}", file=sys.stderr)
+            target.mkdir(parents=True, exist_ok=True)
+            with tempfile.TemporaryDirectory(dir=target, prefix=".unpacking-") as scratch:
+                _extract(archive, missing, Path(scratch), reporter)
+                for name in missing:
+                    if not (target / name).exists():  # Another process may have had it from another archive.
+                        Path(scratch, name).rename(target / name)
+    reporter.report(1)
 
 
-def _download(source: Source, folder: Path) -> Path:
+def _download(source: Source, folder: Path, reporter: _Reporter) -> Path:
     import pooch
 
     # Each source has a folder of its own, so that what is there needs no network to be found again.
@@ -79,19 +127,31 @@ def _download(source: Source, folder: Path) -> Path:
         for mark in home.glob("*.done"):
             if (kept := mark.with_suffix("")).exists():
                 return kept
-        shutil.rmtree(home, ignore_errors=True)  # what a killed download left
+        shutil.rmtree(home, ignore_errors=True)  # A killed download may have left a part of its file.
         url = source if isinstance(source, Url) else _resolve(source, folder)
         name = PurePosixPath(urlsplit(url.address).path).name or "download"
-        pooch.get_logger().setLevel("WARNING")  # it would tell the user which checksum to write in our code
+        pooch.get_logger().setLevel("WARNING")  # It would tell the user which checksum to write in our code.
         print(f"Downloading {name}", file=sys.stderr)
-        downloader = pooch.HTTPDownloader(progressbar=True, timeout=TIMEOUT, chunk_size=1 << 16)
-        pooch.retrieve(url.address, url.checksum, name, home, downloader=downloader)
+        pooch.retrieve(url.address, url.checksum, name, home, downloader=partial(_receive, reporter))
         (home / f"{name}.done").touch()
         return home / name
 
 
+def _receive(reporter: _Reporter, address: str, path: str, _pooch: object) -> None:
+    import requests
+    from tqdm import tqdm
+
+    with requests.get(address, stream=True, timeout=TIMEOUT) as response, Path(path).open("wb") as file:
+        response.raise_for_status()
+        size = int(response.headers.get("Content-Length", 0))
+        with tqdm(total=size or None, unit="B", unit_scale=True, disable=None) as bar:
+            for chunk in response.iter_content(_CHUNK_BYTES):
+                bar.update(file.write(chunk))
+                reporter.advance(response.raw.tell(), size)
+
+
 def _resolve(package: CondaPackage, folder: Path) -> Url:
-    """The newest build that runs on every platform."""
+    """Finds the newest build that runs on every platform."""
     import rattler
     from rattler.exceptions import GatewayError
 
@@ -107,7 +167,22 @@ def _resolve(package: CondaPackage, folder: Path) -> Url:
     return Url(newest.url, newest.sha256.hex() if newest.sha256 else None)
 
 
+def _extract(archive: Path, names: set[str], root: Path, reporter: _Reporter) -> None:
+    try:
+        with closing(_files(archive, reporter)) as files:
+            for member, content in files:
+                if path := _destination(member, names, root):
+                    with path.open("wb") as file:
+                        shutil.copyfileobj(content, file)
+    except _DAMAGE as error:
+        reporter.raise_if_cancelled()
+        raise UnavailableError(f"Could not unpack {archive} ({error}). Delete it and try again.") from error
+    if absent := sorted(name for name in names if not (root / name).exists()):
+        raise UnavailableError(f"{archive} holds no {', '.join(absent)}. Delete it and try again.")
+
+
 def _destination(member: str, names: set[str], root: Path) -> Path | None:
+    """Gives None for a file that is in no wanted folder, or whose path would lead out of `root`."""
     parts = member.replace("\\", "/").split("/")
     for depth, part in enumerate(parts[:-1]):
         if part in names and (path := root.joinpath(*parts[depth:])).resolve().is_relative_to(root.resolve()):
@@ -116,19 +191,31 @@ def _destination(member: str, names: set[str], root: Path) -> Path | None:
     return None
 
 
-def _extract(archive: Path, destination: Callable[[str], Path | None]) -> None:
-    if archive.name.endswith((".conda", ".tar.bz2")):
-        asyncio.run(_extract_package(archive, destination))
+def _files(archive: Path, reporter: _Reporter) -> Generator[tuple[str, IO[bytes]], None, None]:
+    """Yields the name and content of each plain file. The content must be read before the next is asked for."""
+    from tqdm.utils import CallbackIOWrapper
+
+    size = archive.stat().st_size
+
+    def watched(stream: Any, position: Callable[[], int]) -> IO[bytes]:
+        return cast("IO[bytes]", CallbackIOWrapper(lambda _: reporter.advance(position(), size), stream))
+
+    if archive.name.endswith(".tar.bz2"):
+        with archive.open("rb") as file, bz2.open(file) as tar:
+            yield from _tar_files(watched(tar, file.tell))
         return
-    with zipfile.ZipFile(archive) as members:
+    with archive.open("rb") as file, zipfile.ZipFile(file) as members:
         for member in members.infolist():
-            if not member.is_dir() and (path := destination(member.filename)):
-                path.write_bytes(members.read(member))
+            with members.open(member) as content:
+                if archive.suffix != ".conda" and not member.is_dir():
+                    yield member.filename, watched(content, file.tell)
+                elif member.filename.startswith("pkg-") and member.filename.endswith(".tar.zst"):
+                    with zstandard.ZstdDecompressor().stream_reader(content, read_across_frames=True) as tar:
+                        yield from _tar_files(watched(tar, file.tell))
 
 
-async def _extract_package(archive: Path, destination: Callable[[str], Path | None]) -> None:
-    from rattler.package_streaming import PackageArchive
-
-    async for entry in (await PackageArchive.from_path(archive)).stream():
-        if entry.is_file and (path := destination(entry.name)):
-            path.write_bytes(await entry.read())
+def _tar_files(stream: IO[bytes]) -> Iterator[tuple[str, IO[bytes]]]:
+    with tarfile.open(fileobj=stream, mode="r|", bufsize=_CHUNK_BYTES) as members:
+        for member in members:
+            if member.isfile() and (content := members.extractfile(member)):
+                yield member.name, content
