@@ -142,6 +142,16 @@ def test_an_upstream_servers_matches_and_languages_are_merged(chained):
         assert len(received) == 2
 
 
+def test_a_read_key_is_taken_as_each_editor_sends_it(chained):
+    key = "a-key-that-only-reads"
+    with chained(lambda: {"matches": []}, read_keys=key) as (client, received):
+        assert check(client, text=SLIP).status_code == 401
+        assert check(client, text=SLIP, username="anyone", apiKey=key).status_code == 200  # LibreOffice and Obsidian
+        omegat = client.post(f"/v2/check?apiKey={key}", data={"text": SLIP, "language": "en-US"})
+        assert omegat.status_code == 200
+        assert [sent.keys() & {"username", "apiKey"} for sent in received] == [set(), set()]
+
+
 def test_our_own_key_does_not_go_upstream(chained):
     with chained(lambda: {"matches": []}, api_keys="a-key-of-our-own-making") as (client, received):
         assert check(client, text=SLIP, apiKey="a-key-of-our-own-making").status_code == 200

@@ -19,7 +19,7 @@ class ProtocolError(InvalidInputError):
 
 class _Piece(NamedTuple):
     sent: str
-    read: str  # differs for markup
+    read: str  # For markup, the checker reads this in place of what was sent.
 
 
 class AnnotatedText:
@@ -32,7 +32,7 @@ class AnnotatedText:
         self._prose_starts = [0, *accumulate(len(it.read) for it in kept)]
 
     def place(self, start: int, end: int) -> tuple[int, int] | None:
-        """Where a span of the prose was sent; None if markup stands for any of it or lies within it."""
+        """Finds a span of the prose in the text as sent. Gives None if markup stands for any of it or lies within it."""
         last = max(end - 1, 0)
         piece = bisect_right(self._prose_starts, last) - 1
         sent_end = self._sent_starts[piece] + end - self._prose_starts[piece]
@@ -71,14 +71,14 @@ def listed(parameters: Parameters, name: str) -> list[str]:
 
 
 def enabled_rules(parameters: Parameters, rules: Iterable[str], category: str) -> set[str]:
-    """Those of our rules, all in one category, that the client wants."""
+    """Picks the rules that the client wants from ours, which are all in one category."""
     on, on_categories, off, off_categories = (
         listed(parameters, switch + what) for switch in ("enabled", "disabled") for what in ("Rules", "Categories")
     )
     only = parameters.get("enabledOnly") in ("true", "yes")
     if only and (off or off_categories or not (on or on_categories)):
         raise ProtocolError("With `enabledOnly`, enable some rule or category and disable none.")
-    if parameters.get("mode") == "textLevelOnly":  # ours look at one sentence at a time
+    if parameters.get("mode") == "textLevelOnly":  # Our rules look at one sentence at a time.
         return set()
     by_default = category in on_categories if only else category not in off_categories
     return {rule for rule in rules if rule not in off and (by_default or rule in on)}

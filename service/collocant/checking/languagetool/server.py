@@ -1,4 +1,4 @@
-"""The protocol's two calls."""
+"""Answers the protocol's two calls, `/v2/languages` and `/v2/check`."""
 
 from operator import itemgetter
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from collocant import __version__
 from collocant.checking.checker import Checker
 from collocant.checking.languagetool import upstream
-from collocant.checking.languagetool.matches import CATEGORY, RULES, written
+from collocant.checking.languagetool.matches import CATEGORY, RULES, protocol_matches
 from collocant.checking.languagetool.request import (
     AnnotatedText,
     Parameters,
@@ -22,7 +22,15 @@ from collocant.parsing.posted import check_size
 from collocant.settings import Settings
 
 # Clients offer only the tags that are listed. A language's variants share one reference.
-_REGIONS = {"en": "US GB AU CA NZ ZA", "fr": "FR BE CA CH", "es": "ES AR MX", "it": "IT", "de": "DE AT CH"}
+_REGIONS = {
+    "en": "US GB AU CA NZ ZA",
+    "fr": "FR BE CA CH",
+    "es": "ES AR MX",
+    "it": "IT",
+    "de": "DE AT CH",
+    "pt": "PT BR",
+    "nl": "NL BE",
+}
 _SOFTWARE = {
     "name": "Collocant",
     "version": __version__,
@@ -71,11 +79,11 @@ class LanguageTool:
 
     def _matches(self, text: AnnotatedText, lang: str, rules: set[str]) -> list[dict[str, Any]]:
         matches = self._checker.check(text.prose, lang=lang)["matches"]
-        return list(written((match for match in matches if RULES[match["type"]] in rules), text))
+        return list(protocol_matches((match for match in matches if RULES[match["type"]] in rules), text))
 
 
 def _language_tag(parameters: Parameters, text: str) -> str:
-    """Empty if it is to be detected and is none of ours."""
+    """Gives the tag that was sent or detected. It is empty if detection finds none of our languages."""
     tag = parameters.get("language", "").strip()
     if not tag:
         raise ProtocolError("Give `language`: a tag such as en-US, or auto.")

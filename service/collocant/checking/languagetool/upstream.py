@@ -12,10 +12,10 @@ from collocant.checking.languagetool.request import Parameters
 from collocant.errors import UnavailableError
 from collocant.settings import Settings, variable
 
-SECONDS = 7  # LibreOffice gives up after ten
+SECONDS = 7  # LibreOffice gives up after ten seconds.
 
 _CREDENTIALS = ("apiKey", "password", "username")
-_FORWARDED = "forwardedByCollocant"  # ends the loop if the address is our own
+_FORWARDED = "forwardedByCollocant"  # This parameter ends the loop if the address is our own.
 
 
 class Upstream:
@@ -50,7 +50,7 @@ def checked(call: "Future[Any]") -> dict[str, Any]:
 
 
 def languages(call: "Future[Any] | None") -> list[dict[str, str]]:
-    """Empty if the server fails: editors ask on starting, and must not be kept from ours."""
+    """Gives none if the server fails, so that an editor that is starting up still learns our languages."""
     with suppress(UnavailableError):
         if call and _holds(reply := _result(call), "longCode", str):
             return list(reply)
