@@ -32,7 +32,7 @@ class AnnotatedText:
         self._prose_starts = [0, *accumulate(len(it.read) for it in kept)]
 
     def place(self, start: int, end: int) -> tuple[int, int] | None:
-        """Finds a span of the prose in the text as sent. Gives None if markup stands for any of it or lies within it."""
+        """Finds a span of the prose in the sent text. Gives None if markup stands for any of it or lies within it."""
         last = max(end - 1, 0)
         piece = bisect_right(self._prose_starts, last) - 1
         sent_end = self._sent_starts[piece] + end - self._prose_starts[piece]
