@@ -218,7 +218,7 @@ def test_opus_without_a_version(site, settings, reply, error):
     [
         ("Europarl", None, [], "europarl-sample.*opus:NAME"),
         ("opus:../x", "en", [], "Unknown ready corpus"),
-        ("nld_news_2020_10K", None, [], "Unknown language 'nld'"),
+        ("swe_news_2020_10K", None, [], "Unknown language 'swe'"),
         ("general-fr", "de", [], "French alone"),
         ("eng_news_2020_10K", None, ["fr"], "English alone"),
         ("opus:EMEA", None, [], "give --lang"),

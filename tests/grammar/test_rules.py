@@ -69,6 +69,12 @@ def test_treebank_sentences_have_their_contractions_restored(lang, parse, phrase
     assert [pair.phrase for pair in found(parse, lang, "V-P-N", scheme="ud")] == [phrase]
 
 
+def test_a_parse_that_came_with_the_text_is_not_repaired():
+    parse = "compound(latent) heat"
+    assert [pair.lemmas for pair in found(f"needs obj({parse})", "en", "A-N", "ud")] == [["latent", "heat"]]
+    assert found(f"needs obj({parse})", "en", "A-N", "treebank") == []
+
+
 @pytest.mark.parametrize("junk", ["%", "http://example.org/a", "3rd", "😀", "x", "Mr"])
 def test_junk_is_no_member(junk):
     parsed = sentence("takes dobj(step)", "en")

@@ -1,9 +1,28 @@
 import pytest
 from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 
+from collocant.parsing import derived_files
+from collocant.parsing.compiled import code_folder
 from collocant.parsing.lexicons import lexicon
+from collocant.service import Collocant
+from collocant.settings import Settings
 
 open_afresh = lexicon.__wrapped__
+
+
+@pytest.fixture(autouse=True)
+def _no_folder_chosen(monkeypatch):
+    monkeypatch.setattr(derived_files, "_chosen", [])
+
+
+def test_lexicons_and_code_are_kept_in_the_data_folder_that_a_program_names(tmp_path, monkeypatch):
+    monkeypatch.delenv("COLLOCANT_MODELS_DIR")
+    monkeypatch.setenv("COLLOCANT_DATA_DIR", str(tmp_path / "default"))
+    Collocant(Settings(data_dir=tmp_path / "named"))
+    open_afresh("en")
+    assert len(list(tmp_path.glob("named/models/lexicons/en-*.arrays"))) == 1
+    assert code_folder() == tmp_path / "named" / "models" / "engine"
+    assert not (tmp_path / "default").exists()
 
 
 def test_a_kept_lexicon_gives_all_of_simplemmas_lemmas(tmp_path, monkeypatch):

@@ -31,6 +31,9 @@ def sentences(text, lang="en"):
         ("en", "We reached an agreement with them\n|Schools play a key role in this\n|Prices rose sharply"),
         ("en", "The committee reached\nan agreement with Mr.\nSmith."),
         ("en", "no stop here\n\n|nor here"),
+        ("en", "This hotel is a real gem. |We loved it."),
+        ("it", "Il libro è mio. |Domani piove."),
+        ("de", "Es kostet gem. Vertrag 3 Mio. Euro."),
         ("fr", "M. Dupont est là. |« Viens ! » dit-il. |« Non. » |Il part."),
         ("es", "Llegó la Sra. Ruiz. |¿Qué dijo? |¡Nada!"),
         ("it", "Il treno è partito. \n|La stazione è vuota."),
@@ -63,4 +66,4 @@ def test_sentences_are_trimmed_and_hold_all_of_the_text_in_order(text, lang):
     pieces = sentences(text, lang)
     assert all(piece and piece == piece.strip() for piece in pieces)
     assert "".join("".join(pieces).split()) == "".join(text.split())
-    assert {*chain(*paragraphs(text))} <= {*chain(*split_sentences(text, lang))}
+    assert {*chain(*paragraphs(text, lang))} <= {*chain(*split_sentences(text, lang))}

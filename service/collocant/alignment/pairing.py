@@ -5,6 +5,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import combinations
 from pathlib import PurePath
 from typing import Generic, NamedTuple, TypeVar
@@ -14,8 +15,8 @@ from collocant.languages import LANGUAGES, NAMES, language_code
 
 Name = TypeVar("Name", bound=str | PurePath)
 
-_INITIALS = {"en": "e", "fr": "f", "es": "s", "it": "i", "de": "dg"}
-_REGIONS = "us|gb|uk|au|ca|ie|nz|be|ch|lu|at|mx|ar|cl|co|419"
+# File names also have regions that no language lists, and "uk" for "GB".
+_REGIONS = "|".join(["uk|ie|lu|cl|co|419", *(region for it in LANGUAGES.values() for region in it.regions)])
 _EXTENSION = re.compile(r"\.(txt|md|html?|docx?|odt|pdf|rtf)(\.gz)?$")
 _MAX_MARKS = 4
 
@@ -32,8 +33,8 @@ class Pairing(Generic[Name]):
     unpaired: list[Name]
 
 
-class _Reading(NamedTuple):
-    """A file's name may mean "document `key` in `lang`". Readings of a lower `rank` are tried first."""
+class _NameParse(NamedTuple):
+    """A file's name may mean "document `key` in `lang`". Parses of a lower `rank` are tried first."""
 
     rank: int
     key: Hashable
@@ -52,10 +53,10 @@ def pair_files(paths: Iterable[Name], lang: str, to: str | Sequence[str], rule: 
     names = [_plain(str(file)) for file in files]
     if rule:
         patterns = _patterns(rule, languages)
-        readings = [_ruled_readings(name, patterns) for name in names]
+        parses = [_ruled_parses(name, patterns) for name in names]
     else:
-        readings = [_usual_readings(name, languages) for name in names]
-    groups = _match(readings, languages[0])
+        parses = [_usual_parses(name, languages) for name in names]
+    groups = _match(parses, languages[0])
     used = {*groups, *(file for translations in groups.values() for file in translations.values())}
     return Pairing(
         [
@@ -71,10 +72,10 @@ def _plain(name: str) -> str:
     return unicodedata.normalize("NFC", name).replace("\\", "/")
 
 
-def _match(readings: list[Iterator[_Reading]], lang: str) -> dict[int, dict[str, int]]:
+def _match(parses: list[Iterator[_NameParse]], lang: str) -> dict[int, dict[str, int]]:
     """Each source's translations, by file number. Where two files fit equally well, neither is taken."""
     claims: dict[tuple[Hashable, str], dict[int, int]] = defaultdict(dict)
-    for file, own in enumerate(readings):
+    for file, own in enumerate(parses):
         for rank, key, code in own:
             claims[key, code].setdefault(file, rank)
     offers = sorted(
@@ -98,6 +99,7 @@ def _best(ranks: dict[int, int]) -> tuple[int, int] | None:
     return first[0] if len(first) == 1 or (first and first[0][0] < first[1][0]) else None
 
 
+@cache
 def _mark_pattern(code: str) -> re.Pattern[str]:
     words = "|".join([f"{code}(?:[-_](?:{code}|{_REGIONS}))?", *NAMES[code]])
     apart = rf"(?<![^\W\d_])(?i:{words})"
@@ -105,36 +107,34 @@ def _mark_pattern(code: str) -> re.Pattern[str]:
     return re.compile(rf"(?:{apart}|{camel_case})(?![^\W\d_])")
 
 
-_MARKS = {code: _mark_pattern(code) for code in LANGUAGES}
-
-
-def _usual_readings(name: str, languages: list[str]) -> Iterator[_Reading]:
+def _usual_parses(name: str, languages: list[str]) -> Iterator[_NameParse]:
     """Any of a language's marks may be an ordinary word ("tour-de-france.de.txt"), so each choice of them is tried."""
     for code in languages:
-        marks = list(_MARKS[code].finditer(name))[-_MAX_MARKS:]
+        marks = list(_mark_pattern(code).finditer(name))[-_MAX_MARKS:]
         for size in range(len(marks) + 1):
             for chosen in combinations(reversed(marks), size):
                 rest = name
                 for mark in chosen:
                     rest = f"{rest[: mark.start()]} {rest[mark.end() :]}"
                 if chosen or code == languages[0]:  # an original often bears no mark: README.md, README.fr.md
-                    yield from _readings(rest, code, _MAX_MARKS - size)
-                yield from _lettered_readings(rest, code)
+                    yield from _parses(rest, code, _MAX_MARKS - size)
+                yield from _lettered_parses(rest, code)
 
 
-def _lettered_readings(name: str, code: str) -> Iterator[_Reading]:
+def _lettered_parses(name: str, code: str) -> Iterator[_NameParse]:
     """35E and 35F. Only after a number, and only with each other: appendix_F is no translation, nor 35f one of 35."""
-    rest, found = re.subn(rf"(?<=\d)[-_.]?[{_INITIALS[code]}](?=(\.\w+)*$)", " initial ", name, flags=re.IGNORECASE)
+    initial = rf"(?<=\d)[-_.]?[{LANGUAGES[code].initials}](?=(\.\w+)*$)"
+    rest, found = re.subn(initial, " initial ", name, flags=re.IGNORECASE)
     if found:
-        yield from _readings(rest, code, _MAX_MARKS)
+        yield from _parses(rest, code, _MAX_MARKS)
 
 
-def _readings(rest: str, code: str, rank: int) -> Iterator[_Reading]:
+def _parses(rest: str, code: str, rank: int) -> Iterator[_NameParse]:
     """Letter case and separators do not count. The file type does, unless nothing of the same type fits."""
     rest = re.sub(r"\. (?=\.|$)", "", rest.casefold())
     for penalty, text in enumerate((rest, _EXTENSION.sub("", rest))):
         parts = (tuple(re.findall(r"[^-_.\s()\[\]]+", part)) for part in text.split("/"))
-        yield _Reading(rank + penalty * (_MAX_MARKS + 1), (penalty, *filter(None, parts)), code)
+        yield _NameParse(rank + penalty * (_MAX_MARKS + 1), (penalty, *filter(None, parts)), code)
 
 
 def _patterns(rule: str, languages: list[str]) -> dict[str, list[str]]:
@@ -147,11 +147,11 @@ def _patterns(rule: str, languages: list[str]) -> dict[str, list[str]]:
     return {code: pattern.split("*") for code, pattern in zip(languages, patterns, strict=True)}
 
 
-def _ruled_readings(name: str, patterns: dict[str, list[str]]) -> Iterator[_Reading]:
+def _ruled_parses(name: str, patterns: dict[str, list[str]]) -> Iterator[_NameParse]:
     """A pattern may start in any folder. The longest one that fits decides: a_t.txt is `*_t.txt`, not `*.txt`."""
     path = f"/{name.casefold()}"
     for code, (before, after) in sorted(patterns.items(), key=lambda item: -len("".join(item[1]))):
         folder, found, shared = path.removesuffix(after).partition(f"/{before}")
         if found and path.endswith(after):
-            yield _Reading(0, f"{folder}/{shared}", code)
+            yield _NameParse(0, f"{folder}/{shared}", code)
             return

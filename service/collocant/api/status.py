@@ -23,6 +23,12 @@ class ReadinessSchema(Schema):
     cache = fields.String(required=True, allow_none=True, metadata=about("The store in use: `redis` or `disk`."))
 
 
+class SamplesSchema(Schema):
+    nouns = fields.List(fields.String(), required=True)
+    phrase = fields.String(required=True)
+    rivals = fields.List(fields.String(), required=True, metadata=about("Two near-synonyms to compare."))
+
+
 class LanguageSchema(Schema):
     code = fields.String(required=True)
     name = fields.String(required=True)
@@ -31,6 +37,7 @@ class LanguageSchema(Schema):
     licence = fields.String(required=True, allow_none=True)
     state = fields.String(required=True, metadata=about("`loaded`, `installed`, `on demand` or `not installed`."))
     engine = fields.String(required=True, allow_none=True, metadata=about("`fast` or `spacy`, once tried."))
+    samples = fields.Nested(SamplesSchema, required=True, metadata=about("Words and a phrase to try."))
 
 
 class LanguagesSchema(Schema):
@@ -67,4 +74,5 @@ def metrics() -> flask.Response:
 def languages() -> flask.Response:
     """List the languages, each with its model and that model's state."""
     status = service().parsers.status
-    return flask.jsonify(languages=[{"code": code, "name": it.name, **status(code)} for code, it in LANGUAGES.items()])
+    rows = [{"code": code, "name": it.name, **status(code), "samples": it.samples} for code, it in LANGUAGES.items()]
+    return flask.jsonify(languages=rows)

@@ -13,7 +13,7 @@ from collocant.grammar.tree import Tree
 from collocant.parsing.batching import batches
 from collocant.parsing.sentence import Sentence
 
-RULES_VERSION = "8"  # raise it with any change to what `analyse` finds: stored counts and cached answers depend on it
+RULES_VERSION = "9"  # raise it with any change to what `analyse` finds: stored counts and cached answers depend on it
 _BATCH = 10_000  # tokens
 
 Analysis = tuple[Tree, list[Pair]]

@@ -1,12 +1,12 @@
 """What a language brings to the shared rules: its word lists, its lemmas and its wording."""
 
-import importlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from typing import Literal
 
 from collocant.grammar.morphology import REMEMBERED_WORDS, Morphology
+from collocant.lang import module_of
 
 Role = Literal["subject", "object", "dative", "citation", "kept"]  # in a phrase; "kept" is the one it had in the text
 WordSet = frozenset[str]
@@ -55,6 +55,7 @@ class Words:
     agent_markers: WordSet
     infinitive_markers: WordSet  # as in "a role to play"
     citation_marker: str = ""  # before a verb that is cited: "to take steps"
+    gerundive_ending: str = ""  # of an adjective made of an infinitive and its marker: "zu erfüllend"
     negation: str = ""  # before an adjective, makes one word with it: "non gouvernemental"
     partitive: str  # as in "a lot of"
     object_marker: str = ""  # the Spanish "a" before a person
@@ -119,6 +120,10 @@ class Wording:
         """Whether an adverb that stands before its verb in the text does so in a phrase too."""
         return False
 
+    def shortened(self, word: str, following: str) -> str:
+        """A small word, in full or elided, in the form that it has before another: "je" is "j'" before "aime"."""
+        return word
+
     def lone_adjective(self, form: str, lemma: str) -> str:
         """An adjective with no noun to agree with."""
         return lemma
@@ -140,20 +145,37 @@ class Wording:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Grammar:
+    """The shared rules ask for these traits, and never which language it is."""
+
     words: Words
     morphology: Morphology
     wording: Wording
+    # Clauses
     subject_first: bool = True  # a subject stands before its verb, but for a few constructions
     inverts_subjects: bool = True  # after a fronted object: "le rôle que jouent les parents"
     drops_subjects: bool = False  # "corremos riesgos"
+    verb_final: bool = False  # a verb or a predicative adjective may follow all its complements
+    separable_verbs: bool = False  # a particle is written onto the front of its verb: "aussteigen"
     drops_relatives: bool = False  # "the risks he takes"
-    marks_case: bool = False  # so it has dative objects and genitives
-    reflexive_passive: bool = False  # the usual passive is "se tomaron medidas"
+    relatives_are_pronouns: bool = False  # no conjunction opens a relative clause, as "that" and "que" do
+    # Voice
+    middle_voice: bool = False  # a reflexive verb can stand for a passive: "la question se pose"
+    reflexive_passive: bool = False  # that is even the usual passive: "se tomaron medidas"
+    infinitive_passive: bool = False  # "die Frage ist zu klären"
     passive_receivers: bool = False  # "she was given a prize"
+    # Nouns and adjectives
+    declines_nouns: bool = False  # nouns have cases, so there are dative objects and genitives
+    open_compounds: bool = False  # nouns modify the next noun as words of their own: "labour market"
+    bare_partitives: bool = False  # what is counted needs no preposition: "eine Menge Geld"
+    adjectives_only_lead: bool = False  # an attributive adjective never follows its noun
+    adjectives_as_adverbs: bool = False  # an adjective serves as an adverb unchanged
+
+    @property
+    def marks_case(self) -> bool:
+        return self.verb_final
 
 
 @cache
 def grammar_of(lang: str) -> Grammar:
-    """A language's grammar is the `GRAMMAR` of the folder named by its code."""
-    grammar: Grammar = importlib.import_module(f"collocant.lang.{lang}").GRAMMAR
+    grammar: Grammar = module_of(lang, "grammar").GRAMMAR
     return grammar

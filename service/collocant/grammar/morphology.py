@@ -5,13 +5,13 @@ So lemmas are proposed by the lexicon, the parser and a language's endings, and 
 Where it holds an oddity ("ouvrent" from "ouvrer"), word frequencies (wordfreq's) overrule it.
 """
 
-import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
 from typing import ClassVar
 
 from collocant.grammar.endings import Endings
 from collocant.grammar.traits import PARTICIPLE, PLURAL, SINGULAR
+from collocant.parsing.cleaning import without_accents
 from collocant.parsing.lexicons import lexicon
 
 REMEMBERED_WORDS = 100_000  # the bound of each memo of work on single words
@@ -58,7 +58,7 @@ class Morphology:
     def accented(self) -> Mapping[str, str]:
         """From a spelling without accents to the commonest word that has it."""
         words = sorted((word for word in self._frequencies if not word.isascii()), key=self.frequency)
-        return {unicodedata.normalize("NFD", word).encode("ascii", "ignore").decode(): word for word in words}
+        return {without_accents(word): word for word in words}
 
     def frequency(self, word: str) -> float:
         return self._frequencies.get(word.casefold(), _RARE)

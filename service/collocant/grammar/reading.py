@@ -11,7 +11,7 @@ from collocant.grammar.traits import GENDER, GERUND, MEMBER, NUMBER, PLURAL, REF
 from collocant.grammar.tree import Tree
 from collocant.parsing.sentence import Scheme, Sentence
 
-Reading = tuple[str, str, str, int]  # lemma, part of speech, form, traits
+WordAnalysis = tuple[str, str, str, int]  # lemma, part of speech, form, traits
 _WORD = re.compile(r"[^\W\d_]{2,40}|[^\W\d_]{1,30}(?:[-'][^\W\d_]{1,30}){1,4}")
 _NO_ADJECTIVE = re.compile(r"[ivx]+(?:e|ème)?|ex|non|anti|pre|post|pro")  # Roman numerals, loose prefixes
 _FUNCTIONS = frozenset(("case", "det", "nummod", "nmod:poss", "compound:prt"))
@@ -21,8 +21,8 @@ _CONTENT = ("NOUN", "VERB", "ADJ", "ADV")
 
 def read(sentence: Sentence, grammar: Grammar) -> Tree:
     """A tree with repaired words, whose arcs are still the scheme's own."""
-    readings = map(_reader(grammar), sentence.words, sentence.lemmas, sentence.pos, sentence.features)
-    lemmas, pos, forms, traits = zip(*readings, strict=True) if sentence.words else ((), (), (), ())
+    analyses = map(_reader(grammar), sentence.words, sentence.lemmas, sentence.pos, sentence.features)
+    lemmas, pos, forms, traits = zip(*analyses, strict=True) if sentence.words else ((), (), (), ())
     children: list[list[int]] = [[] for _ in lemmas]
     for token, head in enumerate(sentence.heads):
         if head != token:
@@ -37,15 +37,15 @@ def _renamer(scheme: Scheme) -> Callable[[str], str]:
 
 
 @cache
-def _reader(grammar: Grammar) -> Callable[[str, str, str, str], Reading]:
+def _reader(grammar: Grammar) -> Callable[[str, str, str, str], WordAnalysis]:
     @lru_cache(REMEMBERED_WORDS)
-    def read_word(word: str, guess: str, pos: str, features: str) -> Reading:
+    def read_word(word: str, guess: str, pos: str, features: str) -> WordAnalysis:
         return _read_word(grammar, word, guess, pos, traits_of(features))
 
     return read_word
 
 
-def _read_word(grammar: Grammar, word: str, guess: str, pos: str, traits: int) -> Reading:
+def _read_word(grammar: Grammar, word: str, guess: str, pos: str, traits: int) -> WordAnalysis:
     words, morphology = grammar.words, grammar.morphology
     pos = morphology.word_class(word, pos, traits)
     form = morphology.spelling(word, pos)
@@ -61,7 +61,7 @@ def _read_word(grammar: Grammar, word: str, guess: str, pos: str, traits: int) -
     lemma = morphology.lemma(bare, pos, traits, guess)
     if pos == "AUX" and lemma not in words.auxiliaries and lemma not in words.modals and morphology.is_verb(lemma):
         pos = "VERB"
-    if pos == "NOUN" and lemma != form.lower() and not grammar.marks_case:
+    if pos == "NOUN" and lemma != form.lower() and not grammar.declines_nouns:
         traits = traits & ~NUMBER | PLURAL
     member = is_member(grammar, lemma, pos) and morphology.is_plausible(bare, lemma, pos)
     return lemma, pos, form, traits | MEMBER if member else traits
@@ -71,12 +71,12 @@ def retag(tree: Tree, grammar: Grammar, token: int, pos: str, verb_form: int = 0
     """Read a word again as one of another class."""
     if token not in tree.parts:
         kept = tree.traits[token] & ~MEMBER if tree.pos[token] == "AUX" else tree.traits[token] & (NUMBER | GENDER)
-        reading = _reread(grammar, tree.sentence.words[token], pos, kept | verb_form)
-        tree.lemmas[token], tree.pos[token], tree.forms[token], tree.traits[token] = reading
+        analysis = _reread(grammar, tree.sentence.words[token], pos, kept | verb_form)
+        tree.lemmas[token], tree.pos[token], tree.forms[token], tree.traits[token] = analysis
 
 
 @lru_cache(REMEMBERED_WORDS // 10)
-def _reread(grammar: Grammar, word: str, pos: str, traits: int) -> Reading:
+def _reread(grammar: Grammar, word: str, pos: str, traits: int) -> WordAnalysis:
     return _read_word(grammar, word, word, pos, traits)
 
 
@@ -165,7 +165,7 @@ def bind_function_words(tree: Tree, grammar: Grammar) -> None:
         elif (
             token < head
             and label != "nummod"
-            and (label == "det" or forms[token] in words.articles or not grammar.marks_case)
+            and (label == "det" or forms[token] in words.articles or not grammar.declines_nouns)
         ):
             known = tree.determiners.get(head)
             if known is None or forms[token] in words.articles:

@@ -1,4 +1,4 @@
-"""What French, Spanish and Italian have in common."""
+"""What the Romance languages have in common."""
 
 from functools import lru_cache
 from typing import ClassVar

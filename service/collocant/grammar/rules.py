@@ -144,7 +144,7 @@ class Rules:
                 pos == "ADJ"
                 and is_new
                 and self._describes(head)
-                and (preposition == head + 1 or self.grammar.marks_case)
+                and (preposition == head + 1 or self.grammar.verb_final)
             ):
                 phrase = f"{self.wording.lone_adjective(tree.forms[head], lemmas[head])} {word}"
                 self._add("A-P", lemmas[head], word, head, preposition, phrase, _NO_NOUN)
@@ -153,7 +153,7 @@ class Rules:
         tree, word = self.tree, self.tree.forms[adverb]
         if not tree.traits[adverb] & MEMBER or word in self.grammar.words.grammatical_adverbs:
             return
-        if tree.pos[adverb] != "ADV" and not (tree.pos[adverb] == "ADJ" and self.grammar.marks_case):
+        if tree.pos[adverb] != "ADV" and not (tree.pos[adverb] == "ADJ" and self.grammar.adjectives_as_adverbs):
             return
         if tree.pos[head] == "ADJ" and self._describes(head):
             phrase = f"{word} {self.wording.lone_adjective(tree.forms[head], tree.lemmas[head])}"
@@ -172,7 +172,7 @@ class Rules:
         if tree.labels[modifier] == "compound":
             word, head = tree.forms[modifier], self._cited(noun)
             phrase = f"{word} {head}" if modifier < noun else f"{head} {word}"
-        elif self.grammar.marks_case and self.determiners[modifier]:
+        elif self.grammar.declines_nouns and self.determiners[modifier]:
             phrase = f"{self._cited(noun)} {self._nominal('', modifier, 'kept')}"
         else:
             return

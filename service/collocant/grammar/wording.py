@@ -133,13 +133,13 @@ class _Phrase:
 def object_role(tree: Tree, grammar: Grammar, verb: int, noun: int) -> Role:
     """A noun that already has an object's case keeps it, which may be the dative."""
     in_place = tree.labels[noun] in ("obj", "iobj") and tree.heads[noun] == verb
-    return "kept" if grammar.marks_case and in_place else "object"
+    return "kept" if grammar.declines_nouns and in_place else "object"
 
 
 def oblique_role(tree: Tree, grammar: Grammar, preposition: int) -> Role:
     """A noun that takes a relative pronoun's place takes its case too: "die Einigung, zu der wir gelangten"."""
     governed = tree.heads[preposition]
-    if not grammar.marks_case or tree.pos[governed] != "PRON":
+    if not grammar.declines_nouns or tree.pos[governed] != "PRON":
         return "kept"
     return "dative" if tree.traits[governed] & DATIVE else "object"
 
@@ -151,6 +151,6 @@ def object_marker(tree: Tree, noun: int) -> str:
 
 def adjective_follows(tree: Tree, grammar: Grammar, adjective: int, noun: int) -> bool:
     """An attributive adjective stays on its side; a predicative one goes to the language's usual side."""
-    if tree.labels[adjective] == "amod" and not grammar.marks_case:
+    if tree.labels[adjective] == "amod" and not grammar.adjectives_only_lead:
         return adjective > noun
     return grammar.wording.adjectives_follow

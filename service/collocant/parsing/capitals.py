@@ -4,7 +4,7 @@ import re
 
 from collocant.parsing.cleaning import GLUE
 from collocant.parsing.lexicons import listed
-from collocant.parsing.wordlists import GERMAN_DETERMINERS
+from collocant.parsing.writing import writing_of
 
 _CAPITALS = r"[A-ZÀ-ÖØ-ÞŒŸßẞ\u0300-\u034e\xad\u200b]"
 _MAY_SHOUT = re.compile(r"[A-Z][A-Z]")
@@ -31,11 +31,12 @@ def _quieted(run: re.Match[str], lang: str) -> str:
 
 
 def _in_usual_case(shouted: str, lang: str, opens: bool) -> str:
-    words = list(_SHOUTED_WORD.finditer(shouted))
+    writing, words = writing_of(lang), list(_SHOUTED_WORD.finditer(shouted))
     usual: list[str] = []
     for word in words:
-        usual.append(word[0].lower() if _is_clitic(word, lang) else _usual_form(word[0], lang))
-        if lang == "de" and len(usual) > 1 and _is_german_noun(usual[-2], usual[-1], is_last=word is words[-1]):
+        before, after = shouted[: word.start()], shouted[word.end() : word.end() + 2]
+        usual.append(word[0].lower() if writing.is_clitic(before, word[0], after) else _usual_form(word[0], lang))
+        if len(usual) > 1 and writing.is_noun(usual[-2], usual[-1], is_last=word is words[-1]):
             usual[-1] = _capitalised(usual[-1])
     if opens and usual:
         usual[0] = _capitalised(usual[0])
@@ -43,46 +44,18 @@ def _in_usual_case(shouted: str, lang: str, opens: bool) -> str:
     return _SHOUTED_WORD.sub(lambda _: next(forms), shouted)
 
 
-def _is_clitic(word: re.Match[str], lang: str) -> bool:
-    """The L of "L'ONU", or both parts of "DON'T": short and unknown, yet no acronyms."""
-    before, after = word.string[: word.start()], word.string[word.end() : word.end() + 2]
-    if lang == "en":
-        return after in ("'T", "’T") or (len(word[0]) < 3 and before.endswith(("'", "’")))
-    return after.startswith(("'", "’"))
-
-
 def _capitalised(word: str) -> str:
-    return word if word[0] == "ß" else word[0].upper() + word[1:]
-
-
-def _lemma(word: str, lang: str) -> str:
-    return listed(word, lang) or word
+    """A letter whose capital is two letters stays as it is, or the sentence would grow."""
+    return word[0].upper() + word[1:] if len(word[0].upper()) == 1 else word
 
 
 def _usual_form(word: str, lang: str) -> str:
-    lower = word.lower()
-    plain = lower.replace(GLUE, "").replace("\xad", "")
-    if not plain:
+    writing = writing_of(lang)
+    if not word.strip(GLUE + "\xad"):
         return word
-    if not (lemma := listed(plain, lang)):
-        if lang == "de" and listed(plain.replace("ss", "ß", 1), lang):
-            return _usual_form(lower.replace("ss", GLUE + "ß", 1), lang)
-        return word if len(word) <= _ACRONYM else _capitalised(lower) if lang == "de" else lower
-    return word if lemma.isupper() else _capitalised(lower) if lemma[0].isupper() else lower
-
-
-def _is_german_noun(previous: str, word: str, is_last: bool) -> bool:
-    """Whether a word such as "frage" or "regen" closes a phrase that an article or an adjective opened."""
-    if not word.isalpha() or not word.islower() or word in GERMAN_DETERMINERS:
-        return False
-    if not _lemma(word.capitalize(), "de")[0].isupper() or (not is_last and _is_german_adjective(word)):
-        return False
-    return previous in GERMAN_DETERMINERS or _is_german_adjective(previous)
-
-
-def _is_german_adjective(word: str) -> bool:
-    """An inflected one: "starker" is, since its lemma is shorter and no infinitive."""
-    if not (word.islower() and word.endswith(("e", "em", "en", "er", "es"))):
-        return False
-    lemma = _lemma(word.replace(GLUE, ""), "de")
-    return lemma.islower() and len(lemma) < len(word) and not lemma.endswith(("en", "ern", "eln", "sein"))
+    for lower in dict.fromkeys((word.lower(), writing.respelt(word.lower()))):
+        if lemma := listed(lower.replace(GLUE, "").replace("\xad", ""), lang):
+            return word if lemma.isupper() else _capitalised(lower) if lemma[0].isupper() else lower
+    if len(word) <= _ACRONYM:
+        return word
+    return _capitalised(word.lower()) if writing.capitalises_nouns else word.lower()

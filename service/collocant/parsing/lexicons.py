@@ -10,9 +10,10 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
+from collocant.parsing import derived_files
 from collocant.parsing.locks import exclusive_lock
-from collocant.settings import Settings
 from collocant.storage import arrays
+from collocant.storage.files import atomic_write
 
 FORMAT = 1
 _PAGES = 1 << 18  # a few entries on each
@@ -36,14 +37,13 @@ class Lexicon:
 
 @cache
 def lexicon(lang: str) -> Lexicon:
-    path = Settings().models_dir / "lexicons" / f"{lang}-{version('simplemma')}-{FORMAT}.arrays"
+    path = derived_files.folder("lexicons") / f"{lang}-{version('simplemma')}-{FORMAT}.arrays"
     with exclusive_lock(path.with_suffix(".lock")):
         if path.exists():
             return Lexicon(**arrays.load(path)[1])
-        packed, draft = _pack(lang), path.with_suffix(".draft")
-        with suppress(OSError):  # the models may be on a read-only disk
+        packed = _pack(lang)
+        with suppress(OSError), atomic_write(path) as draft:  # the models may be on a read-only disk
             arrays.save(draft, {}, packed)
-            draft.replace(path)
     return Lexicon(**packed)
 
 

@@ -14,7 +14,7 @@ from typing import Any, Literal
 import xxhash
 
 from collocant.errors import UnavailableError
-from collocant.parsing import models
+from collocant.parsing import derived_files, models
 from collocant.parsing.collector import collector_paused
 from collocant.parsing.engine import UnsupportedPipelineError, require
 from collocant.parsing.locks import exclusive_lock
@@ -86,9 +86,7 @@ def _scheme(labels: Sequence[str]) -> Scheme:
 
 
 def _fast_pipeline(settings: Settings, nlp: Any, folder: Path) -> Pipeline | None:
-    from collocant.parsing.compiled import keep_code_in
-
-    keep_code_in(_engine_dir(settings))
+    derived_files.keep_with(settings)
     from collocant.parsing.engine.pipeline import FastPipeline
 
     sample = [" ".join(text.split()) for text in importlib.import_module(f"spacy.lang.{nlp.lang}.examples").sentences]

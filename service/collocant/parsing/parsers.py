@@ -4,7 +4,7 @@ import threading
 from typing import Literal, TypedDict
 
 from collocant.languages import LANGUAGES
-from collocant.parsing import loading, models
+from collocant.parsing import derived_files, loading, models
 from collocant.parsing.parser import Parser
 from collocant.settings import Settings
 
@@ -21,6 +21,7 @@ class Status(TypedDict):
 
 class Parsers:
     def __init__(self, settings: Settings) -> None:
+        derived_files.keep_with(settings)
         self._settings = settings
         self._loaded: dict[str, tuple[Parser, loading.Engine]] = {}
         self._signatures: dict[str, str] = {}
@@ -33,7 +34,7 @@ class Parsers:
             return self._loaded[lang][0]
 
     def signature(self, lang: str) -> str:
-        """The parser's, without loading it. The pipeline is downloaded if it has to be and may be."""
+        """The pipeline's name and version, without loading it. It is downloaded if it has to be and may be."""
         if lang not in self._signatures:
             self._signatures[lang] = models.signature(models.obtain(self._settings, lang))
         return self._signatures[lang]

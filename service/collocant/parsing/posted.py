@@ -4,12 +4,11 @@ from collections.abc import Sequence
 
 from collocant.errors import InvalidInputError, LimitError
 from collocant.languages import LANGUAGES, language_code
-from collocant.parsing.detection import detect_language
+from collocant.parsing.detection import LAST_LATIN, detect_language
 from collocant.settings import Settings, variable
 
 _SAMPLED_TEXTS, _SAMPLE_CHARACTERS = 50, 20_000
 _FEW_WORDS = 5
-_LAST_LATIN = "\u024f"
 
 
 def check_size(characters: int, settings: Settings) -> None:
@@ -31,4 +30,4 @@ def language_of(texts: Sequence[str], lang: str | None, settings: Settings) -> s
 
 
 def _is_in_another_script(text: str) -> bool:
-    return min(filter(str.isalpha, text), default="a") > _LAST_LATIN
+    return min(filter(str.isalpha, text), default="a") > LAST_LATIN

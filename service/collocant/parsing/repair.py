@@ -5,26 +5,11 @@ import re
 from collocant.parsing.capitals import without_shouting
 from collocant.parsing.cleaning import GLUE, PICTURES, SILENT
 from collocant.parsing.lexicons import listed
+from collocant.parsing.writing import writing_of
 
 _ODD = re.compile(f"[\t-\r\x1c-\x1f\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000{PICTURES}]")
 _BROKEN_WORD = re.compile(r"\b([^\W\d_]+)([-‐\xad])([ \t]*[\r\n]\s*)(\w+)")
 _PICTURES_BEFORE_MARK = re.compile(rf"\s?[{PICTURES}][\s{SILENT}]*+(?=([,.;:!?)]?))")
-_CONJUNCTIONS = {"and", "or", "und", "oder", "bzw", "sowie", "et", "ou"}  # "pre- and post-war"
-
-# Spaces that only a tokeniser puts there: "don ' t", "l' accord", "( yes ) ."
-_SPACED_MARKS = r" (?=[,.)](?: |$))|(?<=\() "
-_SPACED_STOPS = _SPACED_MARKS + r"| (?=[;:!?](?: |$))"
-_ELIDED = {
-    "fr": r"[cdjlmnst]|(?:jus|lors|puis|quoi|quel)?qu|aujourd",
-    "it": r"[cdlmnstv]|(?:a|co|da|de|ne|que|su)ll|un|quest|nessun|senz|tutt|anch|com|cos|dov",
-}
-_SPACED = {
-    "en": re.compile(_SPACED_STOPS + r"|(?: ['’] ?|['’] )(?=(?:s|t|d|m|re|ve|ll)\b(?!['’]))| (?=n['’]t\b)"),
-    "fr": re.compile(_SPACED_MARKS + rf"|(?i:\b(?:{_ELIDED['fr']})(?: ['’] ?|['’] )(?=\w))"),
-    "it": re.compile(_SPACED_STOPS + rf"|(?i:\b(?:{_ELIDED['it']})(?: ['’] ?|['’] )(?=\w))"),
-    "es": re.compile(_SPACED_STOPS + r"|(?<=[¿¡]) "),
-    "de": re.compile(_SPACED_STOPS),
-}
 _MAY_BE_SPACED = re.compile(r"[,.;:!?()'’¿¡](?:(?<= .)|(?<=['’(¿¡]) )")
 
 
@@ -36,14 +21,14 @@ def repair(sentence: str, lang: str) -> str:
         sentence = _PICTURES_BEFORE_MARK.sub(lambda match: (GLUE if match[1] else " ") * len(match[0]), sentence)
         sentence = _ODD.sub(" ", sentence)
     if _MAY_BE_SPACED.search(sentence):
-        sentence = _SPACED[lang].sub(lambda match: match[0].replace(" ", GLUE), sentence)
+        sentence = writing_of(lang).loose_spaces.sub(lambda match: match[0].replace(" ", GLUE), sentence)
     return without_shouting(sentence, lang)
 
 
 def _rejoined(match: re.Match[str], lang: str) -> str:
     """A line ends in "agree-" as well as in "well-": only the first hyphen goes."""
     head, hyphen, gap, tail = match.groups()
-    if hyphen != "\xad" and tail in _CONJUNCTIONS:
+    if hyphen != "\xad" and tail in writing_of(lang).conjunctions.split():
         return match[0]
     return head + (GLUE if _is_one_word(head, tail, lang) else hyphen) + GLUE * len(gap) + tail
 
@@ -55,4 +40,6 @@ def _is_one_word(head: str, tail: str, lang: str) -> bool:
         return True
     if listed(f"{head}-{tail}", lang) or not tail.islower():
         return False
-    return lang == "de" or not listed(head, lang) or bool(listed(head + tail, lang) and not listed(tail, lang))
+    if writing_of(lang).compound_joints:
+        return True
+    return not listed(head, lang) or bool(listed(head + tail, lang) and not listed(tail, lang))

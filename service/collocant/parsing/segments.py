@@ -5,15 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from collocant.parsing.cleaning import SILENT
-from collocant.parsing.wordlists import (
-    ABBREVIATIONS,
-    BEFORE_NUMBERS,
-    BEFORE_ORDINALS,
-    FUNCTION_WORDS,
-    GERMAN_DETERMINERS,
-    MONTHS,
-    OPENERS,
-)
+from collocant.parsing.writing import BoundaryWords, boundary_words, writing_of
 
 Span = tuple[int, int]
 
@@ -31,14 +23,14 @@ _LIST_ITEM = re.compile(r"[•◦▪‣●■·]|(?:[-*+–—|]|#+|\(?(?:\d{1,2
 _CLAUSE_END = re.compile(r".*[;:,]\s|.*\s", re.DOTALL)
 
 
-def paragraphs(text: str) -> list[Span]:
+def paragraphs(text: str, lang: str | None = None) -> list[Span]:
     """Hard-wrapped lines are joined. A heading, a list item or a sentence on a line of its own stands alone."""
-    spans = []
+    spans, words = [], boundary_words(lang)
     for block in _blocks(text):
         lines = [text[start:end] for start, end in block]
         start = block[0][0]
         for index in range(1, len(block)):
-            if not _runs_on(lines[index - 1], lines[index], lines[max(0, index - 4) : index + 3]):
+            if not _runs_on(lines[index - 1], lines[index], lines[max(0, index - 4) : index + 3], words):
                 spans.append((start, block[index - 1][1]))
                 start = block[index][0]
         spans.append((start, block[-1][1]))
@@ -49,7 +41,7 @@ def split_sentences(text: str, lang: str) -> list[Span]:
     """The same sentences as the parser's."""
     return [
         (offset + start, offset + end)
-        for offset, stop in paragraphs(text)
+        for offset, stop in paragraphs(text, lang)
         for start, end in paragraph_sentences(text[offset:stop], lang)
     ]
 
@@ -89,27 +81,27 @@ def _blocks(text: str) -> Iterator[list[Span]]:
         yield block
 
 
-def _runs_on(line: str, following: str, nearby: list[str]) -> bool:
+def _runs_on(line: str, following: str, nearby: list[str], words: BoundaryWords) -> bool:
     """Whether the break after `line` is only where the page ended."""
     *earlier, last = line.rsplit(None, 2)
     first = following.split(None, 1)[0]
     width = max(map(len, nearby))
     full = NARROWEST_PAGE <= width <= WIDEST_PAGE and len(line) + len(first) >= 0.85 * width
-    wrapped = full and _is_wrapped(nearby)
+    wrapped = full and _is_wrapped(nearby, words)
     if _LIST_ITEM.match(following):
-        return (full and last.lower() in FUNCTION_WORDS) or (wrapped and first in "–—" and last[-1].isalnum())
+        return (full and last.lower() in words.function_words) or (wrapped and first in "–—" and last[-1].isalnum())
     if line.startswith("#") or (earlier and line.isupper() and not following.isupper() and not wrapped):
         return False
     if _is_finished(line):
-        return wrapped or last.rstrip(".").lower() in ABBREVIATIONS
-    unfinished = last.endswith((",", "-", "‐", "\xad")) or last.lower() in FUNCTION_WORDS
+        return wrapped or last.rstrip(".").lower() in words.abbreviations
+    unfinished = last.endswith((",", "-", "‐", "\xad")) or last.lower() in words.function_words
     if first.lstrip(_OPENING)[:1].islower():
         is_list = len(nearby) > 2 and not any(mark in other for other in nearby for mark in ".!?")
         return unfinished or full or not is_list
-    if first in OPENERS:
+    if first in words.openers:
         return unfinished and wrapped
-    # A German noun has a capital wherever it stands: "eine wichtige" is still waiting for one.
-    before_noun = bool(earlier) and earlier[-1].lower() in GERMAN_DETERMINERS and last.islower()
+    # Where every noun has a capital, "eine wichtige" is still waiting for one.
+    before_noun = bool(earlier) and earlier[-1].lower() in words.before_nouns and last.islower()
     return unfinished or wrapped or before_noun or (full and first[-1] in ".,")
 
 
@@ -117,40 +109,41 @@ def _is_finished(line: str) -> bool:
     return _ENDS_SENTENCE.search(line[-8:]) is not None
 
 
-def _is_wrapped(lines: list[str]) -> bool:
+def _is_wrapped(lines: list[str], words: BoundaryWords) -> bool:
     """Whether any of the lines plainly goes on in the next."""
     return any(
         not _is_finished(line)
         if following[0].islower()
-        else line.rpartition(" ")[2] in FUNCTION_WORDS and following.partition(" ")[0] not in OPENERS
+        else line.rpartition(" ")[2] in words.function_words and following.partition(" ")[0] not in words.openers
         for line, following in pairwise(lines)
     )
 
 
 def _is_boundary(stop: re.Match[str], lang: str) -> bool:
     text, at, following = stop.string, stop.start(), stop[1]
-    if following[0].islower() and not _ends_without_capitals(stop):
+    if following[0].islower() and not _ends_without_capitals(stop, lang):
         return False
     if stop[0] != ".":
         return True
+    words = boundary_words(lang)
     *earlier, word = ["", *text[max(0, at - 30) : at].rsplit(None, 2)]
     word = word.lstrip(_OPENING).rpartition("'")[2]
     lower = word.lower()
     if word.isdigit():
-        is_ordinal = lang == "de" and len(word) < 4 and (earlier[-1].lower() in BEFORE_ORDINALS or following in MONTHS)
-        return at > len(word) and (following in OPENERS or not is_ordinal)
-    if lower in ABBREVIATIONS:
+        is_ordinal = len(word) < 4 and writing_of(lang).is_ordinal(earlier[-1], following)
+        return at > len(word) and (following in words.openers or not is_ordinal)
+    if lower in words.abbreviations:
         return False
-    if not following[0].isupper() and lower in BEFORE_NUMBERS:
+    if not following[0].isupper() and lower in words.before_numbers:
         return False
     is_initial = word[-1:].isalpha() and len(word.rpartition(".")[2].lstrip("-")) == 1
-    return not is_initial or (following in OPENERS and text[stop.end(1) : stop.end(1) + 1] != ".")
+    return not is_initial or (following in words.openers and text[stop.end(1) : stop.end(1) + 1] != ".")
 
 
-def _ends_without_capitals(stop: re.Match[str]) -> bool:
+def _ends_without_capitals(stop: re.Match[str], lang: str) -> bool:
     """In careless or lower-cased text: a bare stop where no capitals are in use, or after a word too long to be cut."""
     before = stop.string[max(0, stop.start() - 6) : stop.start()]
-    if stop[0] not in (".", "!", "?") or before.endswith(("etc", "ecc", "usw")):
+    if stop[0] not in (".", "!", "?") or before.endswith(("etc", writing_of(lang).et_cetera)):
         return False
     if stop[0] == "." and len(before) == 6 and before.isalpha():
         return True

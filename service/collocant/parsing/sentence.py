@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Scheme = Literal["ud", "clearnlp", "tiger"]
+# A "treebank" has Universal Dependencies that came with the text, so they lack the mistakes of our parsers.
+Scheme = Literal["ud", "clearnlp", "tiger", "treebank"]
 
 
 @dataclass(slots=True)

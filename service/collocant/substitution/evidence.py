@@ -34,7 +34,7 @@ class Evidence:
 
     def near(self, hit: Hit, slot: Slot) -> int:
         """How often a pair's words stand close together, or as close as they do here."""
-        reach = 1 if slot.is_governed and not self._grammar.marks_case else _NEAR
+        reach = 1 if slot.is_governed and not self._grammar.verb_final else _NEAR
         reach = max(reach, abs(slot.pair.tokens[-1] - slot.pair.first_token))
         return sum(
             int(np.count_nonzero(self._widths[index][index.shape.codes[rows]] <= reach)) for index, rows in _spans(hit)

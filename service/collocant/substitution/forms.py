@@ -8,12 +8,11 @@ import numpy as np
 from rapidfuzz.distance import Prefix
 
 from collocant.corpora.reading.library import CorpusView
+from collocant.grammar.inflection.features import PAST_PARTICIPLE, is_past_participle, told_features
 from collocant.grammar.language import grammar_of
-from collocant.grammar.morphology import REMEMBERED_WORDS, Morphology
+from collocant.grammar.morphology import REMEMBERED_WORDS
 from collocant.ranking.columns import Coded, Ints, encode
 from collocant.ranking.index import text_key
-
-PAST_PARTICIPLE = "VerbForm=Part"
 
 _INFLECTED = ("VERB", "ADJ", "NOUN")
 _READINGS = 3  # of the written word, besides the tagger's
@@ -138,16 +137,6 @@ def _count_forms(view: CorpusView) -> FormCounts:
 
 def _key(word: str, pos: str) -> int:
     return text_key(f"{word} {pos}")
-
-
-def told_features(verb: str, lemma: str, morphology: Morphology) -> str:
-    """Taggers often miss a tense that the ending leaves in no doubt. Empty if it leaves some."""
-    ending = morphology.telling_ending(verb, lemma)
-    return ending and f"Ending={ending}"
-
-
-def is_past_participle(features: str) -> bool:
-    return PAST_PARTICIPLE in features and "Tense=Pres" not in features
 
 
 def _of_form(pos: str, features: str) -> str:

@@ -7,12 +7,11 @@ from math import inf
 from rapidfuzz.distance import Levenshtein
 
 from collocant.corpora.reading.library import CorpusView
+from collocant.grammar.confusables import WORD_CLASSES, confusables_of
 from collocant.grammar.language import grammar_of, words
 from collocant.grammar.morphology import REMEMBERED_WORDS
 from collocant.ranking.index import LemmaPair, keys_of
-from collocant.substitution.confusables import WORD_CLASSES
 from collocant.substitution.forms import Forms
-from collocant.substitution.languages import confusables_of
 from collocant.substitution.lookalikes import Lookalikes
 from collocant.substitution.paraphrases import paraphrases_of
 from collocant.words.thesaurus import Thesaurus, Word

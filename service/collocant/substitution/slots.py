@@ -3,12 +3,16 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from collocant.grammar.inflection.draft import span_of
 from collocant.grammar.language import Grammar
 from collocant.grammar.pair import Pair
 from collocant.grammar.traits import INFINITIVE, SPEAKER
 from collocant.grammar.tree import Tree
 from collocant.grammar.types import TYPES
+from collocant.parsing.writing import writing_of
 from collocant.ranking.index import LemmaPair
+
+__all__ = ["GOVERNED", "JUDGED", "Slot", "collocate_slot", "collocate_slots", "is_plain", "is_replaceable", "span_of"]
 
 GOVERNED = ("V-P", "A-P", "N-P")
 JUDGED = ("V-O", "A-N", "V-Adv", "A-Adv", *GOVERNED)
@@ -61,7 +65,7 @@ class Slot(NamedTuple):
         return span_of(self.tree, self.token)
 
     def turned(self) -> "Slot":
-        """The partner's."""
+        """The slot of the pair's other word."""
         return self._replace(is_second=not self.is_second)
 
     def lemma_pair(self, lemma: str = "") -> LemmaPair:
@@ -70,12 +74,6 @@ class Slot(NamedTuple):
         if self.is_second:
             return LemmaPair(kind, first, preposition, lemma or second, reflexive)
         return LemmaPair(kind, lemma or first, preposition, second, reflexive)
-
-
-def span_of(tree: Tree, token: int) -> tuple[int, int]:
-    """In the whole text."""
-    sentence = tree.sentence
-    return sentence.offset + sentence.starts[token], sentence.offset + sentence.ends[token]
 
 
 def collocate_slot(tree: Tree, pair: Pair) -> Slot:
@@ -143,7 +141,7 @@ def _may_be_auxiliary(slot: Slot, grammar: Grammar) -> bool:
 def _is_name(tree: Tree, token: int, grammar: Grammar) -> bool:
     sentence = tree.sentence
     is_capital = sentence.words[token][0].isupper() and any(map(str.isalnum, sentence.words[:token]))
-    return is_capital and not (grammar.marks_case and tree.pos[token] == "NOUN")
+    return is_capital and not (writing_of(grammar.morphology.lang).capitalises_nouns and tree.pos[token] == "NOUN")
 
 
 def _is_bound(slot: Slot, grammar: Grammar) -> bool:
@@ -151,6 +149,6 @@ def _is_bound(slot: Slot, grammar: Grammar) -> bool:
     tree, preposition, governor = slot.tree, slot.token, slot.partner_token
     if tree.pos[tree.heads[preposition]] not in ("NOUN", "PRON"):
         return False
-    if grammar.marks_case and slot.pair.type != "N-P":  # the governor may stand at the far end of the clause
+    if grammar.verb_final and slot.pair.type != "N-P":  # the governor may stand at the far end of the clause
         return sum(word == governor for word, _, _ in tree.obliques) == 1
     return governor < preposition and all(it in ("ADV", "PRON") for it in tree.pos[governor + 1 : preposition])

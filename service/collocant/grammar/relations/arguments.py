@@ -48,7 +48,7 @@ def _gather(tree: Tree, grammar: Grammar, clause: Clause) -> tuple[list[int], li
             pronouns.append(child)
         elif label == "nsubj" or label == "nsubj:pass":
             clause.subjects.append(child)
-        elif label == "obj" or (label == "iobj" and grammar.marks_case):
+        elif label == "obj" or (label == "iobj" and grammar.declines_nouns):
             clause.objects.append(child)
         elif label == "obl" or label == "obl:agent":
             obliques.append(child)

@@ -56,7 +56,7 @@ def _is_counted(tree: Tree, grammar: Grammar, noun: int, quantity: int) -> bool:
     elif lemma not in words.quantifiers and tree.pos[quantity] not in ("NUM", "ADV"):
         return False
     preposition = tree.preposition_of(noun)
-    return noun > quantity and (preposition == words.partitive if preposition else grammar.marks_case)
+    return noun > quantity and (preposition == words.partitive if preposition else grammar.bare_partitives)
 
 
 def _is_definite(tree: Tree, grammar: Grammar, noun: int) -> bool:

@@ -93,7 +93,7 @@ class Predicates:
             tree.qualities.append((adjective, noun))
             if verb := _verb_behind(self.grammar, tree.lemmas[adjective]):
                 self._participle(adjective, verb, noun)
-            elif self.grammar.marks_case and tree.lemmas[adjective].endswith("nd"):
+            elif self.words.gerundive_ending and tree.lemmas[adjective].endswith(self.words.gerundive_ending):
                 self._gerundive(adjective, noun)
 
     def _reaches(self, adjective: int, noun: int) -> bool:

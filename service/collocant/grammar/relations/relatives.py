@@ -50,7 +50,7 @@ class Relatives:
         head, is_pronoun = tree.heads[top], tree.pos[pronoun] == "PRON"
         if tree.labels[top] in NOUN_CLAUSES and head < pronoun and tree.pos[head] in NOMINALS:
             return head
-        if self.grammar.marks_case and not is_pronoun:
+        if self.grammar.relatives_are_pronouns and not is_pronoun:
             return None
         if tree.labels[top] == "ccomp" and tree.lemmas[head] in self.words.bridge_verbs:
             return None  # "told the minister that we understood"

@@ -59,7 +59,7 @@ def _needs_subject(tree: Tree, grammar: Grammar, clause: Clause) -> bool:
     with_copula = any(tree.lemmas[token] in words.copulas for token in tree.below(verb, "aux"))
     if not clause.transitive or (with_copula and takes_copula(grammar, tree.lemmas[verb])):
         return not tree.traits[verb] & REFLEXIVE
-    if grammar.marks_case:
+    if grammar.verb_final:
         return len(tree.below(verb, "obj")) > 1 and not tree.has(verb, "expl")
     after_adverb = label == "acl:relcl" and tree.forms[tree.first_token(verb)] in words.oblique_relatives
     return not grammar.drops_subjects and (label == "parataxis" or after_adverb)

@@ -38,14 +38,14 @@ def is_passive(tree: Tree, grammar: Grammar, clause: Clause, auxiliaries: list[i
     helpers = [tree.lemmas[token] for token in auxiliaries if tree.lemmas[token] in words.passive_auxiliaries]
     if not helpers:
         if auxiliaries:
-            return grammar.marks_case and bool(traits & PARTICIPLE) and _awaits_auxiliary(tree, grammar, clause)
+            return grammar.verb_final and bool(traits & PARTICIPLE) and _awaits_auxiliary(tree, grammar, clause)
         return bool(traits & PARTICIPLE) and _is_bare_passive(tree, grammar, clause)
     if traits & INFINITIVE:  # "die Frage ist zu klären", "die Frist ist einzuhalten"
         is_marked = clause.marker >= 0 or len(tree.forms[verb]) > len(lemma)
-        return grammar.marks_case and is_marked and not words.copulas.isdisjoint(helpers)
+        return grammar.infinitive_passive and is_marked and not words.copulas.isdisjoint(helpers)
     if not traits & PARTICIPLE:
         return tree.has(verb, "aux:pass")
-    if grammar.marks_case and clause.subjects and tree.has(verb, "obj"):
+    if grammar.verb_final and clause.subjects and tree.has(verb, "obj"):
         return tree.forms[verb] != lemma  # "werden Geld bekommen" is a future
     is_perfect = len(helpers) == 1 and helpers[0] in words.copulas and takes_copula(grammar, lemma)
     return not is_perfect
@@ -73,13 +73,13 @@ def _is_bare_passive(tree: Tree, grammar: Grammar, clause: Clause) -> bool:
 def takes_copula(grammar: Grammar, verb: str) -> bool:
     """Whether "be" forms its perfect. A prefixed verb does as its base does: "aussteigen" as "steigen"."""
     unaccusatives = grammar.words.unaccusatives
-    return verb in unaccusatives or (grammar.marks_case and verb.endswith(tuple(unaccusatives)))
+    return verb in unaccusatives or (grammar.separable_verbs and verb.endswith(tuple(unaccusatives)))
 
 
 def stands_for_passive(tree: Tree, grammar: Grammar, clause: Clause, subjects: list[int]) -> bool:
     """Whether a reflexive verb says what is done to its one noun: "se tomaron medidas"."""
     words, lemma = grammar.words, tree.lemmas[clause.verb]
-    if clause.agreement & SPEAKER or clause.complement >= 0 or lemma in words.intransitives or grammar.marks_case:
+    if clause.agreement & SPEAKER or clause.complement >= 0 or lemma in words.intransitives or not grammar.middle_voice:
         return False
     if bool(subjects) == bool(clause.objects):
         return False

@@ -32,16 +32,30 @@ _REPAIRS: dict[str, Repair] = {
     "appos": nouns.mend_apposition,
     "flat": nouns.mend_second_noun,
 }
+# A treebank has no such mistakes, but some of its conventions differ from ours.
+_CONVENTIONS: dict[str, Repair] = {
+    "advmod": verbs.mend_particle,
+    "cc": verbs.mend_infinitive_marker,
+    "amod": adjectives.join_negation,
+    "compound": nouns.read_verbs_compound,
+}
 
 
 def repair(tree: Tree, grammar: Grammar) -> None:
     labels = tree.labels
+    if tree.sentence.scheme == "treebank":
+        _apply(_CONVENTIONS, tree, grammar)
+        return
     if tree.pos.count("VERB") > tree.sentence.pos.count("VERB"):
         verbs.place_missed_verbs(tree)
     if not grammar.words.relatives.isdisjoint(tree.forms):
         clauses.close_relatives(tree, grammar)
-    for token, label in enumerate(labels):
-        if label in _REPAIRS:
-            _REPAIRS[label](tree, grammar, token)
+    _apply(_REPAIRS, tree, grammar)
     if "ROOT" in labels:
         clauses.find_main_verb(tree, grammar, labels.index("ROOT"))
+
+
+def _apply(repairs: dict[str, Repair], tree: Tree, grammar: Grammar) -> None:
+    for token, label in enumerate(tree.labels):
+        if label in repairs:
+            repairs[label](tree, grammar, token)

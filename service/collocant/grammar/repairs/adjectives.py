@@ -20,8 +20,7 @@ def mend_adjective(tree: Tree, grammar: Grammar, token: int) -> None:
         _mend_head(tree, grammar, token)
     if tree.labels[token] != "amod":
         return
-    if tree.forms[token - 1] == grammar.words.negation and tree.heads[token - 1] == token and token not in tree.parts:
-        _join_negation(tree, token)
+    join_negation(tree, grammar, token)
     if token > head and grammar.wording.adjectives_follow:
         _follow_agreement(tree, token)
     elif token + 1 < head and tree.labels[token + 1] == "case" and tree.heads[token + 1] == head:
@@ -86,8 +85,11 @@ def _mend_head(tree: Tree, grammar: Grammar, token: int) -> None:
         read_as_noun(tree, grammar, head)
 
 
-def _join_negation(tree: Tree, token: int) -> None:
+def join_negation(tree: Tree, grammar: Grammar, token: int) -> None:
+    """Makes one adjective of "non gouvernemental"."""
     negation = tree.forms[token - 1]
+    if negation != grammar.words.negation or tree.heads[token - 1] != token or token in tree.parts:
+        return
     tree.lemmas[token], tree.forms[token] = f"{negation} {tree.lemmas[token]}", f"{negation} {tree.forms[token]}"
     tree.labels[token - 1], tree.parts[token] = "goeswith", (token - 1, token)
 

@@ -76,16 +76,22 @@ def mend_compound(tree: Tree, grammar: Grammar, token: int) -> None:
         if tree.pos[head] == "NOUN" and grammar.morphology.is_adjective_only(tree.sentence.words[token]):
             retag(tree, grammar, token, "ADJ")  # "latent heat"
             tree.labels[token] = "amod"
-    elif tree.pos[head] == "VERB" and tree.pos[token] == "NOUN":  # the Spanish treebank's "tener lugar"
-        tree.labels[token] = "obl" if tree.has(token, "case") else "obj"
     else:
+        read_verbs_compound(tree, grammar, token)
         mend_second_noun(tree, grammar, token)
+
+
+def read_verbs_compound(tree: Tree, _: Grammar, noun: int) -> None:
+    """Treebanks may have a verb and its noun as one compound: "tener lugar"."""
+    verb = tree.heads[noun]
+    if verb < noun and tree.pos[verb] == "VERB" and tree.pos[noun] == "NOUN":
+        tree.labels[noun] = "obl" if tree.has(noun, "case") else "obj"
 
 
 def mend_apposition(tree: Tree, grammar: Grammar, token: int) -> None:
     if tree.pos[token] == "VERB" and tree.traits[token] & PARTICIPLE:
         tree.labels[token] = "acl"
-    elif not grammar.wording.adjectives_follow and not grammar.marks_case:
+    elif grammar.open_compounds:
         _close_compound(tree, token)
     else:
         mend_second_noun(tree, grammar, token)

@@ -2,5 +2,5 @@
 
 from collocant.grammar.schemes import clearnlp, tiger, ud
 
-LABELS = {"ud": ud.LABELS, "clearnlp": clearnlp.LABELS, "tiger": tiger.LABELS}
-RESHAPE = {"ud": ud.reshape, "clearnlp": clearnlp.reshape, "tiger": tiger.reshape}
+LABELS = {"ud": ud.LABELS, "treebank": ud.LABELS, "clearnlp": clearnlp.LABELS, "tiger": tiger.LABELS}
+RESHAPE = {"ud": ud.reshape, "treebank": ud.reshape, "clearnlp": clearnlp.reshape, "tiger": tiger.reshape}

@@ -35,6 +35,7 @@ WORDS = Words(
     modals=words("können müssen sollen wollen dürfen mögen möchten werden"),
     agent_markers=words("von durch"),
     infinitive_markers=words("zu"),
+    gerundive_ending="nd",
     partitive="von",
     linking_verbs=words("werden bleiben scheinen erscheinen wirken aussehen klingen"),
     intransitives=words("""

@@ -1,16 +1,1 @@
 """English."""
-
-from collocant.grammar.language import Grammar
-from collocant.lang.en.morphology import EnglishMorphology
-from collocant.lang.en.wording import EnglishWording
-from collocant.lang.en.words import WORDS
-
-_MORPHOLOGY = EnglishMorphology()
-GRAMMAR = Grammar(
-    WORDS,
-    _MORPHOLOGY,
-    EnglishWording(WORDS, _MORPHOLOGY),
-    inverts_subjects=False,
-    drops_relatives=True,
-    passive_receivers=True,
-)

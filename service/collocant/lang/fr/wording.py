@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from collocant.grammar.language import Role, table
+from collocant.grammar.language import Role, table, words
 from collocant.grammar.romance import RomanceWording
 from collocant.grammar.traits import FEMININE, PLURAL
 
@@ -14,6 +14,7 @@ _ELIDES = re.compile(
     re.IGNORECASE,
 )
 _CONTRACTED = table("à_le:au à_les:aux de_le:du de_les:des de_des:de de_du:de")
+_ELIDED = words("de je me ne que se te")
 _BEFORE_VOWEL = table("le:l' la:l' ce:cet sa:son du:de_l' de_la:de_l'")
 
 
@@ -25,6 +26,12 @@ class FrenchWording(RomanceWording):
         if not reflexive:
             return lemma
         return f"s'{lemma}" if _ELIDES.match(lemma) else f"se {lemma}"
+
+    def shortened(self, word: str, following: str) -> str:
+        full = word.replace("'", "e")
+        if full not in _ELIDED:
+            return word
+        return f"{full[:-1]}'" if _ELIDES.match(following) else full
 
     def determiner(self, form: str, noun_traits: int, role: Role) -> str:
         if not form and noun_traits & PLURAL and role in ("subject", "object"):

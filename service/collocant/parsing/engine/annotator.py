@@ -1,4 +1,4 @@
-"""Classifiers' choices to strings. Rules and lemmatizer run once for each distinct case, not for each token."""
+"""Turns the classifiers' choices into strings. Rules and lemmatizer run once for each distinct case."""
 
 from typing import Any, NamedTuple
 
@@ -15,7 +15,9 @@ BITS = 16  # for each field of a packed key
 FIELD = (1 << BITS) - 1
 
 
-class Reading(NamedTuple):
+class Analysis(NamedTuple):
+    """What the classifiers and the attribute rules say of a token."""
+
     pos: str
     tag: str
     features: str
@@ -51,9 +53,9 @@ class Annotator:
         self._masks: Numbering[int] = Numbering()
         self._word_masks = np.empty(capacity, np.int64)
         self._label_masks = np.array([self._masks[self._rules.met["DEP", label]] for label in inventory.labels])
-        self._readings: Numbering[Reading] = Numbering()
+        self._analyses: Numbering[Analysis] = Numbering()
         self._pair_bits = np.empty((2, 1 << BITS), np.int64)
-        self._reading_of = Memo(self._read)
+        self._analysis_of = Memo(self._analyse)
         self.rows = Memo(self._row)
 
     def add_words(self, first: int) -> None:
@@ -64,23 +66,23 @@ class Annotator:
         """The tokens' words, lemmas, classes, tags and features."""
         keys = self._word_masks[tokens.words] << BITS | self._label_masks[labels]
         keys = ((keys << BITS | classes.get("tagger", 0)) << BITS | classes.get("morphologizer", 0)).tolist()
-        readings = np.fromiter(map(self._reading_of.__getitem__, keys), np.int64, len(keys))
+        analyses = np.fromiter(map(self._analysis_of.__getitem__, keys), np.int64, len(keys))
         first = np.zeros(len(keys) + 1, np.bool_)
         first[tokens.bounds] = True
         if self._rules.pairs:
-            self._apply_pair_rules(keys, readings, first)
-        cases = ((tokens.words << BITS | readings) << BITS | classes.get("trainable_lemmatizer", 0)) << 1 | first[:-1]
+            self._apply_pair_rules(keys, analyses, first)
+        cases = ((tokens.words << BITS | analyses) << BITS | classes.get("trainable_lemmatizer", 0)) << 1 | first[:-1]
         return [*map(list, zip(*map(self.rows.__getitem__, cases.tolist()), strict=True))]
 
-    def _apply_pair_rules(self, keys: list[int], readings: Array, first: Array) -> None:
+    def _apply_pair_rules(self, keys: list[int], analyses: Array, first: Array) -> None:
         opens, closes = self._pair_bits
-        both = opens[readings[:-1]] & closes[readings[1:]] * ~first[1:-1]
+        both = opens[analyses[:-1]] & closes[analyses[1:]] * ~first[1:-1]
         for token in both.nonzero()[0]:
             bits = sum(bit for index, bit in enumerate(self._rules.pairs) if both[token] >> index & 1)
-            readings[token] = self._read(keys[token], bits)
-            readings[token + 1] = self._read(keys[token + 1], bits << 1)
+            analyses[token] = self._analyse(keys[token], bits)
+            analyses[token + 1] = self._analyse(keys[token + 1], bits << 1)
 
-    def _read(self, key: int, pairs: int = 0) -> int:
+    def _analyse(self, key: int, pairs: int = 0) -> int:
         rules, masks = self._rules, self._masks.in_order
         tag, (pos, features) = self._inventory.tags[key >> BITS & FIELD], self._inventory.morphs[key & FIELD]
         met = masks[key >> 3 * BITS] & masks[key >> 2 * BITS & FIELD] & rules.met["TAG", tag] & rules.met["POS", pos]
@@ -89,12 +91,12 @@ class Annotator:
         for index, bit in enumerate(rules.pairs):
             opens |= bool(met & bit) << index
             closes |= bool(met & bit << 1) << index
-        number = self._readings[Reading(token["POS"], token["TAG"], token["MORPH"], token["LEMMA"], opens, closes)]
+        number = self._analyses[Analysis(token["POS"], token["TAG"], token["MORPH"], token["LEMMA"], opens, closes)]
         self._pair_bits[:, number] = opens, closes
         return number
 
     def _row(self, case: int) -> tuple[str, str, str, str, str]:
         text = self._words[case >> 2 * BITS + 1][0]
-        pos, tag, features, lemma, _, _ = self._readings.in_order[case >> BITS + 1 & FIELD]
+        pos, tag, features, lemma, _, _ = self._analyses.in_order[case >> BITS + 1 & FIELD]
         lemma = lemma or self._inventory.lemmatize(text, pos, features, case >> 1 & FIELD, case & 1 == 1)
         return text, lemma, pos, tag, features

@@ -1,7 +1,6 @@
 """Products with a fixed matrix, by ONNX Runtime on one thread. A row's result never depends on the other rows."""
 
 import contextlib
-import uuid
 from functools import cache
 from typing import Any
 
@@ -12,6 +11,7 @@ from numpy.typing import NDArray
 from onnxruntime import OrtAllocatorType, OrtMemoryInfo, OrtMemType
 
 from collocant.parsing.compiled import code_folder
+from collocant.storage.files import atomic_write
 
 Array = NDArray[Any]
 
@@ -60,10 +60,8 @@ def _kept_model(matrix: Array) -> bytes:
     if path.exists():
         return path.read_bytes()
     model = _model(matrix)
-    with contextlib.suppress(OSError):  # the models may be on a read-only disk
-        draft = path.with_suffix(f".{uuid.uuid4().hex}")
+    with contextlib.suppress(OSError), atomic_write(path) as draft:  # the models may be on a read-only disk
         draft.write_bytes(model)
-        draft.replace(path)
     return model
 
 

@@ -1,24 +1,26 @@
 """What word alignment needs to know of each lemma of one language."""
 
-import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from collocant.alignment.sketches import BUCKETS, Lemmas, add_to_sketches
-from collocant.grammar.language import words
+from collocant.lang import module_of
+from collocant.languages import LANGUAGES
+from collocant.parsing.cleaning import without_accents
+from collocant.parsing.writing import writing_of
 from collocant.ranking.columns import Coded, Ints, encode, offsets, ranges
 from collocant.ranking.index import Word, text_key
 from collocant.ranking.measures import Floats
 from collocant.translation.parallel.dictionaries import word_key
 
-_NEGATIONS = words("not n't cannot unable no never ne pas jamais non mai nunca nicht kein nie niemals")
+_NEGATIONS = frozenset(word for lang in LANGUAGES for word in module_of(lang, "everyday").NEGATIONS.split())
 _LINKS_AT_ONCE = 20_000
 _STEM = 4
 _PARTS = ("NOUN", "PROPN", "VERB", "ADJ")
 _SHORTEST_PART = 3
-_JOINTS = ("s", "n", "en", "es")  # as in "Arbeit-s-markt"
+_JOINTS = tuple(dict.fromkeys(joint for lang in LANGUAGES for joint in writing_of(lang).compound_joints))
 
 
 class Vocabulary(NamedTuple):
@@ -70,7 +72,7 @@ def stems_of(lemmas: Sequence[str]) -> Ints:
 
 def _stem(lemma: str) -> int:
     """A word's first letters, spelt so that "Kultur" meets "culture"."""
-    letters = unicodedata.normalize("NFD", lemma.lower()).encode("ascii", "ignore").decode()
+    letters = without_accents(lemma.lower()).encode("ascii", "ignore").decode()
     letters = letters.replace("k", "c").replace("z", "c").replace("ph", "f").replace("y", "i")
     return text_key(letters[:_STEM]) >> 1 if len(letters) >= _STEM else -1
 

@@ -9,27 +9,28 @@ from collocant.corpora.intake.ready.tokenised import detokenise
 from collocant.corpora.intake.spool import Arrival
 from collocant.formats.document import Document
 from collocant.formats.text import one_line
+from collocant.languages import LANGUAGES
+from collocant.parsing import models
+from collocant.parsing.writing import writing_of
 from collocant.settings import Settings
 
 # What is left of a speaker's name and language: ". - ( FR ) Mr President".
 _SPEAKER = re.compile(r"^(?:[-\xad.,] )+|(?:[-\xad] )?\( (?:DA|DE|EL|EN|ES|FI|FR|IT|NL|PT|SV) \) ")
 _OPENING_NOTE = re.compile(r"^(\([^()]+\)) (?=[A-ZÀ-Ý¿¡])")  # "(Applause) Thank you."
-# The French has lost every "œ". What is left of "sœur", "vœu" and "œil" is a word too, and needs its neighbour.
-_LOST_LIGATURE = re.compile(
-    r"\b(?:(?:man|dés)?(?=uvr)|(?:c|ch|ranc)(?=urs?\b)|éc(?=ur[aeé])|b?(?=ufs?\b)|n(?=uds?\b)|v(?=ux\b)|s(?=urs\b)"
-    r"|(?:le|un|ce|du|[ms]on|[nv]otre|leur) v(?=u\b)|(?:une|[ms]a) s(?=ur\b)|bonnes m(?=urs\b)"
-    r"|(?:[dl]'|(?:un|bon|mauvais) )(?=il\b(?! y\b)|illères))",
-    re.IGNORECASE,
-)
-# The German is from before the spelling reform, which kept "ß" only after a long vowel: "Beschluß" is now "Beschluss".
-_OLD_SHARP_S = re.compile(
-    r"((?:[aä]u|ei|eu|ie|(?:m|\bs|bes|sp|fr)[aä]|(?:gr|st|bl)[oö]|(?:f|gr|b|s)[uü]|stra|gefä|verga|\ba)ß"
-    r"|muße\b|müßig)|ß",
-    re.IGNORECASE,
-)
+
+
+def wanted_languages(settings: Settings) -> list[str]:
+    """Each language costs a download and minutes of parsing, so some wait until their pipeline has been fetched."""
+    return [
+        lang
+        for lang, language in LANGUAGES.items()
+        if language.corpora["debates_at_first_start"] or lang == settings.default_lang or models.locate(settings, lang)
+    ]
 
 
 def read(lang: str, to: Sequence[str], settings: Settings) -> Iterator[Arrival]:
+    """With no `to`, the translations are those into all the wanted languages."""
+    to = to or [other for other in wanted_languages(settings) if other != lang]
     files = sorted(nltk_data.obtain("europarl_raw", settings).glob("*/ep-*"))
     sittings = sorted({path.stem for path in files})
     for number, sitting in enumerate(sittings, 1):
@@ -53,7 +54,4 @@ def _text(path: Path, lang: str) -> str:
 
 
 def ordinary(line: str, lang: str) -> str:
-    line = _OPENING_NOTE.sub("\\1\n", detokenise(_SPEAKER.sub("", line), lang))
-    if lang == "de" and "ß" in line:
-        return _OLD_SHARP_S.sub(lambda found: found[1] or "ss", line)
-    return _LOST_LIGATURE.sub(r"\g<0>œ", line) if lang == "fr" else line
+    return writing_of(lang).mend_debates(_OPENING_NOTE.sub("\\1\n", detokenise(_SPEAKER.sub("", line), lang)))

@@ -25,7 +25,7 @@ _AUDIENCE = re.compile(r" ?[(\[](?:applause|laughter)[a-z .]*[)\]]", re.IGNORECA
 
 
 def read_news(lang: str, settings: Settings) -> Iterator[Arrival]:
-    return leipzig.read(f"{LANGUAGES[lang].iso639_3}_news_2020_300K", settings)
+    return leipzig.read(LANGUAGES[lang].corpora["news"], settings)
 
 
 def read_english(settings: Settings) -> Iterator[Arrival]:

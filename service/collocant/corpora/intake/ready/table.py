@@ -26,6 +26,7 @@ class Ready(NamedTuple):
     on_conda_forge: bool = False
 
 
+_ENGLISH = "en"  # the original of the starter debates, and the one language of which NLTK has general text
 _EUROPARL = Terms("none stated", "Koehn, Europarl: A Parallel Corpus for Statistical Machine Translation, 2005")
 _LEIPZIG = Terms("CC BY", "Leipzig Corpora Collection; Goldhahn, Eckart and Quasthoff, LREC 2012")
 _LEIPZIG_OR_NLTK = Terms(
@@ -39,21 +40,21 @@ _OPUS_NAME = re.compile(r"opus:(\w[\w.-]*)", re.ASCII | re.IGNORECASE)
 
 
 def _europarl(lang: str, to: Sequence[str]) -> Ready:
-    read = partial(europarl.read, lang, to or [other for other in LANGUAGES if other != lang])
+    read = partial(europarl.read, lang, to)
     # A selection is named apart, or its documents would replace the starter's fuller ones.
-    name = "-".join(["europarl-sample", lang, *to]) if to or lang != "en" else "europarl-sample"
+    name = "-".join(["europarl-sample", lang, *to]) if to or lang != _ENGLISH else "europarl-sample"
     return Ready(name, lang, "530,000 words a language", _EUROPARL, read, on_conda_forge=True)
 
 
 def _general(lang: str) -> Ready:
     row = Ready(f"general-{lang}", lang, "300,000 sentences", _LEIPZIG, partial(general.read_news, lang))
-    return row._replace(terms=_LEIPZIG_OR_NLTK, read=general.read_english, on_conda_forge=True) if lang == "en" else row
+    if lang == _ENGLISH:
+        return row._replace(terms=_LEIPZIG_OR_NLTK, read=general.read_english, on_conda_forge=True)
+    return row
 
 
 # In the order in which they are built. The first needs no model but the English one, so it answers soonest.
-STARTERS = {
-    row.name: row for row in (_general("en"), _europarl("en", ()), *(_general(it) for it in LANGUAGES if it != "en"))
-}
+STARTERS = {row.name: row for row in (_general(_ENGLISH), _europarl(_ENGLISH, ()), *map(_general, LANGUAGES))}
 MONOLINGUAL_STARTERS = frozenset(_general(lang).name for lang in LANGUAGES)
 # Whole collections, under the form that their names take.
 COLLECTIONS = {"a Leipzig ID, such as deu_wikipedia_2021_100K": _LEIPZIG, "opus:NAME, such as opus:EMEA": _OPUS}
@@ -63,7 +64,7 @@ def ready_corpus(name: str, lang: str | None, to: Sequence[str]) -> Ready:
     """Asks nothing of the network, so a name of the right form may yet turn out not to exist."""
     to = list(dict.fromkeys(to))
     if name.lower() == "europarl-sample":
-        row = _europarl(lang or "en", to)
+        row = _europarl(lang or _ENGLISH, to)
     elif found := _OPUS_NAME.fullmatch(name):
         row = _opus(found[1], lang, to)
     else:

@@ -1,32 +1,15 @@
 """Tokenised text back into ordinary text, so that examples read well and the parser sees what it was trained on."""
 
 import re
+from functools import cache
 
-Rules = list[tuple[re.Pattern[str], str]]
+from collocant.parsing.writing import writing_of
 
-
-def _rules(*rows: tuple[str, str]) -> Rules:
-    """Patterns open with a plain character where they can, and look behind only then: that is many times faster."""
-    return [(re.compile(pattern), replacement) for pattern, replacement in rows]
-
-
-_APOSTROPHES = {
-    "en": _rules(
-        (r" (['’])(?<=[\w.)] .) ?(?=(?:s|t|d|m|re|ve|ll)\b)| (?=['’]S\b|n['’]t\b)", r"\1"),
-        (r" ' (?<=\b[Oo] ' )(?=clock|[A-Z])", "'"),
-    ),
-    "fr": _rules((r"\b((?i:[cdjlmnst]|\w*qu|aujourd|dell)) ?' ", r"\1'")),
-    "it": _rules(
-        (r"E(?<!\wE) ?' ", "È "),
-        (r" '(?<=\b[pm]o ')", "'"),
-        (r" ' (?<=[lL] ' )", "'"),
-        (r" '(?<=[^\W\daeiou] ')(?= (?i:[aeiouhèé]))", "'"),
-        (r"' (?<=[^\W\daeiou]' )", "'"),
-    ),
-}
-_PUNCTUATION = _rules(
+# Unlike a language's rules for apostrophes and spaced marks, which parsing applies to any text, these are safe only
+# where every mark is a token. They look behind only after a plain character, which is far faster.
+_MARKS = (
     (r" (?:\xad|-(?: ?-)?)(?= )", " –"),
-    (r" ' (?:(?<=\b[dlN] ' )|(?<=Dell ' ))", "'"),  # in foreign words and names
+    (r" ' (?:(?<=\b[dlN] ' )|(?<=[Dd]ell ' ))", "'"),  # in foreign words and names
     (r'" (?<= " )([^"]+?) "(?= )', r'"\1"'),
     (r"' (?<= ' )([^']+?) '(?= )", r"'\1'"),
     (r' "(?=[ .?!]*$)', '"'),  # these two end and open a quotation of several sentences
@@ -36,13 +19,20 @@ _PUNCTUATION = _rules(
     (r" (?=[,)\]”]|[.’](?!\w))", ""),
     (r" / ", "/"),
 )
-_HIGH_MARKS = _rules((r" (?=[;:?!»])", ""), (r"« ", "«"))
-_SPACING = {"en": _HIGH_MARKS + _rules((r" %", "%")), "fr": []}
+
+
+@cache
+def _rules(lang: str) -> list[tuple[re.Pattern[str], str]]:
+    unspaced = [mark for mark in ";:!?«»%" if mark not in writing_of(lang).spaced_marks]
+    closed = [("« " if mark == "«" else re.escape(f" {mark}"), mark) for mark in unspaced]
+    return [(re.compile(pattern), replacement) for pattern, replacement in (*_MARKS, *closed)]
 
 
 def detokenise(line: str, lang: str) -> str:
     """Takes the tokens of one sentence, with single spaces between them."""
     line = f" {line} "
-    for pattern, replacement in (*_APOSTROPHES.get(lang, ()), *_PUNCTUATION, *_SPACING.get(lang, _HIGH_MARKS)):
+    if (split := writing_of(lang).split_apostrophe) and ("'" in line or "’" in line):
+        line = re.sub(split, lambda found: found[0].replace(" ", ""), line)
+    for pattern, replacement in _rules(lang):
         line = pattern.sub(replacement, line)
     return line.strip()

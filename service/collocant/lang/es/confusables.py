@@ -1,7 +1,6 @@
-"""Spanish."""
+"""Spanish words that writers take for one another."""
 
-from collocant.substitution.confusables import Confusables
-from collocant.substitution.languages.romance import RomanceFitter
+from collocant.grammar.confusables import Confusables
 
 CONFUSABLES = Confusables(
     light_verbs="hacer | tomar dar poner | llevar prestar echar sacar jugar correr cometer realizar adoptar desempeñar",
@@ -14,10 +13,3 @@ CONFUSABLES = Confusables(
         | altamente fuertemente | muy profundamente gravemente ampliamente plenamente firmemente estrechamente""",
     prepositions="| de a en con por para sobre |",
 )
-
-
-class SpanishFitter(RomanceFitter):
-    participle_endings = ("o", "a", "os", "as")
-
-
-FITTER = SpanishFitter

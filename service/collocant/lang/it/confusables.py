@@ -1,7 +1,6 @@
-"""Italian."""
+"""Italian words that writers take for one another."""
 
-from collocant.substitution.confusables import Confusables
-from collocant.substitution.languages.romance import RomanceFitter
+from collocant.grammar.confusables import Confusables
 
 CONFUSABLES = Confusables(
     light_verbs="""
@@ -15,10 +14,3 @@ CONFUSABLES = Confusables(
         strettamente""",
     prepositions="| di a da in con su per |",
 )
-
-
-class ItalianFitter(RomanceFitter):
-    participle_endings = ("o", "a", "i", "e")
-
-
-FITTER = ItalianFitter

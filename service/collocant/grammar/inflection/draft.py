@@ -1,14 +1,19 @@
 """Changes to a sentence's words, with what they ask of the small words before them: "an", "l'", "du"."""
 
-from collocant.grammar.language import Grammar, WordSet
+from collocant.grammar.language import Grammar
 from collocant.grammar.tree import Tree
 from collocant.results import Edit
-from collocant.substitution.slots import span_of
+
+
+def span_of(tree: Tree, token: int) -> tuple[int, int]:
+    """Where the token starts and ends in the whole text."""
+    sentence = tree.sentence
+    return sentence.offset + sentence.starts[token], sentence.offset + sentence.ends[token]
 
 
 class Draft:
-    def __init__(self, tree: Tree, grammar: Grammar, elided: WordSet) -> None:
-        self.tree, self.grammar, self._elided = tree, grammar, elided
+    def __init__(self, tree: Tree, grammar: Grammar) -> None:
+        self.tree, self.grammar = tree, grammar
         self._edits: dict[int, Edit] = {}  # by the first token that each touches
 
     @property
@@ -16,7 +21,7 @@ class Draft:
         return [edit for _, edit in sorted(self._edits.items())]
 
     def cased(self, token: int, text: str) -> str:
-        """With the capitals and the kind of apostrophe that the writer has there."""
+        """The text with the capitals and the kind of apostrophe that the writer has there."""
         sentence = self.tree.sentence
         written = sentence.text[sentence.starts[token] : sentence.ends[token]]
         if "’" in sentence.text:
@@ -30,7 +35,7 @@ class Draft:
         self._edits[token] = {"start": start, "end": end, "text": self.cased(token, word)}
 
     def remove(self, token: int) -> None:
-        """With the space before it. The sentence's first word has none, and is never removed."""
+        """Removes a word and the space before it. The sentence's first word has none, and is never removed."""
         self._edits[token] = {
             "start": span_of(self.tree, token - 1)[1],
             "end": span_of(self.tree, token)[1],
@@ -85,7 +90,7 @@ class Draft:
         return self.grammar.wording.nominal(preposition, determiner, word, noun_traits).removesuffix(word)
 
     def _put_lead(self, first: int, word: int, lead: str) -> None:
-        """In place of the tokens from `first` up to that word. A line break between them and it stays."""
+        """Replaces the tokens from `first` up to that word. A line break between them and the word stays."""
         start, end, word_start = (
             span_of(self.tree, first)[0],
             span_of(self.tree, word - 1)[1],
@@ -96,9 +101,5 @@ class Draft:
 
     def _elide(self, token: int, word: str) -> None:
         before = self.tree.forms[token - 1]
-        for full in self._elided:
-            short = f"{full[:-1]}'"
-            if before in (full, short):
-                elides = self._lead("de", "", word, 0) != "de "
-                if elides != (before == short):
-                    self._put_lead(token - 1, token, short if elides else f"{full} ")
+        if (suited := self.grammar.wording.shortened(before, word)) != before:
+            self._put_lead(token - 1, token, suited if suited.endswith("'") else f"{suited} ")

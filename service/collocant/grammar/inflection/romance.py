@@ -1,22 +1,18 @@
-"""What French, Spanish and Italian share: participles and adjectives agree, and an adjective has its side."""
+"""What the Romance languages share: participles and adjectives agree, and an adjective has its side of the noun."""
 
-from itertools import islice
-
+from collocant.grammar.inflection.draft import Draft
+from collocant.grammar.inflection.features import PAST_PARTICIPLE, is_past_participle, told_features
+from collocant.grammar.inflection.inflector import Attestation, Inflector, Slot, put_adjective
 from collocant.grammar.traits import PARTICIPLE
-from collocant.ranking.pool import Hit
-from collocant.substitution.draft import Draft
-from collocant.substitution.fitting import EXAMPLES, Fitter, put_adjective
-from collocant.substitution.forms import PAST_PARTICIPLE, is_past_participle, told_features
-from collocant.substitution.slots import Slot
 
 _AGREEMENT = ("Gender", "Number")
 
 
-class RomanceFitter(Fitter):
+class RomanceInflector(Inflector):
     participle_endings: tuple[str, ...]  # the masculine singular first
 
     def _verb_features(self, slot: Slot) -> str:
-        """ "Fait" has several readings, and an auxiliary settles it."""
+        """A form such as "fait" has several readings, and an auxiliary settles it."""
         tree, token = slot.tree, slot.token
         if told := told_features(tree.forms[token], slot.lemma, self._grammar.morphology):
             return told
@@ -41,16 +37,16 @@ class RomanceFitter(Fitter):
                 return stem, ending
         return participle, ""
 
-    def _plain_adjective(self, draft: Draft, slot: Slot, lemma: str, hit: Hit) -> str | None:
+    def _plain_adjective(self, draft: Draft, slot: Slot, lemma: str, attested: Attestation) -> str | None:
         if slot.pair.type == "A-N":
-            return self._agreeing(draft, slot, lemma, hit)
+            return self._agreeing(draft, slot, lemma, attested)
         return put_adjective(draft, slot, self._like(slot, lemma))
 
-    def _agreeing(self, draft: Draft, slot: Slot, lemma: str, hit: Hit) -> str | None:
+    def _agreeing(self, draft: Draft, slot: Slot, lemma: str, attested: Attestation) -> str | None:
         """An example with the same noun shows the form ("gran", "bel"), and which side of the noun it takes."""
         tree, token, noun = slot.tree, slot.token, slot.partner_token
         seen: dict[bool, str] = {}
-        for example in islice(hit.examples(), EXAMPLES):
+        for example in attested.examples:
             (adjective, *_, head), text = example["spans"], example["text"]
             if text[slice(*head)].lower() == tree.forms[noun]:
                 seen.setdefault(adjective > head, text[slice(*adjective)].lower())

@@ -1,7 +1,6 @@
-"""English."""
+"""English words that writers take for one another."""
 
-from collocant.substitution.confusables import Confusables
-from collocant.substitution.fitting import Fitter
+from collocant.grammar.confusables import Confusables
 
 CONFUSABLES = Confusables(
     light_verbs="""
@@ -18,5 +17,3 @@ CONFUSABLES = Confusables(
         badly seriously severely closely sharply""",
     prepositions="| of in to for on with at from about |",
 )
-
-FITTER = Fitter

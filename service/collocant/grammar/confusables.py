@@ -5,6 +5,8 @@ They say which words may be confused, never which is right: only the corpus does
 
 from typing import NamedTuple
 
+from collocant.lang import module_of
+
 
 class Confusables(NamedTuple):
     """Each class has three tiers, parted by "|": words often written for another, sometimes, and hardly ever."""
@@ -19,3 +21,8 @@ class Confusables(NamedTuple):
 
 
 WORD_CLASSES = Confusables("V", "V", "V", "A", "A", "Adv", "P")
+
+
+def confusables_of(lang: str) -> Confusables:
+    confusables: Confusables = module_of(lang, "confusables").CONFUSABLES
+    return confusables

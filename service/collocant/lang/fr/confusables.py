@@ -1,8 +1,6 @@
-"""French."""
+"""French words that writers take for one another."""
 
-from collocant.grammar.language import words
-from collocant.substitution.confusables import Confusables
-from collocant.substitution.languages.romance import RomanceFitter
+from collocant.grammar.confusables import Confusables
 
 CONFUSABLES = Confusables(
     light_verbs="faire | prendre donner mettre | porter poser prêter tenir tirer jouer mener courir commettre accorder",
@@ -16,11 +14,3 @@ CONFUSABLES = Confusables(
         étroitement""",
     prepositions="| de à en dans sur pour avec |",
 )
-
-
-class FrenchFitter(RomanceFitter):
-    participle_endings = ("", "e", "s", "es")
-    elided = words("de je me ne que se te")
-
-
-FITTER = FrenchFitter

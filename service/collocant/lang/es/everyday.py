@@ -1,0 +1,16 @@
+"""Everyday Spanish words by their meaning, which help to align a text with its translation."""
+
+MEANINGS = """
+    and:y or:o but:pero,sino not:no I:yo,me,mi we:nosotros you:tu,usted,te,ti she:ella they:ellos my:mis
+    our:nuestro,nuestra this:este,esta,esto,estos are:están were:era,estaba can:puede,puedo,pueden could:podría
+    must:debe,deben,debemos should:debería want:quiero,quiere know:sé,sabe say:dijo,dice,decir see:ver
+    think:creo,pienso with:con without:sin for:para between:entre against:contra after:después,tras before:antes
+    under:bajo during:durante until:hasta because:porque if:si when:cuando where:donde,dónde how:cómo,como here:aquí
+    all:todo,todos,toda,todas every:cada many:mucho,muchos,muchas very:muy more:más less:menos only:solo,sólo
+    also:también already:ya still:todavía,aún always:siempre never:nunca nothing:nada nobody:nadie now:ahora
+    today:hoy tomorrow:mañana year:año,años month:meses week:semana day:día,días night:noche time:tiempo,vez two:dos
+    three:tres four:cuatro five:cinco first:primer,primera,primero last:último,última new:nuevo,nueva
+    other:otro,otra,otros,otras good:bueno,buena,buen big:grande,gran small:pequeño,pequeña old:viejo
+    people:gente,personas man:hombre,hombres woman:mujer,mujeres child:niño,niños house:casa country:país,países
+    world:mundo life:vida work:trabajo,trabajar water:agua thank:gracias"""
+NEGATIONS = "no nunca"

@@ -1,0 +1,17 @@
+"""How Spanish is written."""
+
+from collocant.parsing.writing import Writing
+
+
+class SpanishWriting(Writing):
+    lang = "es"
+    abbreviations = "sr sra srta sres dra dña ud uds sto sta av avda ej p.ej aprox ee"
+    before_numbers = """
+        no núm num arts figs vols pág págs cap sec ed op ene feb mar abr jun jul ago sept oct nov dic"""
+    function_words = "el la los las un una del al a de en y o que con por para su sus"
+    openers = "es este esta esto pero se si no sin"
+    conjunctions = "y o"
+    spaced_marks = "%"
+
+
+WRITING = SpanishWriting()

@@ -1,0 +1,32 @@
+"""How Italian is written."""
+
+import re
+
+from collocant.parsing.writing import Writing, elision
+
+_ELIDED = (
+    "[cdlmnstv]|(?:a|be|co|da|de|ne|nu|que|su)ll|(?:alc|ciasc|ness|qualc)?un|quest|quan[dt]|qual|senz|tutt|anch|neanch"
+    "|com|cos|dov|dev|poc|gliel|buon|grand|nient|mezz|sant|sott|v?ent|trent|(?:quar|cinqu|sess|sett)ant"
+)
+_CAPITAL_E = re.compile(r"E(?<!\wE) ?' ")  # typed for "È"
+
+
+class ItalianWriting(Writing):
+    lang = "it"
+    abbreviations = "sig sigg dott avv ing geom egr gent"
+    before_numbers = """
+        no num artt pag pagg cap sez tab ed op gen feb mar apr giu lug ago sett ott nov dic"""
+    function_words = """
+        il lo la le gli i un uno una a di da in con su del al della delle dei degli alla nel nella e o che per"""
+    openers = "questo questa ma non dopo se si"
+    conjunctions = "e o"
+    et_cetera = "ecc"
+    elides = True
+    split_apostrophe = elision(_ELIDED) + r"| '(?<=\b[pm]o ')"
+    spaced_marks = "%"
+
+    def mend_debates(self, line: str) -> str:
+        return _CAPITAL_E.sub("È ", line)
+
+
+WRITING = ItalianWriting()
