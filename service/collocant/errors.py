@@ -37,3 +37,9 @@ class UnavailableError(CollocantError):
     """A model, a download or an outside service that the call needs cannot be had now."""
 
     status = HTTPStatus.SERVICE_UNAVAILABLE
+
+
+class CallerGoneError(CollocantError):
+    """Stops the work of an HTTP call whose reply nobody would read."""
+
+    status = HTTPStatus.REQUEST_TIMEOUT

@@ -1,6 +1,5 @@
 """Every setting, in one table. No other module reads the environment."""
 
-import os
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -17,6 +16,13 @@ def _split(value: object) -> object:
     if not isinstance(value, str):
         return value
     return [item for item in map(str.strip, value.split(",")) if item.lower() not in ("", "none")]
+
+
+def _usable_cores() -> int:
+    """Counts the cores that the affinity mask and the container's quota leave to this process."""
+    from joblib import cpu_count  # it loads NumPy, which `collocant --help` should not wait for
+
+    return int(cpu_count())
 
 
 Names = Annotated[tuple[str, ...], NoDecode, BeforeValidator(_split)]
@@ -56,7 +62,9 @@ class Settings(BaseSettings):
     # Corpora
     starter_corpus: bool = Field(True, description="Build the starter corpora on first start; `off` skips them.")
     reference: Names = Field((), description="Corpora that make up the reference; all of them when unset.")
-    build_processes: PositiveInt = Field(os.cpu_count() or 1, description="Processes that parse during a build.")
+    build_processes: PositiveInt = Field(
+        default_factory=_usable_cores, description="Processes that parse during a build."
+    )
     dask_address: str | None = Field(None, description="Scheduler of a Dask cluster to build on.")
     job_lease_seconds: PositiveFloat = Field(15, description="A job whose runner is silent this long starts again.")
     dictionary_dir: Folder = Field(
@@ -85,8 +93,11 @@ class Settings(BaseSettings):
     parse_cache_characters: int = Field(2_000_000, ge=0, description="Parsed text kept in a worker's memory.")
 
     # Serving
-    workers: PositiveInt = Field(min(os.cpu_count() or 1, 4), description="Web worker processes.")
-    threads: int = Field(16, ge=2, description="Requests that a worker handles at once; half may have large bodies.")
+    workers: PositiveInt = Field(default_factory=lambda: min(_usable_cores(), 4), description="Web worker processes.")
+    threads: int = Field(
+        16, ge=2, description="A worker's threads for cheap calls; it takes half as many large bodies."
+    )
+    heavy_calls: PositiveInt = Field(64, description="Heavy calls that a worker takes at once, on further threads.")
     log_level: Literal["debug", "info", "warning", "error"] = Field("info", description="`info` logs each request.")
 
     # Access
@@ -116,9 +127,11 @@ class Settings(BaseSettings):
         150_000_000, description="A stored corpus asked for chains, chunks, patterns, window pairs or known units."
     )
     max_stall_seconds: PositiveFloat = Field(30, description="How long a caller may pause while sending a body.")
+    max_request_seconds: PositiveFloat = Field(300, description="How long the work of one HTTP call may take.")
+    max_reply_bytes: PositiveInt = Field(100 * MEGABYTE, description="An HTTP reply, other than an export.")
     max_examples: PositiveInt = Field(100, description="Examples per collocation.")
 
 
 def variable(setting: str) -> str:
-    """The environment variable behind a field, for messages and docs."""
+    """Names the environment variable behind a field, for messages and docs."""
     return f"COLLOCANT_{setting.upper()}"

@@ -50,8 +50,35 @@ def test_a_listed_origin_gets_cors_headers_on_errors_too(serve):
     assert {reply.headers["Access-Control-Allow-Origin"] for reply in replies} == {"https://app.example"}
 
 
+def test_an_origin_is_taken_as_written_and_may_send_a_key(serve):
+    client = serve(allowed_origins="http://[::1]:3000,https://App.example/")
+    asking = {"Access-Control-Request-Method": "PATCH", "Access-Control-Request-Headers": "x-api-key"}
+    for origin in ("http://[::1]:3000", "https://app.example"):
+        headers = client.options("/corpora", headers=asking | {"Origin": origin}).headers
+        assert (headers["Access-Control-Allow-Origin"], headers["Vary"]) == (origin, "Origin")
+        assert "PATCH" in headers["Access-Control-Allow-Methods"]
+        assert headers["Access-Control-Allow-Headers"] == "x-api-key"
+    assert (
+        "Access-Control-Allow-Origin" not in client.get("/corpora", headers={"Origin": "https://appxexample"}).headers
+    )
+
+
 def test_without_keys_other_machines_are_refused(client):
     assert client.get("/corpora", environ_base={"REMOTE_ADDR": "192.0.2.1"}).status_code == 403
+
+
+@pytest.mark.parametrize(
+    "header", ["Forwarded", "X-Forwarded-For", "X-Forwarded-Host", "X-Forwarded-Proto", "X-Forwarded-Port", "X-Real-IP"]
+)
+def test_without_keys_a_call_through_a_proxy_is_refused(client, header):
+    reply = client.post("/corpora", headers={header: "127.0.0.1"}, **NEW_CORPUS)
+    assert (reply.status_code, "COLLOCANT_API_KEYS" in reply.json["message"]) == (403, True)
+    assert client.get("/health", headers={header: "127.0.0.1"}).status_code == 200
+
+
+def test_a_key_is_enough_through_a_proxy(serve):
+    headers = bearer(WRITER) | {"X-Forwarded-For": "192.0.2.1", "X-Forwarded-Host": "words.example"}
+    assert serve(api_keys=WRITER, proxies=1).post("/corpora", headers=headers, **NEW_CORPUS).status_code == 201
 
 
 def test_keys_read_or_write(serve):

@@ -10,6 +10,7 @@ import re
 from collections import Counter
 
 import hypothesis
+import pytest
 import schemathesis
 from schemathesis import GenerationMode
 from schemathesis.core.control import SkipTest
@@ -70,6 +71,7 @@ def generate(call, operation, mode, count):
         assert mode.is_negative and "Unsupported type: 'Binary'" in str(error), error
 
 
+@pytest.mark.long
 def test_no_call_is_a_fault_and_no_reply_is_off_the_description(tmp_path):
     replies, faults, chance = Counter(), {}, random.Random(0)
     with gunicorn(tmp_path, workers=1) as server:

@@ -48,6 +48,7 @@ def counted(server, route):
     return sum(it.value for it in samples if it.name == "collocant_requests_total" and it.labels["route"] == route)
 
 
+@pytest.mark.long
 def test_metrics_are_summed_over_workers_dead_ones_included(server):
     for total in (3, 6):
         workers = until(lambda: len(found := web_workers(server)) == 2 and found)
@@ -108,6 +109,7 @@ def test_a_caller_who_stalls_is_cut_off(server):
         assert reply_on(in_head) == ""
 
 
+@pytest.mark.long
 def test_slow_uploads_and_a_long_extraction_leave_room_for_look_ups(tmp_path):
     with gunicorn(tmp_path, workers=1, threads=4, max_stall_seconds=600) as server, ExitStack() as callers:
         server.store("own", DOCUMENTS)
@@ -133,6 +135,27 @@ def test_slow_uploads_and_a_long_extraction_leave_room_for_look_ups(tmp_path):
         until(lambda: server.post("/extract", {"text": prose(0, 2000)}).ok)
 
 
+@pytest.mark.long
+def test_heavy_calls_leave_room_for_cheap_ones_and_stop_when_their_callers_go(tmp_path):
+    endless = {"method": "chunks", "subchunks": True, "measure": "frequency", "cutoff": 2, "limit": 10_000}
+    body = json.dumps({"text": prose(0, 1400), "lang": "en", "examples": 100} | endless).encode()
+    with gunicorn(tmp_path, workers=1, threads=2, heavy_calls=16) as server, ExitStack() as callers:
+        server.store("own", DOCUMENTS)
+        assert server.get("/collocates", word="rain").ok
+
+        def statuses():
+            return [line["status"] for line in log_lines(server) if line.get("route") == "POST /extract"]
+
+        for _ in range(20):
+            callers.enter_context(connection(server, post_head("/extract", len(body)) + body))
+        until(lambda: len(statuses()) >= 4)
+        assert server.get("/ready").ok and server.get("/collocates", word="rain").ok
+        callers.close()
+        until(lambda: len(statuses()) == 20)
+        assert statuses() == [503] * 4 + [408] * 16
+        assert server.post("/extract", {"text": DEBATE}).ok
+
+
 def test_shutdown_finishes_the_request_in_flight_and_leaves_nothing(tmp_path):
     with gunicorn(tmp_path, workers=1) as server:
         job_runner(server)
@@ -149,6 +172,7 @@ def test_shutdown_finishes_the_request_in_flight_and_leaves_nothing(tmp_path):
     assert {line["level"] for line in log_lines(server)} == {"info"}
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("module", ["unix", "windows"])
 def test_either_server_does_the_work_and_stops_quietly_on_ctrl_c(tmp_path, module):
     program = f"""
@@ -159,7 +183,7 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 sys.modules["collocant.serving.unix"] = chosen
 main()"""
     port, log = free_port(), tmp_path / "service.log"
-    settings = {"COLLOCANT_DATA_DIR": str(tmp_path), "COLLOCANT_WORKERS": "1", "COLLOCANT_PROXIES": "1"}
+    settings = {"COLLOCANT_DATA_DIR": str(tmp_path), "COLLOCANT_WORKERS": "1"}
     command = [sys.executable, "-c", program, "serve", "--port", str(port)]
     with listening(command, port, log, os.environ | settings) as process:
         server = Server(f"http://127.0.0.1:{port}", process, log)

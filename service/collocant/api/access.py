@@ -3,11 +3,13 @@
 import hashlib
 import hmac
 import ipaddress
+import re
 from functools import lru_cache, partial
 from http import HTTPStatus
 from typing import NamedTuple, cast
 
 import flask
+from flask_cors import CORS
 from flask_smorest import abort
 from werkzeug.datastructures import WWWAuthenticate
 from werkzeug.exceptions import Unauthorized
@@ -20,12 +22,7 @@ _OPEN_BLUEPRINTS = ("swagger_ui", "workbench")  # files that hold no data
 # These take a body but store nothing. Every other route that is not a GET needs a key that may write.
 _READING_BLUEPRINTS = ("extract", "align", "translate", "check", "languagetool", "exercises")
 _SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
-_CORS_HEADERS = {
-    "Access-Control-Allow-Methods": "GET, POST, PUT, PATCH, DELETE",
-    "Access-Control-Allow-Headers": "Authorization, Content-Type, X-API-Key, X-Request-ID",
-    "Access-Control-Expose-Headers": "Content-Disposition, Location, Retry-After, X-Request-ID",
-    "Access-Control-Max-Age": "600",
-}
+_PROXY_HEADERS = ("HTTP_FORWARDED", "HTTP_X_FORWARDED_", "HTTP_X_REAL_IP")
 
 
 class Key(NamedTuple):
@@ -49,17 +46,25 @@ def register(app: flask.Flask, settings: Settings, *, exposed: bool) -> None:
     app.before_request(partial(_refuse_foreign_pages, origins))
     if settings.allowed_hosts or not exposed:
         app.before_request(partial(_refuse_foreign_hosts, {host.lower() for host in settings.allowed_hosts}))
-    app.after_request(partial(_add_headers, origins))
+    app.after_request(_forbid_sniffing)
+    if origins:
+        CORS(
+            app,
+            # Given as strings, origins such as "http://[::1]" would be taken for patterns.
+            origins=[re.compile(re.escape(origin), re.IGNORECASE) for origin in origins],
+            allow_headers=["Authorization", "Content-Type", "X-API-Key", "X-Request-ID"],
+            expose_headers=["Content-Disposition", "Location", "Retry-After", "X-Request-ID"],
+            max_age=600,
+        )
 
 
 def require_key() -> None:
-    """Comes after the rate limit, so that refused calls count too."""
+    """Runs after the rate limit, so that refused calls count too."""
+    if is_open():
+        return
     request, settings = flask.request, service().settings
     if not (settings.api_keys or settings.read_keys):
-        if not is_loopback(request.remote_addr or "localhost") and not is_open():
-            abort(HTTPStatus.FORBIDDEN, message="With no COLLOCANT_API_KEYS set, only this machine may call.")
-        return
-    if is_open():
+        _require_local_caller()
         return
     key = caller_key()
     flask.g.is_reader = not (key and key.may_write)
@@ -71,13 +76,24 @@ def require_key() -> None:
         abort(HTTPStatus.FORBIDDEN, message="This key may only read. Changes need one of COLLOCANT_API_KEYS.")
 
 
+def _require_local_caller() -> None:
+    """A proxy on this machine makes every caller seem local, and whatever it says of them may be forged."""
+    request = flask.request
+    if any(name.startswith(_PROXY_HEADERS) for name in request.environ):
+        message = "A call through a proxy needs a key. Set COLLOCANT_API_KEYS, and COLLOCANT_PROXIES=1 for one proxy."
+        abort(HTTPStatus.FORBIDDEN, message=message)
+    if not is_loopback(request.remote_addr or "localhost"):
+        abort(HTTPStatus.FORBIDDEN, message="With no COLLOCANT_API_KEYS set, only this machine may call.")
+
+
 def is_open() -> bool:
+    """Tells whether this call needs no key."""
     request = flask.request
     return request.method == "OPTIONS" or request.endpoint in _OPEN_ENDPOINTS or request.blueprint in _OPEN_BLUEPRINTS
 
 
 def caller_key() -> Key | None:
-    """Not sought until needed, since that may take reading the body."""
+    """Finds the key that the call gives. This is put off until needed, since it may mean reading the body."""
     if "key" not in flask.g:
         keys = flask.current_app.extensions["keys"]
         digest = _digest(_given_key()) if keys else b""
@@ -128,10 +144,6 @@ def _refuse_foreign_hosts(hosts: set[str]) -> None:
         )
 
 
-def _add_headers(origins: set[str], reply: flask.Response) -> flask.Response:
+def _forbid_sniffing(reply: flask.Response) -> flask.Response:
     reply.headers["X-Content-Type-Options"] = "nosniff"
-    if origins:
-        reply.vary.add("Origin")
-        if (origin := flask.request.origin) and origin.lower() in origins:
-            reply.headers.update({"Access-Control-Allow-Origin": origin, **_CORS_HEADERS})
     return reply

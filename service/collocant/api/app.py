@@ -34,6 +34,7 @@ from collocant.api import (
     throttling,
     translate,
     workbench,
+    workload,
 )
 from collocant.api.blueprint import service
 from collocant.service import Collocant
@@ -85,7 +86,7 @@ class _DocumentName(PathConverter):
 
 
 def create_app(settings: Settings | None = None, *, exposed: bool = False) -> flask.Flask:
-    """`exposed` says that it listens on more than loopback."""
+    """`exposed` says that the server listens on more than loopback."""
     settings = settings or Settings()
     app = flask.Flask("collocant", static_folder=None)
     app.json, app.request_class = _FastJson(app), _Request
@@ -106,6 +107,7 @@ def create_app(settings: Settings | None = None, *, exposed: bool = False) -> fl
     app.register_blueprint(workbench.blueprint)
     monitoring.register(app)
     access.register(app, settings, exposed=exposed)
+    workload.register(app, settings)  # before the key is sought, which may be in the body
     throttling.register(app, settings, exposed=exposed)
     app.before_request(access.require_key)
     app.before_request(_refuse_stray_query)

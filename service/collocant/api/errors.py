@@ -2,6 +2,7 @@
 
 import errno
 import logging
+import os
 from collections.abc import Iterator, Mapping
 from http import HTTPStatus
 from itertools import islice
@@ -19,6 +20,7 @@ from werkzeug.exceptions import (
 
 from collocant.api.blueprint import service
 from collocant.errors import CollocantError
+from collocant.logs import errno_name
 from collocant.settings import variable
 
 log = logging.getLogger(__name__)
@@ -48,10 +50,19 @@ def handle(error: Exception) -> flask.Response:
         return _http_error(RequestEntityTooLarge())
     if isinstance(error, HTTPException):
         return _http_error(error)
-    if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
+    if isinstance(error, OSError) and errno_name(error) in ("ENOSPC", "EDQUOT"):
         return error_reply(HTTPStatus.INSUFFICIENT_STORAGE, "The server's disk is full. Nothing was changed.")
     log.error("A request failed.", exc_info=error)
+    if isinstance(error, OSError):
+        return error_reply(HTTPStatus.SERVICE_UNAVAILABLE, _system_failure(errno_name(error)))
     return error_reply(HTTPStatus.INTERNAL_SERVER_ERROR, FAULT)
+
+
+def _system_failure(name: str | None) -> str:
+    """The error's own message is left out, since it may hold a path or a private name."""
+    cause = f" ({name}: {os.strerror(getattr(errno, name))})" if name else ""
+    advice = "Its operator can raise the limit with `ulimit -n`." if name == "EMFILE" else "Its log has the details."
+    return f"The server could not use a file or a connection{cause}. {advice}"
 
 
 def _was_cut_at_the_limit() -> bool:
@@ -89,7 +100,7 @@ def _explain(error: HTTPException) -> str:
 
 
 def _faults(errors: Any, path: str) -> Iterator[str]:
-    """marshmallow's tree of messages as sentences: "documents.0.name: Missing data for required field."."""
+    """Flattens marshmallow's tree of messages into lines such as "documents.0.name: Not a valid string."."""
     if isinstance(errors, Mapping):
         for name, inner in errors.items():
             yield from _faults(inner, path if name == "_schema" else f"{path}.{str(name)[:60]}")

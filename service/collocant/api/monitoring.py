@@ -43,7 +43,7 @@ def _begin() -> None:
 
 def _end(reply: flask.Response) -> flask.Response:
     seconds, request = time.perf_counter() - flask.g.started, flask.request
-    # The rule, not the path or the query: those hold users' words.
+    # The path and the query hold users' words, so only the route's pattern is recorded.
     route = f"{request.method} {request.url_rule}" if request.url_rule else "none"
     with suppress(OSError):  # a full disk must not fail the reply
         _REQUESTS.labels(route, reply.status_code).inc()

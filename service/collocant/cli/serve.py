@@ -6,7 +6,9 @@ import subprocess
 import sys
 import tempfile
 import threading
+from collections.abc import Iterator
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import click
 
@@ -15,6 +17,7 @@ from collocant.errors import InvalidInputError
 from collocant.logs import start_logging
 from collocant.settings import Settings
 
+_WIKIMEDIA_DOMAINS = (".wikipedia.org", ".wikimedia.org")
 _COMPILE_ALIGNER = "from collocant.alignment.sentences import align; align(['It rains.'] * 9, ['Il pleut.'] * 9)"
 
 
@@ -35,10 +38,26 @@ def serve(host: str, port: int, jobs: bool) -> None:
     _prepare(settings, jobs)
     address = f"http://{f'[{host}]' if ':' in host else host}:{port}"
     sample = '{"text": "The role that schools play is vital."}'
-    banner = f"Collocant is at {address} (API: {address}/docs/). Try:\n\n  curl {address}/extract -d '{sample}'\n"
+    advice = f"Try:\n\n  curl {address}/extract -d '{sample}'\n"
+    banner = "\n".join([f"Collocant is at {address} (API: {address}/docs/).", *web_notices(settings), advice])
     serving.serve(
         settings, address.removeprefix("http://"), exposed=exposed, jobs=jobs, announce=lambda: click.echo(banner)
     )
+
+
+def web_notices(settings: Settings) -> Iterator[str]:
+    """Tells the operator where looked-up words are sent, and what Wikimedia asks of those who send them."""
+    from collocant.mining.providers import configured_providers
+
+    names = [provider.name for provider in configured_providers(settings)]
+    if names:
+        yield (
+            f"Words that are looked up are sent to {', '.join(map(str.capitalize, names))}; posted texts never are. "
+            "COLLOCANT_PROVIDERS=none turns that off."
+        )
+    is_wikimedia = (urlsplit(settings.wikipedia_url).hostname or "").endswith(_WIKIMEDIA_DOMAINS)
+    if "wikipedia" in names and is_wikimedia and not settings.contact:
+        yield "Set COLLOCANT_CONTACT to your e-mail address: without it, Wikimedia allows about 10 searches a minute."
 
 
 def _prepare(settings: Settings, jobs: bool) -> None:

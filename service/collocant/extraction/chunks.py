@@ -5,6 +5,7 @@ from typing import NotRequired, TypedDict
 
 import numpy as np
 
+from collocant.budget import checkpoint
 from collocant.errors import LimitError
 from collocant.extraction.known import Known
 from collocant.extraction.query import Query
@@ -124,7 +125,9 @@ def _words(text: Text, slots: Ints) -> list[str]:
 def _described(text: Text, chunks: Chunks, examples: int) -> Iterator[Collocation]:
     found, starts = all_occurrences(text, chunks.slots if examples else chunks.slots[:0])
     starts, bounds = starts[found.argsort()], offsets(np.bincount(found, minlength=len(chunks.slots)).astype(np.uint32))
+    example = text.example_maker()
     for row, slots in enumerate(chunks.slots):
+        checkpoint()
         words, steps = _words(text, slots), np.flatnonzero(slots).tolist()
         best = text.best_first(starts[bounds[row] : bounds[row + 1]])
         yield {
@@ -134,7 +137,7 @@ def _described(text: Text, chunks: Chunks, examples: int) -> Iterator[Collocatio
             "base": words[min(steps, key=lambda step: text.counts[slots[step]])],
             "frequency": chunks.frequency.item(row),
             "score": chunks.scores.item(row) + 0.0,
-            "examples": varied(text.examples((int(start), steps) for start in best), examples),
+            "examples": varied((example(int(start), steps) for start in best), examples),
         }
 
 
@@ -147,7 +150,7 @@ def _marks(text: Text, chunks: Chunks) -> list[Mark]:
     phrases = [joined(_words(text, slots)) for slots in chunks.slots]
     steps = [np.flatnonzero(slots).tolist() for slots in chunks.slots]
     rows = found[order].tolist()
-    examples = text.examples(zip(starts[order].tolist(), map(steps.__getitem__, rows), strict=True))
+    examples = map(text.example_maker(), starts[order].tolist(), map(steps.__getitem__, rows))
     return [
         {
             "chunk": phrases[row],

@@ -7,6 +7,7 @@ from typing import Protocol
 
 import numpy as np
 
+from collocant.budget import checkpoint
 from collocant.extraction.known import KnownUnits
 from collocant.extraction.material import Material
 from collocant.extraction.pairs import with_reference
@@ -113,6 +114,7 @@ class Tallied:
         for place, unit in enumerate(self.tally.find(page.candidates.keys).tolist()):
             if unit < 0:
                 continue
+            checkpoint()
             best = self.tally.best_rows(tokens, unit, sample_size(examples)).tolist()
             rows = [[token for token in row if token != NONE] for row in best]
             lemmas, kind = list(map(tokens.lemmas.at, rows[0])), type_of(page.candidates.keys.type.item(place))

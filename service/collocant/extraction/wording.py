@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from collocant.budget import checkpoint
 from collocant.extraction.material import Material
 from collocant.grammar.analysis import analyse
 from collocant.grammar.language import grammar_of
@@ -49,6 +50,7 @@ def finish(drafts: Sequence[Draft], material: Material, examples: int) -> None:
     if unworded := [draft for draft in drafts if draft.occurrences]:
         reader = _Reader(material)
         for draft in unworded:
+            checkpoint()
             phrase, occurrences = reader.commonest_wording(draft)
             draft.collocation.update({"phrase": phrase, "examples": varied(map(reader.example, occurrences), examples)})
 

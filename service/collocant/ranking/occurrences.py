@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from collocant.budget import checkpoint
 from collocant.grammar.pair import Pair
 from collocant.grammar.tree import Tree
 from collocant.ranking.columns import Coded, Ints, concatenate, encode, offsets
@@ -50,6 +51,7 @@ def tabulate(analyses: Iterable[tuple[Tree, Sequence[Pair]]]) -> Occurrences:
     found: list[Sequence[Pair]] = []
     lengths = []
     for tree, pairs in analyses:
+        checkpoint()
         forms.append(zip(tree.sentence.words, tree.lemmas, tree.pos, tree.sentence.features, strict=True))
         found.append(pairs)
         lengths.append(len(tree.lemmas))

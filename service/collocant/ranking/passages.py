@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import accumulate, chain, pairwise
 from typing import Protocol
 
+from collocant.budget import checkpoint
 from collocant.parsing.sentence import Sentence
 from collocant.ranking.columns import Coded, Ints
 from collocant.results import Example, Source
@@ -62,6 +63,7 @@ class MarkedPassages:
         return self.records[sentence].replace(_MARK, "")
 
     def example(self, sentence: int, tokens: Iterable[int]) -> Example:
+        checkpoint()
         pieces = self.records[sentence].split(_MARK)
         ends = list(accumulate(map(len, pieces)))
         source: Source = {"document": self.document.at(sentence), "offset": self.offset.item(sentence)}

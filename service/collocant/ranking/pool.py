@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from collocant.budget import checkpoint
 from collocant.ranking.columns import Ints, distinct, locate, offsets
 from collocant.ranking.index import Index, Keys, LemmaPair
 from collocant.ranking.measures import Contingency, Floats
@@ -68,6 +69,7 @@ class Pool:
         return totals[locate(ordered, keys)]
 
     def frequencies(self, keys: Keys) -> Floats:
+        checkpoint()
         together = np.zeros(len(keys.first))
         for index in self.indexes:
             together += index.frequencies(index.find(keys))
@@ -79,6 +81,7 @@ class Pool:
 
     def candidates(self, types: Collection[str] = (), lemma: str | None = None) -> Candidates:
         """The pairs of those types (all, if none) that hold the lemma."""
+        checkpoint()
         totals = [self.indexes[0].margin_counts] if len(self.indexes) == 1 else self._margins[2]
         parts = []
         for index, counts in zip(self.indexes, totals, strict=False):
@@ -90,6 +93,7 @@ class Pool:
         return merge(parts)
 
     def hits(self, keys: Keys) -> list[Hit]:
+        checkpoint()
         hits = [Hit([]) for _ in range(len(keys.first))]
         for index in self.indexes:
             for hit, row in zip(hits, index.find(keys).tolist(), strict=True):

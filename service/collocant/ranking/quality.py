@@ -6,6 +6,7 @@ from typing import TypeVar
 
 import numpy as np
 
+from collocant.budget import checkpoint
 from collocant.ranking.columns import Coded, Ints, offsets
 from collocant.results import Example
 
@@ -19,6 +20,7 @@ _DISTRACTIONS = {"PROPN": 3, "NUM": 4, "SYM": 8, "X": 8, "PRON": 1, "PUNCT": 1}
 _LONG_WORD = 11
 _SAME_WORDS = 0.75  # share of their words that makes two sentences near-duplicates
 _MOST_SKIPPED = 50  # so that a corpus of one repeated sentence still answers at once
+_LEAST_OVERHEAD = 60  # bytes that an example's spans and source take in a reply
 
 
 def sentence_flaws(forms: Coded[Form], starts: Ints) -> Ints:
@@ -65,6 +67,7 @@ def varied(examples: Iterable[E], wanted: int) -> list[E]:
                 break
         else:
             taken.append(example)
+            checkpoint(reply_bytes=len(example["text"]) + _LEAST_OVERHEAD)
             if len(taken) == wanted:
                 break
             seen.append(words)

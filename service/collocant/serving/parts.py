@@ -16,7 +16,7 @@ RESTART_SECONDS = 1.0
 
 
 class JobRunner:
-    """It reads its standard input, and so stops when this process is gone, however that came about."""
+    """The process that runs jobs. It stops when its standard input ends, and so never outlives this one."""
 
     def __init__(self, *, wanted: bool) -> None:
         self._wanted = wanted

@@ -1,8 +1,7 @@
-"""gunicorn's threaded worker, changed so that a slow caller holds up no other and no request is quoted in the log."""
+"""gunicorn's threaded worker, with the three changes that no setting or hook can make."""
 
 import logging
 import socket
-import struct
 import threading
 from concurrent.futures import Future
 from contextlib import suppress
@@ -18,7 +17,6 @@ from gunicorn.util import close_graceful
 from gunicorn.workers.gthread import ThreadWorker
 
 from collocant.api.errors import FAULT, error_body
-from collocant.api.throttling import is_large
 
 log = logging.getLogger(__name__)
 
@@ -50,20 +48,7 @@ class _Request(Request):  # type: ignore[misc]
 class Worker(ThreadWorker):  # type: ignore[misc]
     def init_process(self) -> None:
         RequestParser.mesg_class = _Request
-        # Connections inherit these. Unlike Python's own timeouts, they last when gunicorn makes a socket blocking.
-        seconds, fraction = divmod(self.app.settings.max_stall_seconds, 1)
-        limit = struct.pack("ll", int(seconds), int(fraction * 1e6))
-        for listener in self.sockets:
-            for option in (socket.SO_RCVTIMEO, socket.SO_SNDTIMEO):
-                listener.setsockopt(socket.SOL_SOCKET, option, limit)
         super().init_process()
-
-    def handle_request(self, req: Any, conn: Any) -> Any:
-        """To keep a connection, gunicorn has the thread wait for the rest of a body that was refused."""
-        headers = dict(req.headers)
-        if is_large(int(headers.get("CONTENT-LENGTH", 0)), chunked="TRANSFER-ENCODING" in headers):
-            req.force_close()
-        return super().handle_request(req, conn)
 
     def finish_request(self, conn: Any, fs: Future[object]) -> None:
         """gunicorn waits up to two seconds for a caller to hang up, in the thread that takes in everyone else."""
@@ -74,7 +59,7 @@ class Worker(ThreadWorker):  # type: ignore[misc]
             threading.Thread(target=close_graceful, args=[conn.sock]).start()
 
     def handle_error(self, req: Any, client: socket.socket, addr: Any, exc: Exception) -> None:
-        """For a request that never reached the application."""
+        """Answers a request that never reached the application. gunicorn would send HTML, and log what was sent."""
         refusals = (refusal for kind, refusal in _REFUSALS.items() if isinstance(exc, kind))
         status, message = next(refusals, (HTTPStatus.INTERNAL_SERVER_ERROR, FAULT))
         if message == FAULT:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 import waitress
 
+from collocant.api.workload import server_threads
 from collocant.serving.parts import RESTART_SECONDS, JobRunner, load_app
 from collocant.settings import MEGABYTE, Settings
 
@@ -16,7 +17,8 @@ def run(settings: Settings, address: str, exposed: bool, runner: JobRunner, anno
     server = waitress.create_server(
         load_app(settings, exposed),
         listen=address,
-        threads=settings.workers * settings.threads,
+        threads=server_threads(settings),
+        channel_request_lookahead=1,  # lets it notice a caller who hangs up
         inbuf_overflow=settings.max_body_bytes + 1,
         outbuf_overflow=1000 * MEGABYTE,
         max_request_body_size=max(settings.max_upload_bytes, settings.max_body_bytes) + MEGABYTE,

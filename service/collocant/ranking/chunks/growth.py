@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from collocant.budget import checkpoint
 from collocant.errors import LimitError
 from collocant.ranking.chunks.search import frequencies, keys_of
 from collocant.ranking.chunks.text import Text
@@ -132,6 +133,7 @@ class _Grower:
         """The chunks, with a position and a score for each. One that grows in several ways has the best one's score."""
         best = np.full(len(self._words), -np.inf)
         for grown, slot in sources:
+            checkpoint()
             starts, scores = self._extended(grown, slot, shape)
             best[starts] = np.maximum(best[starts], scores)
         starts = np.flatnonzero(best > -np.inf).astype(np.int32)
@@ -172,6 +174,7 @@ def _is_subchunk(text: Text, chunks: Chunks) -> Ints:
     shapes = (chunks.slots > 0) @ (1 << np.arange(_WIDTH))
     held = np.zeros(len(keys), np.bool_)
     for bits in np.unique(shapes).tolist():
+        checkpoint()
         longer = chunks.take(np.flatnonzero(shapes == bits))
         terms = text.hashes[longer.slots] * PLACE_FACTORS[:_WIDTH]
         later = [slot for slot in range(1, _WIDTH) if bits >> slot & 1]

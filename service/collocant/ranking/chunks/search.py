@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from collocant.budget import checkpoint
 from collocant.errors import InvalidInputError
 from collocant.ranking.chunks.text import GAP, Text, plain, word_pattern
 from collocant.ranking.columns import Ints
@@ -80,6 +81,7 @@ class _Branch:
         self._branches = [_Branch(text, slots, chunks[following == at], at) for at in set(following[~ends].tolist())]
 
     def search(self, starts: Ints, keys: Ints) -> Iterator[tuple[Ints, Ints]]:
+        checkpoint()
         text = self._text
         fits = text.room[starts] >= self._slot
         starts = starts[fits]

@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
-from functools import cached_property
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -19,6 +20,7 @@ _APOSTROPHE = "['’]"
 _ELIDING = ("fr", "it")  # "l'" + "homme", where other languages have "we" + "'ll"
 _PLAIN = str.maketrans("’‐‑", "'--", "\xad")
 _IDEAL_LENGTH = 12  # of an example, in words
+_KEPT_SENTENCES = 5000
 
 
 def word_pattern(lang: str) -> re.Pattern[str]:
@@ -78,20 +80,29 @@ class Text:
         lengths = self.sentence_starts[sentences + 1] - self.sentence_starts[sentences]
         return positions[np.lexsort((positions, np.abs(lengths - _IDEAL_LENGTH)))]
 
-    def examples(self, occurrences: Iterable[tuple[int, list[int]]]) -> Iterator[Example]:
-        """Each occurrence is a word's position, and the steps from there to the words to mark."""
-        current = range(0)
-        for position, steps in occurrences:
-            if position not in current:
-                sentence = int(self.sentence_starts.searchsorted(position, side="right")) - 1
-                current = range(*self.sentence_starts[sentence : sentence + 2])
-                (name, first, whole), (start, end) = self._pieces[self._piece[sentence]], self._spans[sentence].tolist()
-                spans = [(it.start() - start, it.end() - start) for it in self._pattern.finditer(whole, start, end)]
-                source: Source = {"document": name, "offset": first + start}
-                if self._corpus:
-                    source["corpus"] = self._corpus
-            marked = [spans[position - current.start + step] for step in steps]
-            yield {"text": whole[start:end], "spans": marked, "source": source}
+    def example_maker(self) -> Callable[[int, list[int]], Example]:
+        """Gives a function from a word's position, and the steps from there to the words to mark, to an example.
+
+        It remembers the sentences that it has read, since the examples of one list have many in common.
+        """
+        starts, read_sentence = self.sentence_starts.data, lru_cache(_KEPT_SENTENCES)(self._read_sentence)
+
+        def example(position: int, steps: list[int]) -> Example:
+            number = bisect_right(starts, position) - 1
+            whole, first = read_sentence(number), position - starts[number]
+            marked = [whole["spans"][first + step] for step in steps]
+            return {"text": whole["text"], "spans": marked, "source": whole["source"].copy()}
+
+        return example
+
+    def _read_sentence(self, number: int) -> Example:
+        """Gives the sentence as an example in which every word is marked."""
+        (name, first, whole), (start, end) = self._pieces[self._piece[number]], self._spans[number].tolist()
+        spans = [(it.start() - start, it.end() - start) for it in self._pattern.finditer(whole, start, end)]
+        source: Source = {"document": name, "offset": first + start}
+        if self._corpus:
+            source["corpus"] = self._corpus
+        return {"text": whole[start:end], "spans": spans, "source": source}
 
     def _sentences_at(self, positions: Ints) -> Ints:
         return self.sentence_starts.searchsorted(positions, side="right") - 1
