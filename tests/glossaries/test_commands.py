@@ -36,3 +36,30 @@ def test_an_export_replaces_a_file_only_when_told_to(run, tmp_path):
     assert path.read_text() == "mine"
     run("export style terms.csv --force")
     assert path.read_text(encoding="utf-8-sig").startswith('"de",')
+
+
+def test_an_import_says_what_it_left_out(run, tmp_path):
+    run("create style --lang en")
+    (tmp_path / "terms.csv").write_text("My terms\nEnglish,Swedish,Owner\nheavy rain,kraftigt regn,Desk\n,starkt te\n")
+    assert run("import style terms.csv").output.splitlines() == [
+        "Added 1 entries; 0 were there already.",
+        "The glossary now has a second language: sv.",
+        "Left out 1 row. It stands above the table, as a title does.",
+        "  line 1: My terms",
+        "Left out the column “Owner” (1 time). Its heading is no known language or field.",
+        "  line 3: Desk",
+        "Left out 1 row. There is no phrase in en.",
+        "  line 4: starkt te",
+    ]
+
+
+def test_an_update_changes_only_what_is_given(run):
+    def state():
+        [listed] = json.loads(run("list --format json").stdout)
+        return listed["to"], listed["shared"]
+
+    run("create style --lang en --shared")
+    run("update style --to Japanese")
+    assert state() == ("ja", True)
+    run("update style --private")
+    assert state() == ("ja", False)

@@ -1,6 +1,8 @@
 import io
 
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
 from collocant.errors import ConflictError, InvalidInputError, LimitError, NotFoundError
 
@@ -67,4 +69,75 @@ def test_a_faulty_file_adds_nothing(glossaries):
         imported(glossaries, "en,fr\na,b\nc,d", max_entries=1)
     with pytest.raises(InvalidInputError, match="one language"):
         imported(glossaries, "strong tea\nheavy rain,forte pluie", "one")
+    with pytest.raises(InvalidInputError, match="Line 3"):
+        imported(glossaries, "en,fr,type\na,b\nc,d,noun", "one")
+    assert glossaries.describe("one")["to"] is None
     assert [glossary["entries"] for glossary in glossaries.list_all()["glossaries"]] == [0, 0]
+
+
+def test_a_bilingual_file_translates_the_entries_of_a_glossary_in_one_language(glossaries):
+    glossaries.create("one", "en")
+    rain = glossaries.add("one", "heavy rain", note="Much rain\nat once.")
+    glossaries.add("one", "strong tea", note="Mine.")
+    text = (
+        "en,fr,note\nheavy rain,forte pluie,Much rain at once.\nheavy rain,pluie battante\nstrong tea,thé fort,Theirs."
+    )
+    assert imported(glossaries, text, "one") == {"added": 2, "duplicates": 1, "completed": 1, "to": "fr"}
+    first, *others = glossaries.search("one")["entries"]
+    assert first == rain | {"translation": "forte pluie"}
+    assert [(it["translation"], it["note"]) for it in others] == [
+        ("", "Mine."),
+        ("pluie battante", ""),
+        ("thé fort", "Theirs."),
+    ]
+
+
+def test_a_duplicate_fills_gaps_and_what_clashes_is_reported(glossaries):
+    tea = glossaries.add("legal", "strong tea", note="Not formal.")
+    text = """en,note,example,source
+        heavy rain,Weather.
+        heavy rain,Common.,Heavy rain fell.,Diary
+        heavy rain,,We had heavy rain.
+        strong tea,formal.,I like strong tea."""
+    report = imported(glossaries, text)
+    assert (report["added"], report["duplicates"], report["completed"]) == (1, 3, 1)
+    assert [(it["reason"], it["places"]) for it in report["left_out"]] == [
+        (
+            "The file has this entry earlier, with another example.",
+            [{"line": 4, "text": "heavy rain: We had heavy rain."}],
+        ),
+        ("The glossary has this entry with another note, which stays.", [{"line": 5, "text": "strong tea: formal."}]),
+    ]
+    completed, rain = glossaries.search("legal")["entries"]
+    assert completed == tea | {"example": "I like strong tea."}
+    assert (rain["note"], rain["example"], rain["source"]) == ("Weather.\nCommon.", "Heavy rain fell.", "Diary")
+
+
+def _cells(letter):
+    return st.sampled_from(["", f"{letter}1", f"{letter}2"])
+
+
+FILES = st.lists(st.tuples(*map(_cells, "ptnesdx")).filter(lambda row: row[0]), min_size=1, max_size=5)
+
+
+@settings(max_examples=60, deadline=None, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(files=st.lists(FILES, min_size=2, max_size=2))
+def test_every_cell_is_stored_or_reported_and_nothing_stored_is_lost(glossaries, files):
+    def stored():
+        entries = glossaries.search("legal")["entries"]
+        return {(entry["phrase"], word) for entry in entries for value in entry.values() for word in str(value).split()}
+
+    glossaries.delete("legal")
+    glossaries.create("legal", "en", "fr")
+    for rows in files:
+        before = stored()
+        report = imported(glossaries, "\n".join(["en,fr,note,example,source,de,owner", *map(",".join, rows)]))
+        omissions = report.get("left_out", [])
+        reported = {(place["line"], place["text"].split()[-1]) for it in omissions for place in it["places"]}
+        after, counts = stored(), {it["name"]: it["count"] for it in omissions}
+        assert before <= after
+        for line, row in enumerate(rows, 2):
+            for cell in filter(None, row[:5]):
+                lines = [number for number, other in enumerate(rows, 2) if other[:2] == row[:2]]
+                assert (row[0], cell) in after or any((number, cell) in reported for number in lines), line
+        assert [counts.get(name, 0) for name in ("de", "owner")] == [sum(bool(row[n]) for row in rows) for n in (5, 6)]

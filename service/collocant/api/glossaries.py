@@ -1,6 +1,7 @@
 """The collocations and translations that users approve."""
 
 import io
+from typing import Any, get_args
 
 import flask
 from marshmallow import fields, validate
@@ -9,20 +10,38 @@ from collocant.api import schemas
 from collocant.api.blueprint import PARSER, Arguments, Blueprint, service
 from collocant.api.schemas import Choice, PageQuery, Schema, about, nested_list
 from collocant.formats.entries import entry_type
+from collocant.formats.glossary_contents import Kind
 from collocant.formats.glossary_files import EXPORTS, export_format
+from collocant.formats.language_tags import language_tag
 from collocant.glossaries.store import Record
 
 blueprint = Blueprint("glossaries", __name__, description="Approved collocations and translations")
 
 
+def _second_language(description: str, **options: Any) -> Choice:
+    accepted = "Any language, as a BCP 47 tag or by its English name."
+    return Choice(lambda it: it and language_tag(it), metadata=about(f"{description} {accepted}", "fr"), **options)
+
+
+def _shared(**options: Any) -> fields.Boolean:
+    return fields.Boolean(metadata=about("Whether read keys and anonymous callers see it.", False), **options)
+
+
 class NewGlossarySchema(Schema):
     name = schemas.term("Letters, digits, spaces and `-_.`.", "house-style", required=True)
     lang = schemas.language("Language of the phrases.", required=True)
-    to = schemas.language("Language of the translations, if there are any.", allow_none=True)
+    to = _second_language("Language of the translations, if there are any.", allow_none=True)
+    shared = _shared()
+
+
+class GlossaryChangesSchema(Schema):
+    shared = _shared()
+    to = _second_language("Language of the translations. It can be changed, or emptied, until an entry has one.")
 
 
 class GlossarySchema(NewGlossarySchema):
-    entries = fields.Integer(required=True, metadata=about("How many it has."))
+    shared = _shared(required=True)
+    entries = fields.Integer(required=True, metadata=about("The number of entries."))
 
 
 class GlossariesSchema(Schema):
@@ -30,16 +49,29 @@ class GlossariesSchema(Schema):
     total = fields.Integer(required=True)
 
 
-class EntryChangesSchema(Schema):
+class EntryFieldsSchema(Schema):
     phrase = fields.String(metadata=about("In the glossary's `lang`.", "meet a condition"))
     translation = fields.String(metadata=about("In the glossary's `to`.", "remplir une condition"))
-    type = Choice(entry_type, metadata=about("Of the phrase.", "V-O"))
+    type = Choice(entry_type, metadata=about("The phrase's type.", "V-O"))
     note = fields.String()
     example = fields.String(metadata=about("A sentence that uses it.", "Both conditions were met."))
     source = fields.String(metadata=about("Where the example comes from.", "contract.docx"))
 
 
-class NewEntrySchema(EntryChangesSchema):
+def _expected() -> fields.Nested:
+    description = "Fields as you last read them. If one has changed since, the reply is a 409 with its present value."
+    return fields.Nested(EntryFieldsSchema, metadata=about(description))
+
+
+class EntryChangesSchema(EntryFieldsSchema):
+    expected = _expected()
+
+
+class EntryRemovalSchema(Schema):
+    expected = _expected()
+
+
+class NewEntrySchema(EntryFieldsSchema):
     phrase = fields.String(required=True, metadata=about("In the glossary's `lang`.", "meet a condition"))
 
 
@@ -62,11 +94,34 @@ class EntriesSchema(Schema):
 
 class GlossaryFileSchema(Schema):
     file = schemas.File(required=True, metadata=about("TBX, OmegaT's tab-separated text, or CSV."))
+    to = _second_language("The glossary's second language, if it has none and the file does not tell which.")
+
+
+class OmittedPlaceSchema(Schema):
+    line = fields.Integer(required=True)
+    text = fields.String(required=True, metadata=about("The beginning of what was left out."))
+
+
+class OmissionSchema(Schema):
+    kind = fields.String(required=True, validate=validate.OneOf(get_args(Kind)))
+    name = fields.String(
+        required=True, metadata=about("A column's heading, a language's tag or a field's name, if any.")
+    )
+    reason = fields.String(required=True)
+    count = fields.Integer(required=True, metadata=about("How many times it was left out."))
+    places = fields.List(
+        fields.Nested(OmittedPlaceSchema),
+        required=True,
+        metadata=about("The first 1,000 places, or the first three of something that has a `name`."),
+    )
 
 
 class ImportedSchema(Schema):
     added = fields.Integer(required=True)
-    duplicates = fields.Integer(required=True, metadata=about("Entries that were there already, and stay as they are."))
+    duplicates = fields.Integer(required=True, metadata=about("Entries that were there already."))
+    completed = fields.Integer(metadata=about("Stored entries that gained a translation, note, example or source."))
+    to = fields.String(metadata=about("The second language, if the glossary has just gained it."))
+    left_out = fields.List(fields.Nested(OmissionSchema), metadata=about("What was not imported, if anything."))
 
 
 class GlossaryExportQuery(Schema):
@@ -94,6 +149,14 @@ def list_glossaries(arguments: Arguments) -> Record:
 def describe_glossary(name: str) -> Record:
     """Give a glossary's languages and size."""
     return service().glossaries.describe(name)
+
+
+@blueprint.patch("/glossaries/<name>")
+@blueprint.arguments(GlossaryChangesSchema)
+@blueprint.response(200, GlossarySchema)
+def update_glossary(arguments: Arguments, name: str) -> Record:
+    """Share a glossary, make it private, or give it a second language."""
+    return service().glossaries.update(name, **arguments)
 
 
 @blueprint.delete("/glossaries/<name>")
@@ -135,19 +198,21 @@ def edit_entry(arguments: Arguments, name: str, entry_id: int) -> Record:
 
 
 @blueprint.delete("/glossaries/<name>/entries/<int:entry_id>")
+@blueprint.arguments(EntryRemovalSchema, required=False)
 @blueprint.response(204)
-def remove_entry(name: str, entry_id: int) -> None:
+def remove_entry(arguments: Arguments, name: str, entry_id: int) -> None:
     """Delete one entry."""
-    service().glossaries.remove(name, entry_id)
+    service().glossaries.remove(name, entry_id, **arguments)
 
 
 @blueprint.post("/glossaries/<name>/import")
 @blueprint.doc(requestBody={"required": True, "content": {"multipart/form-data": {"schema": GlossaryFileSchema}}})
 @blueprint.response(200, ImportedSchema)
 def import_glossary(name: str) -> Record:
-    """Add all of a file's entries, or none if it has a fault."""
-    file = PARSER.parse(GlossaryFileSchema(), location="files_and_form")["file"]
-    return service().glossaries.import_file(name, file.filename or "", file.stream, service().settings.max_list_items)
+    """Add all of a file's entries, or none if it has a fault, and say what was left out."""
+    form = PARSER.parse(GlossaryFileSchema(), location="files_and_form")
+    file, max_entries = form["file"], service().settings.max_list_items
+    return service().glossaries.import_file(name, file.filename or "", file.stream, max_entries, form.get("to"))
 
 
 @blueprint.get("/glossaries/<name>/export")

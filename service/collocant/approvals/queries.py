@@ -15,15 +15,15 @@ _GLOSSARIES = sql.select(glossaries).order_by(glossaries.c.name)
 
 class Approved(NamedTuple):
     glossary: str
-    phrase: str  # in the language asked for, whichever side of the entry that is
+    phrase: str  # This is in the language asked for, whichever side of the entry that is.
     entry: Entry
 
 
 @dataclass
-class _Loaded:
+class _CachedGlossary:
     glossary: Glossary
     entries: list[Entry]
-    sides: dict[str | None, tuple[str, ...]]  # by language, each entry's phrase in it
+    sides: dict[str | None, tuple[str, ...]]  # For each language, this has every entry's wording in it.
     indexes: dict[str, PhraseIndex] = field(default_factory=dict)
 
     def index(self, lang: str) -> PhraseIndex:
@@ -33,12 +33,15 @@ class _Loaded:
 
 
 class Approvals:
-    """Every query takes all glossaries, or only the one named by `glossary`."""
+    """Every query consults all glossaries, or only the one named by `glossary`.
+
+    With `shared_only`, a glossary that is not shared is treated as if it did not exist.
+    """
 
     def __init__(self, database: Database, *, shared_only: bool = False) -> None:
-        self._is_visible = glossaries.c.shared.is_(True) if shared_only else sql.true()
-        self._database, self._listed = database, database.poller(_GLOSSARIES.where(self._is_visible))
-        self._loaded: dict[str, _Loaded] = {}
+        self._is_visible: sql.ColumnElement[bool] = glossaries.c.shared.is_(True) if shared_only else sql.true()
+        self._database, self._poll_glossaries = database, database.poller(_GLOSSARIES.where(self._is_visible))
+        self._loaded: dict[str, _CachedGlossary] = {}
         self._phrases: dict[str, tuple[list[Glossary], tuple[str, ...]]] = {}
 
     def glossary(self, name: str) -> Glossary:
@@ -75,8 +78,9 @@ class Approvals:
                 distinct.setdefault(approved.phrase, approved)
         return list(distinct.values())
 
-    def _current(self, name: str | None, *languages: str) -> list[_Loaded]:
-        listed = {row[0]: Glossary._make(row) for row in self._listed()}
+    def _current(self, name: str | None, *languages: str) -> list[_CachedGlossary]:
+        """The visible glossaries that have all these languages, as they are now. A `name` keeps only that one."""
+        listed = {row[0]: Glossary._make(row) for row in self._poll_glossaries()}
         if name is not None and name not in listed:
             raise no_glossary(name)
         for gone in self._loaded.keys() - listed.keys():
@@ -87,20 +91,21 @@ class Approvals:
             if name in (None, glossary.name) and {glossary.lang, glossary.to}.issuperset(languages)
         ]
 
-    def _load(self, glossary: Glossary) -> _Loaded:
+    def _load(self, glossary: Glossary) -> _CachedGlossary:
         loaded = self._loaded.get(glossary.name)
         if loaded is None or loaded.glossary != glossary:
             with self._database.read() as connection:
-                entries = read_entries(connection, glossary.name)
+                entries = list(read_entries(connection, glossary.name, self._is_visible).values())
             sides = {
                 glossary.lang: tuple(entry.phrase for entry in entries),
                 glossary.to: tuple(entry.translation for entry in entries),
             }
-            loaded = self._loaded[glossary.name] = _Loaded(glossary, entries, sides)
+            loaded = self._loaded[glossary.name] = _CachedGlossary(glossary, entries, sides)
         return loaded
 
 
-def _matches(chosen: list[_Loaded], phrase: str, lang: str) -> list[tuple[_Loaded, int, int]]:
+def _matches(chosen: list[_CachedGlossary], phrase: str, lang: str) -> list[tuple[_CachedGlossary, int, int]]:
+    """Each entry that has the phrase, as its glossary, its position there and its distance from the typed wording."""
     if not chosen:
         return []
     typed = typed_phrase(phrase, lang)

@@ -6,7 +6,12 @@ from typing import Any
 import click
 
 from collocant.cli import shared
-from collocant.formats.glossary_files import EXPORTS, OMEGAT_EXTENSIONS
+from collocant.formats.glossary_contents import Omission
+from collocant.formats.glossary_files import EXPORTS
+from collocant.formats.glossary_tables import OMEGAT_EXTENSIONS
+
+_SHARING = "Whether read keys and anonymous callers see the glossary."
+_PLACES_SHOWN = 20
 
 
 @click.group()
@@ -16,18 +21,30 @@ def glossary() -> None:
 
 @glossary.command()
 @click.argument("name")
-@shared.language_option(required=True, help="Of the phrases.")
-@shared.language_option("--to", help="Of the translations, if there are any.")
-def create(name: str, lang: str, to: str | None) -> None:
+@shared.language_option(required=True, help="The language of the phrases.")
+@click.option("--to", metavar="LANG", help="The language of the translations, which may be any.")
+@click.option("--shared/--private", "is_shared", help=_SHARING)
+def create(name: str, lang: str, to: str | None, is_shared: bool) -> None:
     """Create the empty glossary NAME."""
-    shared.service().glossaries.create(name, lang, to)
+    shared.service().glossaries.create(name, lang, to, is_shared)
+
+
+@glossary.command()
+@click.argument("name")
+@click.option("--to", metavar="LANG", help="The language of the translations, which may be any.")
+@click.option("--shared/--private", "is_shared", default=None, help=_SHARING)
+def update(name: str, to: str | None, is_shared: bool | None) -> None:
+    """Share glossary NAME, make it private, or give it a second language."""
+    if to is None and is_shared is None:
+        raise click.UsageError("Give --to, --shared or --private.")
+    shared.service().glossaries.update(name, to=to, shared=is_shared)
 
 
 @glossary.command("list")
 @shared.format_option("table", "json")
 def list_glossaries(form: str) -> None:
     """List the glossaries."""
-    _show(shared.service().glossaries.list_all()["glossaries"], ("name", "lang", "to", "entries"), form)
+    _show(shared.service().glossaries.list_all()["glossaries"], ("name", "lang", "to", "entries", "shared"), form)
 
 
 @glossary.command()
@@ -53,7 +70,7 @@ def search(name: str, words: tuple[str, ...], form: str, **options: Any) -> None
 
 def _details(command: shared.Command) -> shared.Command:
     return shared.options(
-        click.option("--type", help="Of the phrase, such as V-O."),
+        click.option("--type", help="The phrase's type, such as V-O."),
         click.option("--note"),
         click.option("--example", help="A sentence that uses the phrase."),
         click.option("--source", help="Where the example comes from."),
@@ -92,12 +109,35 @@ def remove(name: str, entry: int) -> None:
 @glossary.command("import")
 @click.argument("name")
 @click.argument("path", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-def import_file(name: str, path: Path) -> None:
+@click.option("--to", metavar="LANG", help="The second language, if the file has several or names none.")
+@shared.format_option("text", "json")
+def import_file(name: str, path: Path, to: str | None, form: str) -> None:
     """Add the entries of a TBX, OmegaT or CSV file to glossary NAME."""
     service = shared.service()
     with path.open("rb") as file:
-        counts = service.glossaries.import_file(name, path.name, file, service.settings.max_list_items)
-    click.echo(f"Added {counts['added']:,} entries; {counts['duplicates']:,} were there already.")
+        report = service.glossaries.import_file(name, path.name, file, service.settings.max_list_items, to)
+    if form == "json":
+        shared.show_json(report)
+        return
+    click.echo(f"Added {report['added']:,} entries; {report['duplicates']:,} were there already.")
+    if "completed" in report:
+        click.echo(f"The file filled gaps in {report['completed']:,} of those.")
+    if "to" in report:
+        click.echo(f"The glossary now has a second language: {report['to']}.")
+    for omission in report.get("left_out", ()):
+        _show_omission(omission)
+
+
+def _show_omission(omission: Omission) -> None:
+    count, kind, name = omission["count"], omission["kind"], omission["name"]
+    plural = "s" * (count != 1)
+    what = f"the {kind} “{name}” ({count:,} time{plural})" if name else f"{count:,} {kind}{plural}"
+    click.echo(shared.plain(f"Left out {what}. {omission['reason']}"))
+    shown = omission["places"][: 1 if name else _PLACES_SHOWN]
+    for place in shown:
+        click.echo(f"  line {place['line']}: {shared.plain(place['text'])}")
+    if not name and count > len(shown):
+        click.echo(f"  and {count - len(shown):,} more, which --format json lists")
 
 
 @glossary.command()

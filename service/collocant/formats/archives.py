@@ -47,7 +47,7 @@ class Unpacker:
             raise LimitError(f"Archives are nested more than {limit} deep (COLLOCANT_MAX_ARCHIVE_DEPTH).")
 
     def open_gzip(self, file: BinaryIO) -> BinaryIO:
-        """The size that a gzip file declares binds no one, so it is read through once and measured."""
+        """A gzip file may declare a false size, so it is read through once and measured."""
         unpacked = gzip.GzipFile(fileobj=file, mode="rb")
         while block := unpacked.read(_BLOCK_BYTES):
             self._count(size=len(block))

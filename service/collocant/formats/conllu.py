@@ -58,15 +58,16 @@ def _sentence(tokens: conllu.TokenList) -> Sentence:
 
 
 def _heads(words: list[conllu.Token]) -> list[int]:
+    """The index of each word's head. A root is its own head."""
     if not words or [word["id"] for word in words] != list(range(1, len(words) + 1)):
         raise ValueError("its words are not numbered from 1 (a blank line must separate sentences)")
     if any(word["head"] not in range(len(words) + 1) for word in words):
         raise ValueError("a word has no head in the sentence (send text that is not parsed as plain text)")
     heads = [word["head"] - 1 if word["head"] else index for index, word in enumerate(words)]
-    tops = heads
+    ancestors = heads
     for _ in range(len(heads).bit_length()):
-        tops = [tops[top] for top in tops]
-    if any(words[top]["head"] for top in tops):
+        ancestors = [ancestors[it] for it in ancestors]
+    if any(words[it]["head"] for it in ancestors):
         raise ValueError("its heads form a cycle")
     return heads
 

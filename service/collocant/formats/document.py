@@ -1,4 +1,4 @@
-"""The formats by their extensions, and what reading a file gives."""
+"""The file formats with their extensions, and the documents that reading a file gives."""
 
 from dataclasses import dataclass, field
 
@@ -30,10 +30,10 @@ class Document:
 
     name: str
     text: str
-    translations: dict[str, str] = field(default_factory=dict)  # by language
-    aligned: bool = False  # one segment a line in every language, and an empty line where one is missing
-    sentences: list[Sentence] | None = None  # ready parses, with offsets into `text`
-    start: int = 0  # of `text` in the whole document
+    translations: dict[str, str] = field(default_factory=dict)  # The keys are language codes.
+    aligned: bool = False  # If so, every language has one segment a line, and an empty line for a missing one.
+    sentences: list[Sentence] | None = None  # These parses came with the file. Their offsets point into `text`.
+    start: int = 0  # This is the offset of `text` in the whole document.
 
 
 @dataclass(frozen=True)

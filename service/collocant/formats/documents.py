@@ -38,7 +38,7 @@ def read_documents(
 
     A member of an archive is named `archive.zip/path/member.txt`. An archive past a limit raises `LimitError`.
     """
-    return _Reader(settings, lang, to).read(name, file)
+    return _DocumentReader(settings, lang, to).read(name, file)
 
 
 def _format(name: str, file: BinaryIO) -> str:
@@ -59,7 +59,7 @@ def _format(name: str, file: BinaryIO) -> str:
     return "html" if markup.startswith(b"<?xml") else "text"
 
 
-class _Reader:
+class _DocumentReader:
     def __init__(self, settings: Settings, lang: str | None, to: Sequence[str]) -> None:
         self._lang, self._to = lang, to
         self._max_bytes = settings.max_document_bytes
@@ -77,25 +77,25 @@ class _Reader:
                 yield from self._members(name, self._unpacker.tar_members(file), depth + 1)
             case "zip" | "docx":
                 yield from self._zip(name, file, depth)
-            case "tbx" | "martif":  # as prose, its languages would be mixed
+            case "tbx" | "martif":  # Read as prose, its languages would be mixed.
                 raise InvalidInputError("It is a glossary, not a text. Add it with `collocant glossary import`.")
             case "text":
-                yield from _parts(name, read_text(file))
+                yield from _text_parts(name, read_text(file))
             case "conllu":
                 yield from _parsed_parts(name, file)
             case _ if kind in _MEMORIES:
                 yield from aligned_documents(name, self._units(kind, name, file), self._lang, self._to)
             case "pdf":
-                yield from _joined(name, read_pdf(self._whole(file)))
+                yield from _paragraph_parts(name, read_pdf(self._read_whole(file)))
             case _:
                 read = {"markdown": read_markdown, "html": read_html, "rtf": read_rtf}[kind]
-                yield from _joined(name, read(decode(self._whole(file))))
+                yield from _paragraph_parts(name, read(decode(self._read_whole(file))))
 
     def _zip(self, name: str, file: BinaryIO, depth: int) -> Iterator[Document | Unreadable]:
         with self._unpacker.open_zip(file) as archive:
             if parts := docx_parts(archive):
                 self._check_size(sum(archive.getinfo(part).file_size for part in parts))
-                yield from _joined(name, read_docx(archive))
+                yield from _paragraph_parts(name, read_docx(archive))
             elif {"[Content_Types].xml", "mimetype"}.intersection(archive.namelist()):
                 raise InvalidInputError("This office format is not supported. Save it as DOCX, PDF, text or CSV.")
             else:
@@ -115,14 +115,18 @@ class _Reader:
             return read_tmx(file)
         if kind == "sheet":
             return read_sheet(file, [self._lang, *self._to] if self._lang else [])
-        # A file that does not name its target language: `to` does, or else a name such as `fr.po`.
+        # If a file does not state its target language, a name such as `fr.po` tells it, or else `to` does.
         named = known_language(PurePosixPath(name).stem.rpartition(".")[2])
-        unnamed = named or (self._to[0] if len(self._to) == 1 else "")
-        units = read_xliff(file, unnamed) if kind == "xliff" else read_po(decode(self._whole(file)), unnamed)
+        default_target = named or (self._to[0] if len(self._to) == 1 else "")
+        units = (
+            read_xliff(file, default_target)
+            if kind == "xliff"
+            else read_po(decode(self._read_whole(file)), default_target)
+        )
         # With no translation asked for, a job that is still to be translated is text like any other.
         return (unit for unit in units if len(unit) > 1 or not self._to)
 
-    def _whole(self, file: BinaryIO) -> bytes:
+    def _read_whole(self, file: BinaryIO) -> bytes:
         data = file.read(self._max_bytes + 1)
         self._check_size(len(data))
         return data
@@ -136,6 +140,7 @@ class _Reader:
 
 
 def _reporting_failure(name: str, documents: Iterable[Document | Unreadable]) -> Iterator[Document | Unreadable]:
+    """Passes a file's documents on, and ends with an `Unreadable` if reading fails or gives nothing."""
     empty = True
     try:
         with reporting_damage():
@@ -149,7 +154,7 @@ def _reporting_failure(name: str, documents: Iterable[Document | Unreadable]) ->
             yield Unreadable(name, NO_TEXT)
 
 
-def _parts(name: str, pieces: Iterable[str]) -> Iterator[Document]:
+def _text_parts(name: str, pieces: Iterable[str]) -> Iterator[Document]:
     start = 0
     for piece in pieces:
         if start or not piece.isspace():
@@ -157,7 +162,7 @@ def _parts(name: str, pieces: Iterable[str]) -> Iterator[Document]:
             start += len(piece)
 
 
-def _joined(name: str, paragraphs: Iterable[str]) -> Iterator[Document]:
+def _paragraph_parts(name: str, paragraphs: Iterable[str]) -> Iterator[Document]:
     start = 0
     for batch in batches(filter(None, paragraphs), len):
         text = "\n\n".join(batch)

@@ -23,8 +23,12 @@ class Entry(NamedTuple):
     example: str = ""
     source: str = ""
 
+    def identity(self) -> tuple[str, ...]:
+        """No two entries of a glossary have the same identity."""
+        return self.phrase, self.translation, self.type
+
     def cleaned(self) -> "Entry":
-        """Checked, with single spaces and composed accents. Only the note keeps its line breaks."""
+        """Checks the entry, and gives it single spaces and composed accents. Only the note keeps its line breaks."""
         for field, value in self._asdict().items():
             limit = MAX_PHRASE_CHARACTERS if field in ("phrase", "translation") else MAX_FIELD_CHARACTERS
             if len(value) > limit:
@@ -34,12 +38,6 @@ class Entry(NamedTuple):
             raise InvalidInputError("The phrase is empty.")
         note = "\n".join(map(_clean, self.note.splitlines())).strip()
         return entry._replace(type=entry_type(entry.type), note=note)
-
-    def cleaned_at(self, line: int) -> "Entry":
-        try:
-            return self.cleaned()
-        except InvalidInputError as error:
-            raise InvalidInputError(f"Line {line}: {error}") from error
 
 
 def entry_type(given: str) -> str:

@@ -13,7 +13,7 @@ from collocant.formats.text import one_line
 from collocant.languages import LANGUAGES
 
 _DIGITS = {digit: value for value, digit in enumerate(f"{string.ascii_uppercase}{string.ascii_lowercase}0123456789+/")}
-_MAX_WORDS = 3  # the large dictionaries also translate whole sentences
+_MAX_WORDS = 3  # The large dictionaries also translate whole sentences.
 _SENSE_NUMBER = re.compile(r"\d+\. ")
 _ANNOTATION = re.compile(
     r"<[^<>]*>|\[[^\[\]]*\]|\([^()]*\)|\{[^{}]*\}|(?<!\S)/[^/]+/|(?<!\S)(?:(?:sb|sth|etw|jd[mns]?)\.(?:'s)?/?)+"
@@ -52,6 +52,7 @@ def _entries(stem: Path) -> Iterator[list[str]]:
 
 
 def _number(digits: str) -> int:
+    """dictd writes offsets and lengths in base 64."""
     number = 0
     for digit in digits:
         number = number * 64 + _DIGITS[digit]

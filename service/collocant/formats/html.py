@@ -14,8 +14,8 @@ _BLOCKS = frozenset(
     "address article aside blockquote body caption center dd details div dl dt fieldset figcaption figure footer form "  # noqa: SIM905
     "h1 h2 h3 h4 h5 h6 header hr legend li main nav ol p pre section summary table td th tr ul".split()
 )
-_FURNITURE_ROLES = {"navigation", "banner", "contentinfo", "complementary", "search", "dialog", "menu", "menubar"}
-_FURNITURE_NAME = re.compile(
+_BOILERPLATE_ROLES = {"navigation", "banner", "contentinfo", "complementary", "search", "dialog", "menu", "menubar"}
+_BOILERPLATE_NAME = re.compile(
     r"(?:^|\s)(?:(?:site|page|main|top)[-_]?)?"
     r"(?:nav|navbar|navigation|menu|sidebar|footer|breadcrumbs?|cookies?|consent|share|social|advert|ads?|editsection)"
     r"(?:[-_](?:bar|banner|notice|links|buttons|box))?(?:\s|$)",
@@ -25,7 +25,7 @@ _MOSTLY_LINKS = 0.8
 
 
 def read_html(source: str) -> list[str]:
-    """The paragraphs of a page. One that has nothing but furniture keeps it."""
+    """The paragraphs of a page. Menus and other boilerplate are kept only if there is nothing else."""
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
     page = etree.fromstring(writable(source).encode(), parser)
     if fatal := next(iter(parser.error_log.filter_from_fatals()), None):
@@ -33,22 +33,22 @@ def read_html(source: str) -> list[str]:
     if page is None:
         return []
     etree.strip_elements(page, *_NEVER_TEXT, with_tail=False)
-    for path in (".//pre[code]", ".//*[@hidden]", ".//sup[a]"):  # the last is a footnote's mark
+    for path in (".//pre[code]", ".//*[@hidden]", ".//sup[a]"):  # The last is a footnote's mark.
         for element in page.findall(path):
             empty(element)
     everything = [text for text, _ in _paragraphs(page)]
     main = [*page.findall(".//main"), *page.findall(".//*[@role='main']"), page][0]
-    for element in [element for element in main.iterdescendants() if _is_furniture(element)]:
+    for element in [element for element in main.iterdescendants() if _is_boilerplate(element)]:
         empty(element)
     return [text for text, linked in _paragraphs(main) if linked < _MOSTLY_LINKS * len(text)] or everything
 
 
-def _is_furniture(element: Element) -> bool:
+def _is_boilerplate(element: Element) -> bool:
     if element.tag in ("header", "footer"):
         return next(element.iterancestors("article", "main", "section"), None) is None
-    if element.tag in ("nav", "aside") or element.get("role") in _FURNITURE_ROLES:
+    if element.tag in ("nav", "aside") or element.get("role") in _BOILERPLATE_ROLES:
         return True
-    named = _FURNITURE_NAME.search(f"{element.get('class', '')} {element.get('id', '')}")
+    named = _BOILERPLATE_NAME.search(f"{element.get('class', '')} {element.get('id', '')}")
     return bool(named) and element.tag != "body" and not element.xpath(".//h1 | .//article")
 
 

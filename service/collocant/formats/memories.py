@@ -18,7 +18,7 @@ def aligned_documents(
 ) -> Iterator[Document]:
     """`units` hold segments by language tag. With no `lang`, the text is in the first served language found."""
     start = 0
-    for batch in batches(_select(units, lang, to), lambda unit: len(unit[0]) + sum(map(len, unit[1].values()))):
+    for batch in batches(_chosen_sides(units, lang, to), lambda unit: len(unit[0]) + sum(map(len, unit[1].values()))):
         text = "\n".join(original for original, _ in batch)
         present = dict.fromkeys(code for _, others in batch for code in others)
         translations = {code: "\n".join(others.get(code, "") for _, others in batch) for code in present}
@@ -26,9 +26,10 @@ def aligned_documents(
         start += len(text) + 1
 
 
-def _select(
+def _chosen_sides(
     units: Iterable[Mapping[str, str]], lang: str | None, to: Sequence[str]
 ) -> Iterator[tuple[str, dict[str, str]]]:
+    """Gives each unit's segment in `lang` with its translations, and refuses a file that has none of use."""
     found: set[str] = set()
     usable = False
     for unit in units:

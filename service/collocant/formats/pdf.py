@@ -13,7 +13,7 @@ import pypdfium2
 from collocant.errors import InvalidInputError
 from collocant.formats.text import one_line
 
-_PDFIUM = threading.Lock()  # PDFium is not thread-safe, even on different documents
+_PDFIUM = threading.Lock()  # PDFium is not thread-safe, even on different documents.
 # PDFium joins the lines around a line-end hyphen, and leaves one of these marks in its place.
 _HYPHEN_MARK = re.compile("[\x02\ufffe]|\xad\r\n")
 _BROKEN_WORD = re.compile(r"\b(\w+)-\n(\w+)")
@@ -29,7 +29,7 @@ def read_pdf(data: bytes) -> Iterator[str]:
     lines = _without_running_heads(pages)
     words = Counter(re.findall(r"\w+(?:-\w+)*", " ".join(lines).lower()))
     for paragraph in _paragraphs(lines):
-        yield one_line(_BROKEN_WORD.sub(lambda parts: _mend(parts[1], parts[2], words), paragraph))
+        yield one_line(_BROKEN_WORD.sub(lambda parts: _rejoined(parts[1], parts[2], words), paragraph))
 
 
 def _page_lines(data: bytes) -> list[list[str]]:
@@ -68,16 +68,16 @@ def _without_running_heads(pages: list[list[str]]) -> list[str]:
 def _paragraphs(lines: list[str]) -> Iterator[str]:
     """A PDF has only lines. One that stops short of the usual width, before a fresh start, ends a paragraph."""
     width = statistics.median(map(len, lines))
-    held: list[str] = []
+    paragraph: list[str] = []
     for line, following in zip(lines, [*lines[1:], ""], strict=True):
-        held.append(line)
+        paragraph.append(line)
         short = len(line) < width * (0.9 if _SENTENCE_END.search(line) else 0.6)
         if not following or following.startswith(_BULLETS) or (short and not following[0].islower()):
-            yield "\n".join(held)
-            held = []
+            yield "\n".join(paragraph)
+            paragraph = []
 
 
-def _mend(first: str, second: str, words: Counter[str]) -> str:
+def _rejoined(first: str, second: str, words: Counter[str]) -> str:
     """A hyphen at a line's end goes ("deci-sion"), unless the document has it elsewhere too ("well-known")."""
     joined, hyphenated = first + second, f"{first}-{second}"
     is_compound = (first[-1].islower() and second[0].isupper()) or first[-1].isdigit() or second[0].isdigit()

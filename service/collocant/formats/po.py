@@ -10,10 +10,10 @@ from collocant.errors import InvalidInputError
 _TAG = re.compile(r"</?[A-Za-z][^<>]*>")
 
 
-def read_po(source: str, unnamed: str) -> Iterator[dict[str, str]]:
-    """Each message by language tag, an untranslated or fuzzy one by its source's alone.
+def read_po(source: str, default_target: str) -> Iterator[dict[str, str]]:
+    """Gives each message's texts by language tag. An untranslated or fuzzy one has only its source.
 
-    `unnamed` stands in where the header leaves the language out.
+    `default_target` is the language of the translations if the header does not state it.
     """
     try:
         # polib opens a string that names a file, and a line end makes sure that this one does not.
@@ -21,7 +21,7 @@ def read_po(source: str, unnamed: str) -> Iterator[dict[str, str]]:
     except (OSError, ValueError, IndexError) as error:
         raise InvalidInputError(f"The catalogue is broken. {error}.") from error
     source_tag = catalogue.metadata.get("X-Source-Language") or "en"
-    target_tag = catalogue.metadata.get("Language") or unnamed
+    target_tag = catalogue.metadata.get("Language") or default_target
     for entry in (entry for entry in catalogue if not entry.obsolete):
         originals = (entry.msgid, entry.msgid_plural)
         if not entry.translated():

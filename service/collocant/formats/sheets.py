@@ -2,7 +2,6 @@
 
 import csv
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -12,38 +11,49 @@ from typing import BinaryIO, NamedTuple, TextIO
 from collocant.errors import InvalidInputError
 from collocant.formats.text import lines, open_text
 from collocant.languages import known_language
+from collocant.parsing.cleaning import folded
 from collocant.parsing.detection import detect_language
 
 _SEPARATORS = "\t;,|"
-TOP_ROWS = 30  # how far down a header may stand
+_LEAST_ROWS_WITH_COMMAS = 3  # One or two phrases may well have a comma each.
+TOP_ROWS = 30  # A header may stand this far down.
 
 _SIDES = {"source": 0, "src": 0, "original": 0, "target": 1, "tgt": 1, "trg": 1, "translation": 1}
 _FILLERS = {*_SIDES, "text", "segment", "sentence", "term", "phrase", "language", "lang"}
+_HEADING_WORD = re.compile(r"[a-z0-9]+(?:[-_](?:[a-z]{2}|419|han[st]|latn|cyrl|arab)\b)*")
+
+LanguageFinder = Callable[[str], str | None]
 
 
 class Row(NamedTuple):
     line: int
-    cells: list[str]  # without the empty ones at the end
+    cells: list[str]  # Empty cells at the end are dropped.
 
 
-def read_rows(file: BinaryIO, is_header: Callable[[list[str]], bool], tabbed: bool = False) -> Iterator[Row]:
+def read_rows(
+    file: BinaryIO, is_header: Callable[[list[str]], bool], tabbed: bool = False, language: str | None = None
+) -> Iterator[Row]:
     """The rows that hold something, split at the separator that shows a header, else at the most regular one.
 
-    A `tabbed` file is split at tabs unless a header shows otherwise, as its rows may have a single cell.
+    The rows of a `tabbed` file may have a single cell, so another separator needs a header or must be in every row.
+    `language` is passed on to `open_text`.
     """
-    with open_text(file, newline="") as text:
+    with open_text(file, newline="", language=language) as text:
         top = list(islice(filter(str.strip, lines(text)), TOP_ROWS))
         fits = {separator: _fit(top, separator, is_header) for separator in _SEPARATORS}
         separator = max(fits, key=fits.__getitem__)
-        if tabbed and not fits[separator][0]:
+        shows_header, rows_split = fits[separator]
+        least = max(sum(not line.startswith("#") for line in top), _LEAST_ROWS_WITH_COMMAS if separator == "," else 0)
+        if tabbed and not shows_header and rows_split < least:
             separator = "\t"
         quoted = separator != "\t" or _follows_quoting(text)
         yield from _rows(text, separator, quoted)
 
 
 def _fit(top: list[str], separator: str, is_header: Callable[[list[str]], bool]) -> tuple[bool, int]:
+    """How well a separator suits the first rows: whether it shows a header, and how many rows it splits alike."""
     rows: list[list[str]] = []
-    with suppress(csv.Error):  # reported when the file is read
+    with suppress(csv.Error):  # The fault is reported when the file is read.
         rows += csv.reader(top, delimiter=separator, skipinitialspace=True)
     widths = Counter(len(row) for row in rows if len(row) > 1)
     # Text is full of commas, but a tab is there for a reason.
@@ -72,77 +82,80 @@ def _rows(text: TextIO, separator: str, quoted: bool) -> Iterator[Row]:
         for cells in reader:
             while cells and not cells[-1].strip():
                 cells.pop()
-            if cells and (line > 1 or not cells[0].startswith("sep=")):  # Excel's hint at the separator
+            if cells and (line > 1 or not cells[0].startswith("sep=")):  # That line tells Excel the separator.
                 yield Row(line, cells)
             line = reader.line_num + 1
     except csv.Error as error:
         raise InvalidInputError(f"The row at line {line} is broken ({error}). Check its quotation marks.") from error
 
 
-def named_cells(rows: Iterable[Row], columns: Sequence[str]) -> Iterator[tuple[int, dict[str, list[str]]]]:
-    """Each row's line, and its filled cells by the name of their column, which several columns may share."""
-    for line, cells in rows:
-        if len(cells) > len(columns):
-            raise InvalidInputError(
-                f"Line {line} has {len(cells)} cells, for a table of {len(columns)}. "
-                "Name every column in a header row, and quote cells that hold the separator."
-            )
-        named: dict[str, list[str]] = {}
-        for name, cell in zip(columns, cells, strict=False):
-            if name and cell.strip():
-                named.setdefault(name, []).append(cell)
-        yield line, named
-
-
-def column_language(heading: str) -> str | None:
-    """The language behind a heading such as `EN-us`, `Français`, `German (Austria)` or `source_en`."""
-    plain = unicodedata.normalize("NFKD", heading).encode("ascii", "ignore").decode().lower()
-    plain = re.sub(rf"\b({'|'.join(_FILLERS)})[-_]", r"\1 ", plain)
-    for part in re.split(r"[(\[]", plain)[:2]:
-        words = [word for word in re.findall(r"[a-z0-9]+(?:[-_](?:[a-z]{2}|419)\b)?", part) if word not in _FILLERS]
-        if words:
-            return known_language(words[0]) if len(words) == 1 else None
-    return None
-
-
-def header_languages(cells: list[str], languages: Sequence[str]) -> list[str]:
-    """Each heading's language, or "" for none. "Source" and "Target" together stand for the two `languages`."""
-    named = [column_language(cell) or "" for cell in cells]
-    sides = [_side(cell) for cell in cells]
-    if not any(named) and {0, 1} <= set(sides) and len(languages) == 2:
-        return ["" if side is None else languages[side] for side in sides]
+def named_cells(row: Row, columns: Sequence[str]) -> dict[str, list[str]]:
+    """A row's filled cells by the name of their column. Several columns may share a name, or have the empty one."""
+    if len(row.cells) > len(columns):
+        raise InvalidInputError(
+            f"Line {row.line} has {len(row.cells)} cells, for a table of {len(columns)}. "
+            "Name every column in a header row, and quote cells that hold the separator."
+        )
+    named: dict[str, list[str]] = {}
+    for name, cell in zip(columns, row.cells, strict=False):
+        if cell.strip():
+            named.setdefault(name, []).append(cell)
     return named
 
 
+def header_languages(cells: list[str], languages: Sequence[str], find: LanguageFinder = known_language) -> list[str]:
+    """Each heading's language, or "" for none. "Source" and "Target" together stand for the two `languages`."""
+    named = [_column_language(cell, find) or "" for cell in cells]
+    sides = [_side(cell) for cell in cells]
+    if {0, 1} <= set(sides) and len(languages) == 2 and not any(map(known_language, named)):
+        return [name if side is None else name or languages[side] for name, side in zip(named, sides, strict=True)]
+    return named
+
+
+def _column_language(heading: str, find: LanguageFinder) -> str | None:
+    """The language behind a heading such as `EN-us`, `Français`, `German (Austria)`, `source_en` or `Term (sv)`."""
+    plain = re.sub(rf"\b({'|'.join(_FILLERS)})[-_]", r"\1 ", folded(heading))
+    names = []
+    for part in re.split(r"[(\[]", plain)[:2]:
+        if words := [word for word in _HEADING_WORD.findall(part) if word not in _FILLERS]:
+            names.append(" ".join(words))
+    if len(names) == 2:  # The brackets may hold a region, which is ignored, or a script.
+        return find(f"{names[0]} ({names[1]})") or find(names[0])
+    return find(names[0]) if names else None
+
+
 def _side(heading: str) -> int | None:
+    """Gives 0 for a heading such as "Source text", and 1 for one such as "Target"."""
     words = re.findall(r"[^\W_]+", heading.lower())
     return _SIDES.get(words[0]) if words and _FILLERS.issuperset(words) else None
 
 
 def column_order(rows: list[Row], languages: Sequence[str]) -> list[str]:
-    """For a table with no header: `languages`, in another order if the columns' words show one."""
+    """The columns' languages in a table with no header: `languages` in the order that the words show, if they do."""
     full = [row.cells for row in rows if len(row.cells) >= len(languages)]
     detected = [detect_language(" ".join(cells[index] for cells in full)) or "" for index in range(len(languages))]
-    return detected if sorted(detected) == sorted(languages) else list(languages)
+    by_verdict = {known_language(language) or "": language for language in languages}  # Others are not detected.
+    is_clear = len(by_verdict) == len(languages) and sorted(detected) == sorted(by_verdict)
+    return [by_verdict[verdict] for verdict in detected] if is_clear else list(languages)
 
 
 def read_sheet(file: BinaryIO, languages: Sequence[str]) -> Iterator[dict[str, str]]:
     """Each row's segments by language. With no header that names them, the columns are in `languages`."""
-    rows = read_rows(file, lambda cells: count_languages(header_languages(cells, languages)) > 1)
+    rows = read_rows(file, lambda cells: _count_languages(header_languages(cells, languages)) > 1)
     top = list(islice(rows, TOP_ROWS))
     start, columns = _layout(top, languages)
     body = (row for row in chain(top[start:], rows) if not start or row.cells != top[start - 1].cells)
     # A lone cell is a title, a footer or a segment that was never translated.
-    needed = min(2, count_languages(columns))
-    named = (cells for _, cells in named_cells(body, columns) if len(cells) >= needed)
-    return ({lang: variants[0] for lang, variants in cells.items()} for cells in named)
+    needed = min(2, _count_languages(columns))
+    units = ({lang: cells[0] for lang, cells in named_cells(row, columns).items() if lang} for row in body)
+    return (unit for unit in units if len(unit) >= needed)
 
 
 def _layout(top: list[Row], languages: Sequence[str]) -> tuple[int, list[str]]:
     """The index of the first row of segments, and each column's language."""
     headers = [header_languages(row.cells, languages) for row in top]
     for index, named in enumerate(headers):
-        if count_languages(named) > 1:
+        if _count_languages(named) > 1:
             return index + 1, named
     for index, named in enumerate(headers):
         if _filled(named) == 1:
@@ -154,7 +167,7 @@ def _layout(top: list[Row], languages: Sequence[str]) -> tuple[int, list[str]]:
     return 0, column_order(top, languages)
 
 
-def count_languages(languages: Iterable[str]) -> int:
+def _count_languages(languages: Iterable[str]) -> int:
     return len(set(languages) - {""})
 
 

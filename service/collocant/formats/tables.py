@@ -11,13 +11,13 @@ import orjson
 from collocant.results import Collocation
 
 _COLUMNS = ("phrase", "lemmas", "type", "base", "frequency", "score", "example", "source")
-# What a spreadsheet would run. Apostrophes ahead of it are matched too, so that the guard can be taken off again.
+# A spreadsheet runs a cell that begins like this. Leading apostrophes match too, so that `unguarded` is exact.
 _FORMULA = re.compile(r"'*(?:[\t\r]|\s*[=+\-@＝＋－＠])")
 
 
 def write_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> Iterator[bytes]:
     """Text is quoted and can never run as a formula; numbers stay numbers."""
-    yield "\ufeff".encode()  # without it, Excel takes UTF-8 for the local code page
+    yield "\ufeff".encode()  # Without this mark, Excel takes UTF-8 for the local code page.
     buffer = io.StringIO()
     writer = csv.writer(buffer, quoting=csv.QUOTE_NONNUMERIC)
     for row in chain([header], rows):
@@ -28,7 +28,7 @@ def write_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> Iterat
 
 
 def unguarded(cell: str) -> str:
-    """A cell's text as it was before `write_csv`."""
+    """Takes off the apostrophe that `write_csv` puts before a formula."""
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 
 

@@ -7,6 +7,7 @@ from functools import partial
 from typing import BinaryIO, TextIO, TypeVar
 
 import chardet
+from chardet.registry import REGISTRY
 
 from collocant.errors import InvalidInputError
 from collocant.parsing import batching
@@ -14,9 +15,8 @@ from collocant.parsing import batching
 T = TypeVar("T")
 
 PART_CHARACTERS = 1_000_000
-SAMPLE_BYTES = 20_000_000  # a long English text may have its first accent late
-# Given every code page to choose from, a detector takes a short French text for Baltic or Czech.
-_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+SAMPLE_BYTES = 20_000_000  # A long English text may have its first accent late.
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 
 
 def decode(data: bytes) -> str:
@@ -26,19 +26,21 @@ def decode(data: bytes) -> str:
 
 
 @contextmanager
-def open_text(file: BinaryIO, newline: str | None = None) -> Iterator[TextIO]:
-    """A seekable file as a stream of text, from its start. The file stays open."""
+def open_text(file: BinaryIO, newline: str | None = None, language: str | None = None) -> Iterator[TextIO]:
+    """A seekable file as a stream of text, from its start. The file stays open.
+
+    Text that is not Unicode is taken to be in a code page of `language`, or else in Windows-1252.
+    """
     file.seek(0)
     sample = file.read(SAMPLE_BYTES)
-    encoding = chardet.detect(sample, max_bytes=SAMPLE_BYTES, include_encodings=_ENCODINGS, compat_names=False)[
-        "encoding"
-    ]
-    if encoding is None:
+    choices = (*_UNICODE, *_code_pages(language))
+    detected = chardet.detect(sample, max_bytes=SAMPLE_BYTES, include_encodings=choices, compat_names=False)
+    if (encoding := detected["encoding"]) is None:
         raise InvalidInputError(
             "It holds binary data in a format that is not supported. Save a text as TXT or DOCX, and a table as CSV."
         )
     file.seek(0)
-    text = io.TextIOWrapper(file, encoding.replace("ascii", "utf-8"), newline=newline)  # accents may come later
+    text = io.TextIOWrapper(file, encoding.replace("ascii", "utf-8"), newline=newline)  # Accents may come later.
     try:
         yield text
     except UnicodeDecodeError as error:
@@ -50,8 +52,15 @@ def open_text(file: BinaryIO, newline: str | None = None) -> Iterator[TextIO]:
             text.detach()
 
 
+def _code_pages(language: str | None) -> list[str]:
+    """Given every code page to choose from, a detector would take a short French text for Baltic or Czech."""
+    code = (language or "").partition("-")[0]
+    in_use = (it for it in REGISTRY.values() if it.era & chardet.EncodingEra.MODERN_WEB)
+    return [it.name for it in in_use if code in it.languages] or ["cp1252"]
+
+
 def lines(text: TextIO) -> Iterator[str]:
-    """The lines of a stream; one longer than a part is refused before it fills the memory."""
+    """The lines of a stream; one longer than `PART_CHARACTERS` is refused before it fills the memory."""
     for number, line in enumerate(iter(partial(text.readline, PART_CHARACTERS), ""), 1):
         if len(line) == PART_CHARACTERS:
             raise InvalidInputError(f"Line {number} is longer than {PART_CHARACTERS:,} characters. Split it.")
@@ -61,11 +70,11 @@ def lines(text: TextIO) -> Iterator[str]:
 def read_text(file: BinaryIO) -> Iterator[str]:
     """Pieces that add up to the whole text, each ending with a paragraph, a line or a sentence if it can."""
     with open_text(file) as text:
-        held = ""
-        while held := held + text.read(PART_CHARACTERS - len(held)):
-            cut = _last_break(held) if len(held) == PART_CHARACTERS else len(held)
-            yield held[:cut]
-            held = held[cut:]
+        pending = ""
+        while pending := pending + text.read(PART_CHARACTERS - len(pending)):
+            cut = _last_break(pending) if len(pending) == PART_CHARACTERS else len(pending)
+            yield pending[:cut]
+            pending = pending[cut:]
 
 
 def _last_break(text: str) -> int:
@@ -76,7 +85,7 @@ def _last_break(text: str) -> int:
 
 
 def batches(items: Iterable[T], characters: Callable[[T], int]) -> Iterator[list[T]]:
-    """The items in order, in lists of about one part."""
+    """Groups the items, in order, into lists of about `PART_CHARACTERS` characters."""
     return batching.batches(items, characters, PART_CHARACTERS)
 
 

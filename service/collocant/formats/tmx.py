@@ -26,7 +26,7 @@ def read_tmx(file: BinaryIO) -> Iterator[dict[str, str]]:
 
 
 def write_tmx(units: Iterable[Mapping[str, str]], lang: str) -> Iterator[bytes]:
-    """A memory in pieces, from each unit's segments by language; `lang` is the source language."""
+    """Writes a memory in chunks. Each unit holds segments by language, and `lang` is the source language."""
     yield (
         '<?xml version="1.0" encoding="UTF-8"?>\n<tmx version="1.4">\n'
         f'<header creationtool="Collocant" creationtoolversion="{__version__}" segtype="sentence"'

@@ -11,10 +11,10 @@ _CODES = [f"{{*}}{name}" for name in ("bpt", "ept", "ph", "it")]
 _UNTRANSLATED = ("new", "needs-translation")
 
 
-def read_xliff(file: BinaryIO, unnamed: str) -> Iterator[dict[str, str]]:
-    """Each segment by language tag, an untranslated one by its source's alone.
+def read_xliff(file: BinaryIO, default_target: str) -> Iterator[dict[str, str]]:
+    """Gives each segment's texts by language tag. An untranslated one has only its source.
 
-    `unnamed` stands in where the file leaves the target language out.
+    `default_target` is the language of the translations if the file does not state it.
     """
     for unit in elements(file, "trans-unit", "unit"):
         if _inherited(unit, "translate") == "no":
@@ -29,7 +29,7 @@ def read_xliff(file: BinaryIO, unnamed: str) -> Iterator[dict[str, str]]:
                 continue
             for original, translation in _segments(holder, target):
                 if translation.strip():
-                    yield {source_tag: original, target_tag or target.get(XML_LANG) or unnamed: translation}
+                    yield {source_tag: original, target_tag or target.get(XML_LANG) or default_target: translation}
                 else:
                     yield {source_tag: original}
 
@@ -43,17 +43,17 @@ def _strip_codes(unit: Element) -> None:
         if mark.get("mtype") == "x-sdl-deleted":
             empty(mark)
         elif local_name(mark) == "cp" or mark.get("ctype") == "lb" or mark.get("subType") == "xlf:lb":
-            mark.tail = " " + (mark.tail or "")  # a control character or a line break still parts two words
+            mark.tail = " " + (mark.tail or "")  # A control character or a line break still separates two words.
     etree.strip_elements(unit, *_CODES, with_tail=False)
 
 
 def _segments(holder: Element, target: Element) -> list[tuple[str, str]]:
-    originals, translations = _marked(holder.find("{*}seg-source")), _marked(target)
+    originals, translations = _marked_segments(holder.find("{*}seg-source")), _marked_segments(target)
     if originals and translations:
         return [(text, translations.get(key, "")) for key, text in originals.items()]
     return [(inner_text(holder.find("{*}source")), inner_text(target))]
 
 
-def _marked(side: Element | None) -> dict[str | None, str]:
+def _marked_segments(side: Element | None) -> dict[str | None, str]:
     marks = () if side is None else side.iter("{*}mrk")
     return {mark.get("mid"): inner_text(mark) for mark in marks if mark.get("mtype") == "seg"}

@@ -18,14 +18,14 @@ def elements(file: IO[bytes], *names: str) -> Iterator[Element]:
     """Each outermost element of these names, in any namespace. It is dropped when the next one is asked for."""
     tags = [f"{{*}}{name}" for name in names]
     events = etree.iterparse(
-        _Nameless(file),
+        _NamelessFile(file),
         tag=tags,
         load_dtd=False,
         no_network=True,
         resolve_entities="internal",
         remove_comments=True,
         remove_pis=True,
-        huge_tree=True,  # Trados embeds the whole source file as one text node
+        huge_tree=True,  # Trados embeds the whole source file as one text node.
     )
     try:
         for _, element in events:
@@ -38,7 +38,7 @@ def elements(file: IO[bytes], *names: str) -> Iterator[Element]:
         raise InvalidInputError(f"The XML breaks at line {line}, column {column}: {cause.strip()}.") from error
 
 
-class _Nameless:
+class _NamelessFile:
     """lxml takes a file's `name` for an address, and fails on a temporary file's number."""
 
     def __init__(self, file: IO[bytes]) -> None:
@@ -46,6 +46,7 @@ class _Nameless:
 
 
 def _drop(element: Element) -> None:
+    """Frees an element and all that came before it, so that memory does not grow with the file."""
     empty(element)
     while (parent := element.getparent()) is not None:
         while element.getprevious() is not None:
