@@ -14,7 +14,7 @@ watch(preferred, (name) => localStorage.setItem(ITEM, name));
 const contents = reactive(new Map());
 const entryKey = (entry) => `${entry.phrase}\n${entry.translation ?? ""}`;
 
-/** Without `to`, a glossary in one language is liked better than one in two. */
+/** Without `to`, a glossary in one language is preferred to one in two. */
 function glossaryFor({ lang, to }) {
   const fitting = allGlossaries().filter((it) => it.lang === lang && (!to || it.to === to));
   return fitting.find((it) => it.name === preferred.value) ?? fitting.find((it) => !it.to) ?? fitting[0];
@@ -22,7 +22,7 @@ function glossaryFor({ lang, to }) {
 
 let previous = Promise.resolve();
 
-/** Reads and writes take turns. Else an old list could replace a new one, or two approvals each create a glossary. */
+/** Reads and writes take turns. Otherwise an old list could replace a new one, or two approvals each create a glossary. */
 function inTurn(action) {
   previous = previous.catch(() => {}).then(action);
   return previous;
@@ -39,14 +39,15 @@ async function refresh(name) {
   await readContents(name);
 }
 
-/** To be called after any change to a glossary. */
+/** Call this after any change to a glossary. */
 export const glossaryChanged = (name) => inTurn(() => refresh(name));
 
 export function isApproved(candidate) {
   const glossary = glossaryFor(candidate);
   if (glossary?.entries && !contents.has(glossary.name)) {
     contents.set(glossary.name, new Set());
-    inTurn(() => readContents(glossary.name)).catch(() => {}); // the ticks are a courtesy: the server refuses a duplicate
+    // A failure here costs only the ticks, since the service refuses a duplicate anyway.
+    inTurn(() => readContents(glossary.name)).catch(() => {});
   }
   return contents.get(glossary?.name)?.has(entryKey(candidate)) ?? false;
 }
@@ -55,14 +56,15 @@ async function add({ lang, to, ...entry }) {
   const created = { name: `Approved ${to ? `${lang}-${to}` : lang}`, lang, to };
   const { name } = glossaryFor({ lang, to }) ?? (await call({ path: "glossaries", body: created }));
   if (isApproved({ lang, to, ...entry })) return notify(`“${entry.phrase}” is already in ${name}.`);
-  const { id } = await call({ path: path`glossaries/${name}/entries`, body: entry });
+  const { id, ...added } = await call({ path: path`glossaries/${name}/entries`, body: entry });
   await refresh(name);
   async function undo() {
-    await call({ path: path`glossaries/${name}/entries/${id}`, method: "DELETE" });
+    // The service keeps the entry if someone has worked on it since.
+    await call({ path: path`glossaries/${name}/entries/${id}`, method: "DELETE", body: { expected: added } });
     await glossaryChanged(name);
   }
   notify(`Added “${entry.translation ?? entry.phrase}” to ${name}.`, { undo });
 }
 
-/** Takes `lang`, `to` and an entry's fields. */
+/** The `candidate` has `lang`, `to` and an entry's fields. */
 export const approve = (candidate) => inTurn(() => add(candidate));

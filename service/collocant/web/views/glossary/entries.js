@@ -1,12 +1,12 @@
 // A glossary's entries as a table, and the form for one.
 
-import { languageName } from "../../core/catalogue.js";
 import { tags } from "../../core/vue.js";
 import { TYPES, typeName } from "../../core/wording.js";
 import { IconButton } from "../../parts/buttons.js";
 import { LookUpLink, TypeLabel } from "../../parts/collocations.js";
 import { Dialog } from "../../parts/dialogs.js";
 import { Input, Select, TextArea } from "../../parts/forms.js";
+import { anyLanguageName, isServed } from "./languages.js";
 
 const { p, span, table, tbody, td, th, thead, tr } = tags;
 
@@ -15,19 +15,23 @@ export function EntryTable(entries, { lang, to }, { edit, remove }) {
     tr(
       { key: entry.id, "data-row": "" },
       td(
-        LookUpLink(entry, lang, to),
+        LookUpLink(entry, lang, isServed(to) ? to : null),
         TypeLabel(entry),
         entry.example && p({ class: "note wide-only", lang }, tags.q(entry.example)),
         entry.note && p({ class: "remark" }, entry.note),
       ),
-      to && td(span({ class: "phrase", lang: to }, entry.translation)),
+      to && td(span({ class: "phrase", lang: to, dir: "auto" }, entry.translation)),
       td(
         { class: "action" },
         IconButton("edit", `Edit ${entry.phrase}`, () => edit(entry)),
         IconButton("remove", `Delete ${entry.phrase}`, () => remove(entry)),
       ),
     );
-  const head = tr(th(languageName(lang)), to && th(languageName(to)), th(span({ class: "unseen" }, "Actions")));
+  const head = tr(
+    th(anyLanguageName(lang)),
+    to && th(anyLanguageName(to)),
+    th(span({ class: "unseen" }, "Actions")),
+  );
   return table({ class: "table entries" }, thead(head), tbody(entries.map(Row)));
 }
 
@@ -39,13 +43,13 @@ export function EntryDialog(entry, { lang, to }, { save, onClose }) {
     action: "Save",
     content: [
       Input("Phrase", field("phrase", { required: true, lang })),
-      to && Input("Translation", field("translation", { lang: to })),
+      to && Input("Translation", field("translation", { lang: to, dir: "auto" })),
       Select("Type", Object.entries(types), field("type")),
       TextArea("Note", field("note", { rows: 2 })),
       TextArea("Example", field("example", { rows: 2, lang })),
       Input("Source of the example", field("source")),
     ],
-    onSubmit: (fields) => save(fields, entry),
+    onSubmit: save,
     onClose,
   });
 }

@@ -2,46 +2,91 @@
 
 import { call, path } from "../../core/api.js";
 import { glossaryChanged, preferred } from "../../core/approvals.js";
-import { notify } from "../../core/notices.js";
+import { attempt, notify } from "../../core/notices.js";
 import { useQuery } from "../../core/query.js";
 import { amend, go, link, route, routeNumber } from "../../core/route.js";
 import { component, shallowRef, tags } from "../../core/vue.js";
 import { Button, IconButton } from "../../parts/buttons.js";
-import { confirmDeletion } from "../../parts/dialogs.js";
-import { Form, Input, Submit } from "../../parts/forms.js";
+import { confirmDeletion, Dialog } from "../../parts/dialogs.js";
+import { Checkbox, Form, Input, Submit } from "../../parts/forms.js";
 import { TitleBar } from "../../parts/page.js";
 import { RoutePager } from "../../parts/pager.js";
 import { Empty, Loaded } from "../../parts/states.js";
 import { EntryDialog, EntryTable } from "./entries.js";
-import { Files } from "./files.js";
+import { Files, Omissions } from "./files.js";
+import { SecondLanguageInput } from "./languages.js";
 
 const { a, div } = tags;
 
 const PAGE = 50;
 
+export const SHARING = "Shared with readers";
+
+const pick = (entry, fields) => Object.fromEntries(fields.map((field) => [field, entry[field]]));
+
 export const Glossary = component(["glossary", "summary"], (props) => {
   const { name } = props.glossary;
   const home = path`glossaries/${name}`;
-  const editing = shallowRef(null);
+  const editing = shallowRef(null); // It holds the entry as the dialog `opened` it, and as the user has last `seen` it.
+  const isChoosingLanguage = shallowRef(false);
+  const omissions = shallowRef(null);
   const entries = useQuery(() => ({
     path: `${home}/entries`,
     query: { q: route.value.find, limit: PAGE, offset: routeNumber("offset") },
   }));
 
+  /** The page is refreshed after a refusal too, which may mean that it was out of date. */
   async function change(request) {
-    const reply = await call(request);
-    await Promise.all([entries.reload(), glossaryChanged(name)]);
-    return reply;
+    try {
+      return await call(request);
+    } finally {
+      await Promise.all([entries.reload(), glossaryChanged(name)]);
+    }
   }
   const add = (body) => change({ path: `${home}/entries`, body });
-  const save = (body, { id }) => (id ? change({ path: `${home}/entries/${id}`, method: "PATCH", body }) : add(body));
+  const update = (body) => change({ path: home, method: "PATCH", body });
   const edit = (entry) => {
-    editing.value = entry;
+    editing.value = entry && { opened: entry, seen: entry };
+  };
+  const showOmissions = (list) => {
+    omissions.value = list;
+  };
+  const chooseLanguage = (isOpen) => {
+    isChoosingLanguage.value = isOpen;
   };
 
+  /** Sends only the fields that the user changed, with the values that they are meant to replace. */
+  async function save(typed) {
+    const { opened, seen } = editing.value;
+    if (!opened.id) return add(typed);
+    const address = `${home}/entries/${opened.id}`;
+    const changed = Object.keys(typed).filter((field) => typed[field] !== opened[field]);
+    try {
+      const body = { ...pick(typed, changed), expected: pick(seen, changed) };
+      await change({ path: address, method: "PATCH", body });
+    } catch (refusal) {
+      if (refusal.status !== 409) throw refusal;
+      const present = await call({ path: address });
+      const clashing = changed.filter((field) => ![seen[field], typed[field]].includes(present[field]));
+      if (!clashing.length) throw refusal;
+      editing.value = editing.value && { opened, seen: { ...seen, ...pick(present, clashing) } };
+      const values = clashing.map((it) => `Its ${it} is now ${present[it] ? `“${present[it]}”` : "empty"}.`);
+      throw new Error(`Someone has changed this entry. ${values.join(" ")} Save again to replace that, or cancel.`);
+    }
+  }
+
+  /** A changed entry is not deleted, so Undo always brings back exactly what went. */
   async function remove({ id, ...entry }) {
-    await change({ path: `${home}/entries/${id}`, method: "DELETE" });
+    await change({ path: `${home}/entries/${id}`, method: "DELETE", body: { expected: entry } });
     notify(`Deleted “${entry.phrase}”.`, { undo: () => add(entry) });
+  }
+
+  async function share({ target }) {
+    try {
+      await update({ shared: target.checked });
+    } finally {
+      target.checked = props.glossary.shared;
+    }
   }
 
   async function destroy() {
@@ -62,6 +107,8 @@ export const Glossary = component(["glossary", "summary"], (props) => {
   const Actions = () =>
     div(
       { class: "row actions" },
+      Checkbox(SHARING, { checked: props.glossary.shared, onChange: attempt(share) }),
+      !props.glossary.to && Button("Add a second language", () => chooseLanguage(true)),
       preferred.value !== name &&
         Button("Send my approvals here", () => {
           preferred.value = name;
@@ -70,6 +117,15 @@ export const Glossary = component(["glossary", "summary"], (props) => {
         a({ class: "button", href: link({ view: "practise", glossary: name }) }, "Practise these"),
       IconButton("remove", "Delete the glossary", () => confirmDeletion(name, "Its entries go for good.", destroy)),
     );
+
+  const LanguageDialog = () =>
+    Dialog({
+      title: "Add a second language",
+      action: "Save",
+      content: SecondLanguageInput({ required: true, placeholder: "Such as Swedish, or sv" }),
+      onSubmit: update,
+      onClose: () => chooseLanguage(false),
+    });
 
   return () =>
     div(
@@ -85,10 +141,12 @@ export const Glossary = component(["glossary", "summary"], (props) => {
             Submit("Search", { class: "button" }),
             Button("Add an entry", () => edit({}), { class: "button primary" }),
           ),
+          omissions.value && Omissions(omissions.value, () => showOmissions(null)),
           Loaded(entries, Entries),
         ),
-        Files(name, change),
+        Files(name, change, showOmissions),
       ),
-      editing.value && EntryDialog(editing.value, props.glossary, { save, onClose: () => edit(null) }),
+      editing.value && EntryDialog(editing.value.opened, props.glossary, { save, onClose: () => edit(null) }),
+      isChoosingLanguage.value && LanguageDialog(),
     );
 });

@@ -2,24 +2,28 @@
 
 import { call } from "../../core/api.js";
 import { preferred } from "../../core/approvals.js";
-import { allGlossaries, glossaries, lang, languageName } from "../../core/catalogue.js";
+import { allGlossaries, glossaries, lang } from "../../core/catalogue.js";
 import { go, link, route } from "../../core/route.js";
 import { tags } from "../../core/vue.js";
 import { counted } from "../../core/wording.js";
-import { Form, Input, LanguageSelect, Submit } from "../../parts/forms.js";
+import { Checkbox, Form, Input, LanguageSelect, Submit } from "../../parts/forms.js";
 import { Heading, Overview, Tile } from "../../parts/page.js";
 import { Empty, Missing } from "../../parts/states.js";
-import { Glossary } from "./glossary.js";
+import { Glossary, SHARING } from "./glossary.js";
+import { anyLanguageName, SecondLanguageInput } from "./languages.js";
 
 const { a, h2, kbd } = tags;
 
-const summary = ({ lang, to, entries }) =>
-  `${languageName(lang)}${to ? ` to ${languageName(to)}` : ""} · ${counted(entries, "entry", "entries")}`;
+function summary({ lang, to, entries, shared }) {
+  const languages = [lang, to].filter(Boolean).map(anyLanguageName).join(" to ");
+  return `${languages} · ${counted(entries, "entry", "entries")}${shared ? " · shared" : ""}`;
+}
 
 const GlossaryTile = (it) => Tile(link({ view: "glossary", name: it.name }), it.name, summary(it));
 
 async function create(fields) {
-  const { name } = await call({ path: "glossaries", body: { ...fields, name: fields.name.trim() } });
+  const body = { ...fields, name: fields.name.trim(), to: fields.to.trim(), shared: "shared" in fields };
+  const { name } = await call({ path: "glossaries", body });
   preferred.value = name;
   await glossaries.reload();
   go(link({ view: "glossary", name }));
@@ -45,7 +49,8 @@ const AllGlossaries = () =>
       h2("New glossary"),
       Input("Name", { name: "name", required: true, maxlength: 100, placeholder: "House style" }),
       LanguageSelect("Language", { name: "lang", value: lang.value }),
-      LanguageSelect("Translations in", { name: "to" }, "No translations"),
+      SecondLanguageInput(),
+      Checkbox(SHARING, { name: "shared" }),
       Submit("Create"),
     ),
   );

@@ -1,0 +1,26 @@
+// A glossary's second language, which need not be one that the service knows.
+
+import { languageChoices } from "../../core/catalogue.js";
+import { tags } from "../../core/vue.js";
+import { Input } from "../../parts/forms.js";
+
+const NAMES = new Intl.DisplayNames(["en"], { type: "language" });
+
+export const isServed = (tag) => languageChoices().some(([code]) => code === tag);
+
+/** A file may bear a tag that is not well formed, and then it is shown as it is. */
+export function anyLanguageName(tag) {
+  try {
+    return NAMES.of(tag);
+  } catch {
+    return tag;
+  }
+}
+
+export const SecondLanguageInput = (attributes) => [
+  Input("Translations in", { name: "to", list: "served-languages", placeholder: "Any language, or none", ...attributes }),
+  tags.datalist(
+    { id: "served-languages" },
+    languageChoices().map(([, name]) => tags.option({ value: name })),
+  ),
+];
