@@ -210,8 +210,8 @@ def _files(archive: Path, reporter: _Reporter) -> Generator[tuple[str, IO[bytes]
                 if archive.suffix != ".conda" and not member.is_dir():
                     yield member.filename, watched(content, file.tell)
                 elif member.filename.startswith("pkg-") and member.filename.endswith(".tar.zst"):
-                    with zstandard.ZstdDecompressor().stream_reader(content, read_across_frames=True) as tar:
-                        yield from _tar_files(watched(tar, file.tell))
+                    with zstandard.ZstdDecompressor().stream_reader(content, read_across_frames=True) as package:
+                        yield from _tar_files(watched(package, file.tell))
 
 
 def _tar_files(stream: IO[bytes]) -> Iterator[tuple[str, IO[bytes]]]:
