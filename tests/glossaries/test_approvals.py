@@ -78,3 +78,9 @@ def test_another_workers_edits_show_at_once(glossaries, settings):
 def test_an_entry_of_irregular_forms_answers_for_the_others(glossaries, entry, typed):
     glossaries.add("legal", entry)
     assert glossaries.approves(typed, "en")
+
+
+def test_translations_may_be_in_a_language_that_is_not_served(glossaries):
+    glossaries.create("nordic", "en", "Swedish")
+    glossaries.add("nordic", "take a decision", translation="fatta ett beslut")
+    assert translated(glossaries, "took the decision", "en", "sv") == ["fatta ett beslut"]

@@ -61,5 +61,7 @@ def test_an_update_changes_only_what_is_given(run):
     run("create style --lang en --shared")
     run("update style --to Japanese")
     assert state() == ("ja", True)
-    run("update style --private")
+    run("unshare style")
     assert state() == ("ja", False)
+    run("share style")
+    assert state() == ("ja", True)

@@ -10,7 +10,6 @@ from collocant.formats.glossary_contents import Omission
 from collocant.formats.glossary_files import EXPORTS
 from collocant.formats.glossary_tables import OMEGAT_EXTENSIONS
 
-_SHARING = "Whether read keys and anonymous callers see the glossary."
 _PLACES_SHOWN = 20
 
 
@@ -23,7 +22,7 @@ def glossary() -> None:
 @click.argument("name")
 @shared.language_option(required=True, help="The language of the phrases.")
 @click.option("--to", metavar="LANG", help="The language of the translations, which may be any.")
-@click.option("--shared/--private", "is_shared", help=_SHARING)
+@click.option("--shared", "is_shared", is_flag=True, help="Share it with read keys and anonymous callers.")
 def create(name: str, lang: str, to: str | None, is_shared: bool) -> None:
     """Create the empty glossary NAME."""
     shared.service().glossaries.create(name, lang, to, is_shared)
@@ -31,13 +30,24 @@ def create(name: str, lang: str, to: str | None, is_shared: bool) -> None:
 
 @glossary.command()
 @click.argument("name")
-@click.option("--to", metavar="LANG", help="The language of the translations, which may be any.")
-@click.option("--shared/--private", "is_shared", default=None, help=_SHARING)
-def update(name: str, to: str | None, is_shared: bool | None) -> None:
-    """Share glossary NAME, make it private, or give it a second language."""
-    if to is None and is_shared is None:
-        raise click.UsageError("Give --to, --shared or --private.")
-    shared.service().glossaries.update(name, to=to, shared=is_shared)
+def share(name: str) -> None:
+    """Let read keys and anonymous callers see glossary NAME, and get answers from it."""
+    shared.service().glossaries.update(name, shared=True)
+
+
+@glossary.command()
+@click.argument("name")
+def unshare(name: str) -> None:
+    """Keep glossary NAME to callers who may write."""
+    shared.service().glossaries.update(name, shared=False)
+
+
+@glossary.command()
+@click.argument("name")
+@click.option("--to", metavar="LANG", required=True, help="The language of the translations, which may be any.")
+def update(name: str, to: str) -> None:
+    """Give glossary NAME its second language."""
+    shared.service().glossaries.update(name, to=to)
 
 
 @glossary.command("list")

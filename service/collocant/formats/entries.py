@@ -48,4 +48,6 @@ def entry_type(given: str) -> str:
 
 
 def _clean(text: str) -> str:
-    return one_line(unicodedata.normalize("NFC", writable(one_line(text))))
+    if not text.isprintable():  # Some control characters are spaces, so they go in two steps.
+        text = writable(one_line(text))
+    return text and one_line(unicodedata.normalize("NFC", text))
