@@ -44,7 +44,7 @@ def test_an_import_says_what_it_left_out(run, tmp_path):
     assert run("import style terms.csv").output.splitlines() == [
         "Added 1 entries; 0 were there already.",
         "The glossary now has a second language: sv.",
-        "Left out 1 row. It stands above the table, as a title does.",
+        "Left out 1 row. Rows above the table are taken for titles.",
         "  line 1: My terms",
         "Left out the column “Owner” (1 time). Its heading is no known language or field.",
         "  line 3: Desk",

@@ -48,7 +48,7 @@ def read_table(file: BinaryIO, contents: Contents, suffix: str) -> None:
     lacks_phrases = False
     for row in chain(top, rows):
         if row.line < layout.first_line:
-            contents.left_out.add("row", "It stands above the table, as a title does.", row.line, _joined(row.cells))
+            contents.left_out.add("row", "Rows above the table are taken for titles.", row.line, _joined(row.cells))
         elif not layout.header or row.cells != layout.header.cells:
             lacks_phrases |= not _read_row(row, layout, contents)
     if lacks_phrases and not contents.entries:
@@ -64,7 +64,7 @@ def _content_rows(file: BinaryIO, contents: Contents, suffix: str) -> Iterator[R
     for line, cells in sheets.read_rows(file, is_header, tabbed=suffix in OMEGAT_EXTENSIONS, language=contents.to):
         if suffix != ".csv" and cells[0].startswith("#") and not (len(cells) > 1 and is_header(cells)):
             if "-*-" not in cells[0]:  # OmegaT names the encoding in such a comment.
-                contents.left_out.add("row", "It begins with #, as a comment does.", line, _joined(cells))
+                contents.left_out.add("row", "Rows that begin with # are comments.", line, _joined(cells))
         elif not _RULE.fullmatch("".join(cells)):
             yield Row(line, list(map(unguarded, cells)))
 

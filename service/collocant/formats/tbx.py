@@ -111,9 +111,7 @@ def _approved(terms: list[_Term], contents: Contents) -> list[_Term]:
     approved = []
     for term in terms:
         if any(status.text.lower().startswith(_REJECTED) for status in _named(term.fields, *_STATUSES)):
-            contents.left_out.add(
-                "term", "The file marks it as deprecated, superseded or forbidden.", term.line, term.text
-            )
+            contents.left_out.add("term", "The status is deprecated, superseded or forbidden.", term.line, term.text)
         else:
             approved.append(term)
     return approved

@@ -15,6 +15,7 @@ export function EntryTable(entries, { lang, to }, { edit, remove }) {
     tr(
       { key: entry.id, "data-row": "" },
       td(
+        { style: { overflowWrap: "anywhere" } }, // A long address in a note would push the translations out of sight.
         LookUpLink(entry, lang, isServed(to) ? to : null),
         TypeLabel(entry),
         entry.example && p({ class: "note wide-only", lang }, tags.q(entry.example)),
