@@ -1,7 +1,6 @@
 """Models and corpora from their publisher or from conda-forge, downloaded once and put in place whole."""
 
 import asyncio
-import bz2
 import shutil
 import sys
 import tarfile
@@ -16,6 +15,7 @@ from pathlib import Path, PurePosixPath
 from typing import IO, Any, NamedTuple, cast
 from urllib.parse import urlsplit
 
+import indexed_bzip2
 import xxhash
 import zstandard
 from filelock import FileLock
@@ -26,7 +26,18 @@ from collocant.settings import Settings
 TIMEOUT = 10  # A source is given up after this many seconds of silence.
 PROGRESS_SECONDS = 0.25  # A progress callback is called no more often than this.
 _CHUNK_BYTES = 1 << 16
-_DAMAGE = (OSError, EOFError, tarfile.TarError, zipfile.BadZipFile, zlib.error, zstandard.ZstdError)
+_BZIP2_THREADS = 4
+# The bzip2 decoder reports damage as ValueError or RuntimeError.
+_DAMAGE = (
+    OSError,
+    EOFError,
+    ValueError,
+    RuntimeError,
+    tarfile.TarError,
+    zipfile.BadZipFile,
+    zlib.error,
+    zstandard.ZstdError,
+)
 
 # It is called with the share done, from 0 to 1. Whatever it raises cancels the work and reaches the caller.
 Progress = Callable[[float], object]
@@ -201,8 +212,8 @@ def _files(archive: Path, reporter: _Reporter) -> Generator[tuple[str, IO[bytes]
         return cast("IO[bytes]", CallbackIOWrapper(lambda _: reporter.advance(position(), size), stream))
 
     if archive.name.endswith(".tar.bz2"):
-        with archive.open("rb") as file, bz2.open(file) as tar:
-            yield from _tar_files(watched(tar, file.tell))
+        with indexed_bzip2.open(str(archive), parallelization=_BZIP2_THREADS) as tar:
+            yield from _tar_files(watched(tar, lambda: tar.tell_compressed() // 8))  # It counts bits.
         return
     with archive.open("rb") as file, zipfile.ZipFile(file) as members:
         for member in members.infolist():
