@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from collocant.ranking.chunks.growth import CHUNK_MEASURES, Recipe, find_chunks
-from collocant.ranking.chunks.text import Text
+from collocant.ranking.chunks.growth import CHUNK_MEASURES, ChunkOptions, find_chunks
+from collocant.ranking.chunks.text import ChunkText
 from tests.extraction.samples import by_phrase, marked
 
 ENDINGS = ["soon", "fast", "far", "well", "often", "high", "long", "early", "late", "much", "low", "hard"]
@@ -17,12 +17,12 @@ sentences = st.lists(st.lists(st.sampled_from("abc"), min_size=1, max_size=9), m
 
 
 def text_of(documents):
-    return Text([(str(n), 0, "\n\n".join(map(" ".join, it))) for n, it in enumerate(documents)], "en")
+    return ChunkText([(str(n), 0, "\n\n".join(map(" ".join, it))) for n, it in enumerate(documents)], "en")
 
 
 def found(documents, **recipe):
     text = text_of(documents)
-    chunks = find_chunks(text, Recipe(**recipe))
+    chunks = find_chunks(text, ChunkOptions(**recipe))
     return {
         tuple((slot, text.vocabulary[code]) for slot, code in enumerate(slots) if code): (frequency, score)
         for slots, frequency, score in zip(*(column.tolist() for column in chunks), strict=True)

@@ -7,11 +7,11 @@ import numpy as np
 
 from collocant.budget import checkpoint
 from collocant.errors import LimitError
-from collocant.extraction.known import Known
+from collocant.extraction.known import KnownCollocations
 from collocant.extraction.query import Query
-from collocant.ranking.chunks.growth import CHUNK_MEASURES, MOST_GAPS, Chunks, Recipe, find_chunks
+from collocant.ranking.chunks.growth import CHUNK_MEASURES, MOST_GAPS, ChunkOptions, Chunks, find_chunks
 from collocant.ranking.chunks.search import all_occurrences, frequencies, keys_of, slots_of
-from collocant.ranking.chunks.text import GAP, Text, joined, plain
+from collocant.ranking.chunks.text import GAP, ChunkText, joined, plain
 from collocant.ranking.columns import Ints, offsets
 from collocant.ranking.index import Keys
 from collocant.ranking.measures import Contingency
@@ -29,6 +29,8 @@ _SHORT_DOCUMENT = 200  # words on average; below this hardly a chunk recurs with
 
 
 class Mark(TypedDict):
+    """One place where a chunk that the caller gave occurs."""
+
     chunk: str
     document: str
     spans: list[tuple[int, int]]  # of its words, in the document
@@ -39,7 +41,7 @@ class ChunkRanking(Ranking):
 
 
 class Unparsed:
-    """Text to find chunks in, wherever it came from. It is read when first needed."""
+    """A posted or stored text to find chunks in. It is read when first needed."""
 
     def __init__(
         self, read: Callable[[], list[tuple[str, int, str]]], lang: str, corpus: str = "", name: str = ""
@@ -48,19 +50,19 @@ class Unparsed:
         self._text, self._recent = Recent(1), Recent(2)
 
     @property
-    def text(self) -> Text:
+    def text(self) -> ChunkText:
         # In Python 3.11 all instances share a `cached_property`'s lock, so posted text would wait for a whole corpus.
-        return self._text.get("text", lambda: Text(self._read(), self.lang, self._corpus))
+        return self._text.get("text", lambda: ChunkText(self._read(), self.lang, self._corpus))
 
-    def chunks(self, recipe: Recipe) -> Chunks:
-        return self._recent.get(recipe, lambda: find_chunks(self.text, recipe))
+    def chunks(self, options: ChunkOptions) -> Chunks:
+        return self._recent.get(options, lambda: find_chunks(self.text, options))
 
 
-def chunk_list(source: Unparsed, query: Query, known: Known | None) -> ChunkRanking:
-    text = source.text
-    recipe = _recipe(query, text)
-    chunks = source.chunks(recipe) if query.chunks is None else _given(text, query.chunks, source.lang)
-    chunks = chunks.take(_is_wanted(text, chunks.slots, query, source.lang))
+def chunk_list(unparsed: Unparsed, query: Query, known: KnownCollocations | None) -> ChunkRanking:
+    text = unparsed.text
+    options = _options(query, text)
+    chunks = unparsed.chunks(options) if query.chunks is None else _given(text, query.chunks, unparsed.lang)
+    chunks = chunks.take(_is_wanted(text, chunks.slots, query, unparsed.lang))
     counts, rows = chunks.frequency.astype(np.float64), np.arange(len(chunks.slots))
     keys = keys_of(text, chunks.slots)
     # A chunk's type has no part in its score, so that column can say which chunk each one on the page is.
@@ -68,13 +70,13 @@ def chunk_list(source: Unparsed, query: Query, known: Known | None) -> ChunkRank
     found = list(_described(text, chunks.take(page.candidates.keys.type), query.examples))
     if known:
         known.mark(found)
-    options = f"chunks,gaps={recipe.gaps},cutoff={recipe.cutoff},by_document={recipe.by_document}".lower()
+    method = f"chunks,gaps={options.gaps},cutoff={options.cutoff},by_document={options.by_document}".lower()
     ranking: ChunkRanking = {
         "collocations": found,
         "total": page.total,
-        "lang": source.lang,
+        "lang": unparsed.lang,
         "signature": signature(
-            method=options if query.chunks is None else "chunks", measure=query.measure, corpus=source.name
+            method=method if query.chunks is None else "chunks", measure=query.measure, corpus=unparsed.name
         ),
     }
     if query.chunks is not None:
@@ -82,11 +84,12 @@ def chunk_list(source: Unparsed, query: Query, known: Known | None) -> ChunkRank
     return ranking
 
 
-def _recipe(query: Query, text: Text) -> Recipe:
+def _options(query: Query, text: ChunkText) -> ChunkOptions:
+    """Fills in the defaults, which depend on the measure and on the length of the documents."""
     are_long = len(text.words) >= _SHORT_DOCUMENT * (int(text.documents.max(initial=0)) + 1)
     measure, by_document = CHUNK_MEASURES[query.measure], are_long if query.by_document is None else query.by_document
     usual = measure.cutoff_by_document if by_document else measure.cutoff
-    return Recipe(
+    return ChunkOptions(
         query.measure,
         usual if query.cutoff is None else query.cutoff,
         MOST_GAPS if query.gaps is None else query.gaps,
@@ -96,13 +99,13 @@ def _recipe(query: Query, text: Text) -> Recipe:
     )
 
 
-def _given(text: Text, typed: Sequence[str], lang: str) -> Chunks:
+def _given(text: ChunkText, typed: Sequence[str], lang: str) -> Chunks:
     slots = slots_of(text, typed, lang)
     counts = frequencies(text, slots)
     return Chunks(slots, counts, counts.astype(np.float64)).take(counts > 0)
 
 
-def _is_wanted(text: Text, slots: Ints, query: Query, lang: str) -> Ints:
+def _is_wanted(text: ChunkText, slots: Ints, query: Query, lang: str) -> Ints:
     is_word = slots > 0
     wanted = np.ones(len(slots), np.bool_) if query.length is None else is_word.sum(axis=1) == query.length
     if query.type:
@@ -118,11 +121,11 @@ def _is_wanted(text: Text, slots: Ints, query: Query, lang: str) -> Ints:
     return wanted
 
 
-def _words(text: Text, slots: Ints) -> list[str]:
+def _words(text: ChunkText, slots: Ints) -> list[str]:
     return [text.vocabulary[code] or GAP for code in np.trim_zeros(slots).tolist()]
 
 
-def _described(text: Text, chunks: Chunks, examples: int) -> Iterator[Collocation]:
+def _described(text: ChunkText, chunks: Chunks, examples: int) -> Iterator[Collocation]:
     found, starts = all_occurrences(text, chunks.slots if examples else chunks.slots[:0])
     starts, bounds = starts[found.argsort()], offsets(np.bincount(found, minlength=len(chunks.slots)).astype(np.uint32))
     example = text.example_maker()
@@ -141,8 +144,8 @@ def _described(text: Text, chunks: Chunks, examples: int) -> Iterator[Collocatio
         }
 
 
-def _marks(text: Text, chunks: Chunks) -> list[Mark]:
-    """Every occurrence, overlapping ones too, in the order of the text."""
+def _marks(text: ChunkText, chunks: Chunks) -> list[Mark]:
+    """Lists every occurrence, overlapping ones too, in the order of the text."""
     if chunks.frequency.sum() > MOST_MARKS:
         raise LimitError(f"The chunks occur more than the limit of {MOST_MARKS:,} times. Send fewer, or less text.")
     found, starts = all_occurrences(text, chunks.slots)

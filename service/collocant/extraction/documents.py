@@ -1,18 +1,31 @@
-"""Text and files that are used once, as documents. A corpus passes over an unreadable file; here it is refused."""
+"""Reading and counting texts and files that are not stored. Unlike a corpus, these refuse an unreadable file."""
 
 import io
 import sys
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO
 
 from collocant.corpora.intake.admission import sure_language
 from collocant.corpora.intake.inputs import name_of, rejoin
+from collocant.corpora.storing.batches import (
+    SentenceTable,
+    in_batches,
+    join_tables,
+    parsed_table,
+    parsing_settings,
+    process,
+)
+from collocant.corpora.storing.executors import run_in_order
+from collocant.corpora.storing.parts import Part, parts_of
+from collocant.corpora.storing.shard_indexes import shard_index_of
 from collocant.errors import InvalidInputError
-from collocant.formats.document import NO_TEXT
-from collocant.formats.documents import Document, read_documents
+from collocant.formats.document import NO_TEXT, Document
+from collocant.formats.documents import read_documents
 from collocant.formats.folders import find_files
 from collocant.parsing.posted import check_size, language_of
+from collocant.ranking.pool import Pool
 from collocant.settings import Settings
 
 
@@ -35,7 +48,7 @@ def read_files(files: Iterable[tuple[str, BinaryIO]], lang: str | None, settings
 
 
 def read_paths(paths: str | Path | Iterable[str | Path], lang: str | None, settings: Settings) -> list[Document]:
-    """Files of any size, and folders of them. The path "-" is standard input."""
+    """Reads files of any size, and folders of them. The path "-" is standard input."""
     given = [Path(path) for path in ([paths] if isinstance(paths, str | Path) else paths)]
     files = [path for path in given if str(path) == "-"][:1] + find_files(path for path in given if str(path) != "-")
     return _some([document for path in files for document in _read_path(path, lang, settings)])
@@ -48,7 +61,7 @@ def _some(documents: list[Document]) -> list[Document]:
 
 
 def whole_text(documents: Iterable[Document]) -> str:
-    """Each file's parts put together again, with an empty line between files."""
+    """Puts each file's parts together again, with an empty line between files."""
     files: list[list[tuple[int, str]]] = []
     for document in documents:
         if not document.start:
@@ -58,7 +71,6 @@ def whole_text(documents: Iterable[Document]) -> str:
 
 
 def _read_path(path: Path, lang: str | None, settings: Settings) -> list[Document]:
-    """A file of any size. The path "-" is standard input."""
     with io.BytesIO(sys.stdin.buffer.read()) if str(path) == "-" else path.open("rb") as file:
         return list(_readable(name_of(path), file, lang, settings))
 
@@ -79,3 +91,25 @@ def common_language(documents: Sequence[Document], lang: str | None, settings: S
         other = min(filter(None, others))
         raise InvalidInputError(f"{found[other]} is in {other} and others in {code}. Give files of one language.")
     return code
+
+
+def count_documents(documents: Sequence[Document], lang: str, settings: Settings, folder: Path | None = None) -> Pool:
+    """Parses on every core. With a `folder`, the parses are kept there, since they may not fit in memory."""
+    parts = (part for it in documents for part in parts_of([replace(it, translations={})], lang))
+    waiting, parsing = dict(enumerate(in_batches(parts))), parsing_settings(settings)
+    # The longest go first, so that the processes end together.
+    order = sorted(waiting, key=lambda number: -sum(part.characters for part in waiting[number]))
+    if folder:
+        kept = ((waiting.pop(number), parsing, lang, folder / f"{number:09}.parquet") for number in order)
+        done = run_in_order(_kept_table, kept, settings, cluster=False)
+    else:
+        tasks = ((waiting.pop(number), parsing, lang) for number in order)
+        done = run_in_order(parsed_table, tasks, settings, cluster=False)
+    tables = dict(zip(order, done, strict=True))
+    return Pool([shard_index_of(join_tables([tables[number] for number in sorted(order)])).index])
+
+
+def _kept_table(parts: Sequence[Part], settings: str, lang: str, segment: Path) -> SentenceTable:
+    batch = process(parts, settings, [lang])
+    segment.write_bytes(batch.segment)
+    return batch.tables[lang]

@@ -1,4 +1,4 @@
-"""The three ways of asking for a ranked list, each from its text to the kind of list that the query names."""
+"""Takes posted text, files or a stored corpus to the kind of ranked list that a query asks for."""
 
 import tempfile
 from collections.abc import Iterable, Sequence
@@ -13,13 +13,11 @@ from collocant.corpora.storing.catalogue import Catalogue, Corpus
 from collocant.corpora.storing.shards import segment_paths
 from collocant.errors import InvalidInputError, LimitError
 from collocant.extraction.chunks import Unparsed, chunk_list
-from collocant.extraction.counting import count_documents
-from collocant.extraction.documents import common_language, read_paths
-from collocant.extraction.known import Known, known_phrases
-from collocant.extraction.material import Material, PostedParses, stored_material
-from collocant.extraction.pairs import ranked_list, stored_list
+from collocant.extraction.documents import common_language, count_documents, read_paths
+from collocant.extraction.known import KnownCollocations, known_collocations
+from collocant.extraction.pairs import pair_list, stored_pair_list
+from collocant.extraction.parsed import ParsedText, PostedParses, ReferenceCounts, stored_text
 from collocant.extraction.query import Query
-from collocant.extraction.reference import Reference
 from collocant.extraction.units import unit_list
 from collocant.formats.document import Document
 from collocant.grammar.analysis import analyse_all
@@ -58,7 +56,7 @@ class Extractor:
         lang = language_of([document.text for document in documents], lang, self._settings)
         view, known = self._reference(reference, lang, query), self._known(query, lang)
         if query.method == "chunks":
-            return chunk_list(_unparsed(documents, lang), query, known)
+            return chunk_list(_posted_unparsed(documents, lang), query, known)
         parser = self._parsers.get(lang)
         parsed = iter(parser.parse([it.text for it in documents if it.sentences is None], cache=True))
         passages = PostedPassages(
@@ -66,9 +64,9 @@ class Extractor:
         )
         pool = Pool([count(tabulate(analyse_all(passages.sentences, lang)), passages)])
         if query.is_plain:
-            return ranked_list(pool, lang, query, view.pool if view else None, parser.signature)
-        text = Material(lang, pool, [PostedParses(passages.sentences, lang)], parser.signature)
-        return unit_list(text, query, view.derived(Reference) if view else None, known)
+            return pair_list(pool, lang, query, view.pool if view else None, parser.signature)
+        text = ParsedText(lang, pool, [PostedParses(passages.sentences, lang)], parser.signature)
+        return unit_list(text, query, view.derived(ReferenceCounts) if view else None, known)
 
     @checked_options(Query)
     def extract_files(
@@ -79,21 +77,21 @@ class Extractor:
         reference: str | None = None,
         **options: Any,
     ) -> Ranking:
-        """Files of any size, and folders of them, parsed on every core."""
+        """Ranks the collocations of files of any size, and of folders of them."""
         query = Query(**options)
         documents = read_paths(paths, lang, self._settings)
         lang = common_language(documents, lang, self._settings)
         view, known = self._reference(reference, lang, query), self._known(query, lang)
         if query.method == "chunks":
-            return chunk_list(_unparsed(documents, lang), query, known)
+            return chunk_list(_posted_unparsed(documents, lang), query, known)
         model = self._parsers.signature(lang)
         if query.is_plain:
             pool = count_documents(documents, lang, self._settings)
-            return ranked_list(pool, lang, query, view.pool if view else None, model)
+            return pair_list(pool, lang, query, view.pool if view else None, model)
         with tempfile.TemporaryDirectory() as folder:
             pool = count_documents(documents, lang, self._settings, Path(folder))
-            text = Material(lang, pool, [StoredParses(pool.indexes[0], Path(folder), lang, self._settings)], model)
-            return unit_list(text, query, view.derived(Reference) if view else None, known)
+            text = ParsedText(lang, pool, [StoredParses(pool.indexes[0], Path(folder), lang, self._settings)], model)
+            return unit_list(text, query, view.derived(ReferenceCounts) if view else None, known)
 
     @on_latest_revision
     @checked_options(Query)
@@ -108,11 +106,11 @@ class Extractor:
             self._check_recountable(self._catalogue.get(corpus), view.lang)
         ranking: Ranking
         if query.method == "chunks":
-            ranking = chunk_list(self._stored_text(self._catalogue.get(corpus), view.lang), query, known)
+            ranking = chunk_list(self._stored_unparsed(self._catalogue.get(corpus), view.lang), query, known)
         elif query.is_plain:
-            ranking = stored_list(view, query, determiners=determiners or bool(query.word))
+            ranking = stored_pair_list(view, query, determiners=determiners or bool(query.word))
         else:
-            ranking = unit_list(view.derived(self._material), query, None, known)
+            ranking = unit_list(view.derived(self._parsed), query, None, known)
         return {**ranking, "building": building}
 
     def _check_recountable(self, corpus: Corpus, lang: str) -> None:
@@ -130,19 +128,19 @@ class Extractor:
             raise InvalidInputError("Chunks and induced patterns are scored on the text alone. Leave out `reference`.")
         return self._library.open(name, lang).view if query.takes_reference else None
 
-    def _known(self, query: Query, lang: str) -> Known | None:
+    def _known(self, query: Query, lang: str) -> KnownCollocations | None:
         if query.glossary is None:
-            return known_phrases(tuple(query.known), lang) if query.known else None
+            return known_collocations(tuple(query.known), lang) if query.known else None
         glossary = self._glossaries.glossary(query.glossary)
         if lang not in (glossary.lang, glossary.to):
             raise InvalidInputError(f"Glossary {query.glossary!r} has no side in {lang}, the text's language.")
-        return known_phrases((*query.known, *self._glossaries.phrases(lang, query.glossary)), lang)
+        return known_collocations((*query.known, *self._glossaries.phrases(lang, query.glossary)), lang)
 
-    def _material(self, view: CorpusView) -> Material:
-        return stored_material(view, self._settings)
+    def _parsed(self, view: CorpusView) -> ParsedText:
+        return stored_text(view, self._settings)
 
-    def _stored_text(self, corpus: Corpus, lang: str) -> Unparsed:
-        """Also of a side that no model was there to parse."""
+    def _stored_unparsed(self, corpus: Corpus, lang: str) -> Unparsed:
+        """Reads the corpus's plain text, which is stored even for a language that has no model."""
         from collocant.corpora.storing.segments import read_texts
 
         def read() -> list[tuple[str, int, str]]:
@@ -153,5 +151,5 @@ class Extractor:
         return self._unparsed.get((corpus.id, corpus.revision, lang), make)
 
 
-def _unparsed(documents: Sequence[Document], lang: str) -> Unparsed:
+def _posted_unparsed(documents: Sequence[Document], lang: str) -> Unparsed:
     return Unparsed(lambda: [(it.name, it.start, it.text) for it in documents], lang)

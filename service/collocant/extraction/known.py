@@ -6,20 +6,22 @@ from functools import lru_cache
 from collocant.grammar.phrases import PhraseIndex, typed_phrase
 from collocant.ranking.columns import Ints, locate, offsets
 from collocant.ranking.pool import Pool
-from collocant.ranking.units.links import Graph
-from collocant.ranking.units.merging import Reading, find_known, merged, names_of, units_by_head
+from collocant.ranking.units.links import LinkGraph
+from collocant.ranking.units.merging import PhraseLemmas, find_known, merged, names_of, units_by_head
 from collocant.ranking.units.tokens import NONE
 from collocant.results import Collocation
 
 
-class Known:
+class KnownCollocations:
+    """The phrases of `known` and `glossary`, ready to be matched."""
+
     def __init__(self, phrases: tuple[str, ...], lang: str) -> None:
         self._lang, self._index = lang, PhraseIndex(phrases, lang)
         wordings = (typed_phrase(phrase, lang) for phrase in phrases)
-        self.readings = frozenset(Reading(lemmas, it.reflexive) for it in wordings for lemmas in it.readings)
+        self.readings = frozenset(PhraseLemmas(lemmas, it.reflexive) for it in wordings for lemmas in it.readings)
 
     def mark(self, collocations: Iterable[Collocation]) -> None:
-        """As a glossary would approve them; the lemmas stand in where the commonest wording adds a word."""
+        """Sets `known` as a glossary would approve. The lemmas are tried too, since a phrase may add a word."""
         for collocation in collocations:
             wording = typed_phrase(collocation["phrase"], self._lang)
             lemmas = tuple(" ".join(collocation["lemmas"]).split())
@@ -28,13 +30,13 @@ class Known:
             collocation["known"] = any(True for _ in self._index.find(wording))
 
 
-known_phrases = lru_cache(4)(Known)
+known_collocations = lru_cache(4)(KnownCollocations)
 
 
-class KnownUnits:
-    """Some text with each known collocation as one word."""
+class MergedText:
+    """A text that is counted again with each known collocation as one word."""
 
-    def __init__(self, known: Known, pool: Pool, graph: Graph) -> None:
+    def __init__(self, known: KnownCollocations, pool: Pool, graph: LinkGraph) -> None:
         self._tokens, self._matches = graph.tokens, find_known(graph, known.readings)
         self._heads, self._rows = units_by_head(self._matches)
         self.lemmas = frozenset(names_of(graph.tokens, self._rows).values)
@@ -45,13 +47,13 @@ class KnownUnits:
         self.pool, self.starts = Pool(indexes, pool.name), dict(zip(indexes, starts, strict=False))
 
     def chains(self) -> dict[int, Ints]:
-        """By length, the occurrences of those that are more than a pair."""
+        """Gives, by length, the occurrences of the known collocations that are more than a pair."""
         rows, lengths = self._matches.rows, self._matches.lengths
         is_chain = (lengths > 2) | (rows != self._matches.words).any(axis=1)
         return {length: rows[is_chain & (lengths == length)] for length in set(lengths[is_chain].tolist())}
 
     def spelt_out(self, tokens: Ints) -> list[int]:
-        """With all the words of each known collocation in place of its head."""
+        """Puts all the words of each known collocation in place of its head."""
         units = locate(self._heads, tokens).tolist()
         rows = (
             [token] if unit < 0 else self._rows[unit].tolist()

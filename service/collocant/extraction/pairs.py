@@ -13,15 +13,15 @@ from collocant.results import Ranking
 from collocant.words.lemmas import pairs_of_word
 
 
-def ranked_list(text: Pool, lang: str, query: Query, reference: Pool | None = None, model: str = "") -> Ranking:
+def pair_list(text: Pool, lang: str, query: Query, reference: Pool | None = None, model: str = "") -> Ranking:
     page = select(with_reference(_candidates(text, lang, query), reference), query)
     return _ranking(page, text, lang, query, reference, model)
 
 
-def stored_list(view: CorpusView, query: Query, *, determiners: bool) -> Ranking:
+def stored_pair_list(view: CorpusView, query: Query, *, determiners: bool) -> Ranking:
     def rank(selection: Selection) -> Page:
         candidates = _candidates(view.pool, view.lang, query)
-        return select(candidates if determiners else _describing(candidates, view.lang), selection)
+        return select(candidates if determiners else _without_determiners(candidates, view.lang), selection)
 
     page = rank(query) if query.word else select_kept(view.recent, (*query.type, determiners), query, rank)
     return _ranking(page, view.pool, view.lang, query, None, view.models)
@@ -42,8 +42,8 @@ def _ranking(page: Page, text: Pool, lang: str, query: Query, reference: Pool | 
     }
 
 
-def _describing(candidates: Candidates, lang: str) -> Candidates:
-    """Less the pairs whose adjective only counts or points: "many people", "such measures"."""
+def _without_determiners(candidates: Candidates, lang: str) -> Candidates:
+    """Leaves out the pairs whose adjective only counts or points: "many people", "such measures"."""
     sides = keys_of([LemmaPair("A-N", adjective, "", "") for adjective in grammar_of(lang).words.determiner_adjectives])
     return candidates.take(np.flatnonzero(~np.isin(candidates.keys.first, sides.first)))
 

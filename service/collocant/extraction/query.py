@@ -34,7 +34,7 @@ class Query(Selection):
     length: int | None = None
     known: Sequence[str] = ()
     glossary: str | None = None
-    # Of the method "chunks"
+    # The rest are for the method "chunks" only.
     gaps: int | None = None
     cutoff: float | None = None
     by_document: bool | None = None
@@ -56,7 +56,7 @@ class Query(Selection):
 
     @property
     def is_plain(self) -> bool:
-        """Whether the counts of an index answer it as they stand."""
+        """Tells whether an index's counts of pairs answer the query as they stand."""
         is_simple = self.method == "syntax" and self.length in (None, 2) and not self.known and self.glossary is None
         return is_simple and all(kind in TYPES for kind in self.type)
 
@@ -118,7 +118,7 @@ def _listed(given: str | Sequence[str]) -> Sequence[str]:
 
 
 def any_type_name(given: str) -> str:
-    """The standard spelling of a type that some method may give."""
+    """Gives the standard spelling of a type that some method may give."""
     if given in TYPES:
         return given
     name = "-".join(_SPELLINGS.get(part, "?") for part in given.strip().lower().split("-"))
@@ -143,7 +143,7 @@ def length_of(kind: str) -> int:
 
 
 def any_measure_name(given: str) -> str:
-    """The standard name of a measure that some method has."""
+    """Gives the standard name of a measure that some method has."""
     if given in MEASURES:
         return given
     return _CHUNKS_ONLY.get(re.sub(r"[-_\s]", "", given.lower())) or measure_name(given)

@@ -6,17 +6,21 @@ from typing import NotRequired, TypedDict
 
 import numpy as np
 
-from collocant.extraction.known import Known, KnownUnits
-from collocant.extraction.material import Material
+from collocant.extraction.known import KnownCollocations, MergedText
+from collocant.extraction.parsed import ParsedText, ReferenceCounts
 from collocant.extraction.query import Query, is_chain, is_induced, length_of
-from collocant.extraction.reference import Reference
-from collocant.extraction.sources import Pairs, Source, Tallied, ranked
-from collocant.extraction.wording import Draft, Wording, as_in_text, as_phrase, finish
+from collocant.extraction.unit_sets import IndexedPairs, TalliedUnits, UnitSet, ranked_page
+from collocant.extraction.wording import (
+    PendingCollocation,
+    PhraseMaker,
+    add_phrases_and_examples,
+    as_in_text,
+    as_phrase,
+)
 from collocant.grammar.types import TYPES
 from collocant.ranking.signature import signature
 from collocant.ranking.units.chains import LONGEST
-from collocant.ranking.units.counts import Counts
-from collocant.ranking.units.tally import Tally
+from collocant.ranking.units.tally import Counts, Tally
 from collocant.ranking.units.tokens import type_code, type_of
 from collocant.results import Collocation, Ranking
 from collocant.words.lemmas import asks_for_reflexive, intended_lemma
@@ -37,11 +41,13 @@ class UnitRanking(Ranking):
     patterns: NotRequired[list[Pattern]]
 
 
-def unit_list(text: Material, query: Query, reference: Reference | None, known: Known | None) -> UnitRanking:
-    sources = _Sources(text, query, reference if reference and reference.pool.indexes else None, known)
-    drafts, total = ranked(list(sources.of_types(query.type)), query)
+def unit_list(
+    text: ParsedText, query: Query, reference: ReferenceCounts | None, known: KnownCollocations | None
+) -> UnitRanking:
+    finder = _UnitFinder(text, query, reference if reference and reference.pool.indexes else None, known)
+    pending, total = ranked_page(list(finder.of_types(query.type)), query)
     ranking: UnitRanking = {
-        "collocations": [draft.collocation for draft in drafts],
+        "collocations": [item.collocation for item in pending],
         "total": total,
         "lang": text.lang,
         "signature": signature(
@@ -53,26 +59,30 @@ def unit_list(text: Material, query: Query, reference: Reference | None, known: 
         ),
     }
     if query.method == "patterns":
-        patterns = list(_patterns(sources, query))
+        patterns = list(_patterns(finder, query))
         ranking["patterns"] = sorted((it for it, _ in patterns), key=lambda it: (-it["pairs"], it["type"]))
-        drafts += [draft for _, best in patterns for draft in best]
-    finish(drafts, text, query.examples)
+        pending += [item for _, best in patterns for item in best]
+    add_phrases_and_examples(pending, text, query.examples)
     if known:
-        known.mark(draft.collocation for draft in drafts)
+        known.mark(item.collocation for item in pending)
     return ranking
 
 
-class _Sources:
-    def __init__(self, text: Material, query: Query, reference: Reference | None, known: Known | None) -> None:
+class _UnitFinder:
+    """Finds the sets of units that a query asks for."""
+
+    def __init__(
+        self, text: ParsedText, query: Query, reference: ReferenceCounts | None, known: KnownCollocations | None
+    ) -> None:
         self.text, self._query, self._reference = text, query, reference
         self._lemma = intended_lemma(query.word, text.lang, [text.pool]) if query.word else None
         self._reflexive = bool(query.word and self._lemma and asks_for_reflexive(query.word, self._lemma, text.lang))
-        self._units = None
+        self._merged = None
         if known and query.method != "window":
-            self._units = text.recent.get(known.readings, lambda: KnownUnits(known, text.pool, text.graph))
+            self._merged = text.recent.get(known.readings, lambda: MergedText(known, text.pool, text.graph))
 
-    def of_types(self, types: Sequence[str]) -> Iterator[Source]:
-        """With no types, all that the method and length give."""
+    def of_types(self, types: Sequence[str]) -> Iterator[UnitSet]:
+        """With no types, it gives every set that the method and the length allow."""
         method, length = self._query.method, self._query.length
         if method == "window":
             yield self._listed(self.text.window(), types, self._reference.window() if self._reference else ())
@@ -89,48 +99,52 @@ class _Sources:
             yield from map(self._chains, [length] if length else range(2, LONGEST + 1))
         else:
             yield self._pairs()
-            yield from (self._chains(size, known_only=True) for size in (self._units.chains() if self._units else ()))
+            yield from (self._chains(size, known_only=True) for size in (self._merged.chains() if self._merged else ()))
 
-    def _pairs(self, types: Sequence[str] = ()) -> Source:
-        pool = (self._units or self.text).pool
+    def _pairs(self, types: Sequence[str] = ()) -> UnitSet:
+        pool = (self._merged or self.text).pool
         reference = self._reference.pool if self._reference else None
-        return Pairs(pool, reference, types, self._lemma, self._reflexive, self._units)
+        return IndexedPairs(pool, reference, types, self._lemma, self._reflexive, self._merged)
 
     def _listed(
-        self, tally: Tally, types: Sequence[str] = (), reference: Sequence[Counts] = (), wording: Wording = as_in_text
-    ) -> Source:
+        self,
+        tally: Tally,
+        types: Sequence[str] = (),
+        reference: Sequence[Counts] = (),
+        make_phrase: PhraseMaker = as_in_text,
+    ) -> UnitSet:
         wanted = tally.listed
         if types:
             wanted = wanted & np.isin(tally.types, np.array(list(map(type_code, types)), np.uint64))[tally.table]
         if self._lemma is not None:
             tokens = self.text.graph.tokens if self._reflexive else self.text.tokens  # the graph is dear to make
             wanted = wanted & tally.holding(tokens, self._lemma, reflexive=self._reflexive)
-        return Tallied(self.text, tally, reference, np.flatnonzero(wanted), wording)
+        return TalliedUnits(self.text, tally, reference, np.flatnonzero(wanted), make_phrase)
 
-    def _chains(self, length: int, types: Sequence[str] = (), *, known_only: bool = False) -> Source:
+    def _chains(self, length: int, types: Sequence[str] = (), *, known_only: bool = False) -> UnitSet:
         """A known chain is listed even where it would pass for a fragment."""
         tally = self.text.chains(length)
         wanted = np.zeros_like(tally.listed) if known_only else tally.listed.copy()
-        if self._units and (rows := self._units.chains().get(length)) is not None:
+        if self._merged and (rows := self._merged.chains().get(length)) is not None:
             units = tally.find(self.text.graph.tokens.keys(rows))
             wanted[units[units >= 0]] = True
         reference = self._reference.chains(length) if self._reference else ()
         return self._listed(tally._replace(listed=wanted), types, reference, as_phrase)
 
 
-def _patterns(sources: _Sources, query: Query) -> Iterator[tuple[Pattern, list[Draft]]]:
+def _patterns(finder: _UnitFinder, query: Query) -> Iterator[tuple[Pattern, list[PendingCollocation]]]:
     best = replace(query.top(_BEST_OF_PATTERN), examples=query.examples)
-    types = query.type or [*TYPES, *map(type_of, np.unique(sources.text.relations().types).tolist())]
+    types = query.type or [*TYPES, *map(type_of, np.unique(finder.text.relations().types).tolist())]
     for kind in filter(lambda it: it in TYPES or is_induced(it), dict.fromkeys(types)):
-        [source] = sources.of_types([kind])
-        counts = source.frequencies()
-        if drafts := ranked([source], best)[0]:
+        [unit_set] = finder.of_types([kind])
+        counts = unit_set.frequencies()
+        if pending := ranked_page([unit_set], best)[0]:
             pattern: Pattern = {
                 "type": kind,
                 "induced": kind not in TYPES,
                 "frequency": int(counts.sum()),
                 "pairs": len(counts),
                 "productivity": float((counts == 1).sum() / counts.sum()),
-                "collocations": [draft.collocation for draft in drafts],
+                "collocations": [item.collocation for item in pending],
             }
-            yield pattern, drafts
+            yield pattern, pending

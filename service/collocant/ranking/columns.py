@@ -55,20 +55,20 @@ def concatenate(columns: Sequence[Coded[T]]) -> Coded[T]:
 
 
 def offsets(lengths: Sequence[int] | Ints) -> Ints:
-    """Where each of some runs starts when they are laid end to end, and where the last one ends."""
+    """Lays runs of these lengths end to end, and gives where each starts and where the last one ends."""
     bounds = np.zeros(len(lengths) + 1, np.uint32)
     np.add.accumulate(lengths, dtype=np.uint32, out=bounds[1:])
     return bounds
 
 
 def ranges(starts: Ints, stops: Ints) -> Ints:
-    """All the numbers from each start up to its stop, in one array."""
+    """Gives all the numbers from each start up to its stop, in one array."""
     lengths = stops.astype(np.int64) - starts
     return np.asarray(np.repeat(stops - np.cumsum(lengths), lengths) + np.arange(lengths.sum()))
 
 
 def distinct(keys: Ints) -> tuple[Ints, Ints]:
-    """The sorted distinct keys, and each row's place among them. `np.unique` takes several times longer on few rows."""
+    """Gives the sorted distinct keys and each row's place among them, faster than `np.unique` does on few rows."""
     order = keys.argsort()
     ordered = keys[order]
     is_first = np.ones(len(keys), np.bool_)
@@ -81,7 +81,7 @@ def distinct(keys: Ints) -> tuple[Ints, Ints]:
 
 
 def locate(ordered: Ints, keys: Ints) -> Ints:
-    """Each key's place in a sorted array, or -1."""
+    """Gives each key's place in a sorted array, or -1 if it is absent."""
     if not len(ordered):
         return np.full(len(keys), -1)
     places = np.minimum(ordered.searchsorted(keys), len(ordered) - 1)

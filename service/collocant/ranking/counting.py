@@ -1,4 +1,4 @@
-"""Occurrences in text order to an index."""
+"""Builds an index from a text's occurrences, choosing each pair's wording and its best examples."""
 
 from operator import itemgetter
 
@@ -54,7 +54,7 @@ def _votes(occurrences: Occurrences) -> Ints:
 
 
 def _commonest(groups: Ints, wordings: Coded[str], votes: Ints) -> Ints:
-    """The code of each group's commonest wording. A tie goes to the shortest, whatever the order of the text."""
+    """Gives the code of each group's commonest wording. A tie goes to the shortest, whatever the order of the text."""
     ranked = sorted(zip(map(len, wordings.values), wordings.values, range(len(wordings.values)), strict=True))
     worst_first = np.array([code for _, _, code in reversed(ranked)], wordings.codes.dtype)
     variants, numbers = distinct(_pack(groups, worst_first.argsort()[wordings.codes]))
@@ -64,7 +64,7 @@ def _commonest(groups: Ints, wordings: Coded[str], votes: Ints) -> Ints:
 
 
 def _flaws(occurrences: Occurrences, pairs: Ints) -> Ints:
-    """Per occurrence, how poor an example it makes; with `_UNUSUAL_WORDING` added it still fits a byte."""
+    """Rates how poor an example each occurrence makes. With `_UNUSUAL_WORDING` added, that still fits a byte."""
     starts, (shapes, codes) = occurrences.sentence_starts, occurrences.shape
     by_token = occurrences.flaws.repeat(starts[1:] - starts[:-1])
     widths = np.array([min(max(shape) - min(shape), _FARTHEST) for shape in shapes], np.int64)

@@ -21,7 +21,7 @@ from collocant.ranking.occurrences import Relation, Shape, Usage, fill_pattern
 from collocant.ranking.passages import Passages
 from collocant.results import Example
 
-# type, is the second word, preposition (it goes with the second word), reflexive (it goes with the first)
+# A role is a type, whether this is its second word, the second word's preposition, and whether the first is reflexive.
 Role = tuple[str, bool, str, bool]
 Word = tuple[str, str]  # lemma, part of speech
 
@@ -43,13 +43,13 @@ class Keys(NamedTuple):
         return self.first * np.uint64(0x9E3779B97F4A7C15) + self.second
 
     def begin_with(self, lemma: str) -> Ints:
-        """Which of these pairs, of types in the table, have the lemma as their first word."""
+        """Tells which of these pairs have the lemma as their first word. It knows only the types in `TYPES`."""
         roles = [role_key((kind, False, "", reflexive)) for kind in TYPES for reflexive in (False, True)]
         return locate(np.sort(np.array(roles, np.uint64)), self.first ^ np.uint64(text_key(lemma))) >= 0
 
 
 class LemmaPair(NamedTuple):
-    """What a pair is, in words."""
+    """A pair as its lemmas, where `Keys` has only their hashes."""
 
     type: str
     first: str
@@ -75,7 +75,7 @@ def text_key(text: str) -> int:
 
 @lru_cache(maxsize=10_000)
 def role_key(role: Role | str) -> int:
-    """The hash of a role, or of a whole type."""
+    """Hashes a role, or a whole type."""
     return text_key(repr(role))
 
 
@@ -92,7 +92,7 @@ class Index:
     passages: Passages
     words: Coded[Word]  # per token
     sentence_starts: Ints  # per sentence, its first token; then the number of tokens
-    flaws: Ints  # per sentence
+    flaws: Ints  # per sentence, how poor an example it makes
     side_lemma: Coded[str]  # per side; sides are sorted by the code of their lemma
     side_role: Coded[Role]
     pair_code: Ints  # per pair, sorted
@@ -136,7 +136,7 @@ class Index:
         return self.margin_keys[order], np.append(order, -1).astype(np.int32)
 
     def margins_of(self, codes: Ints) -> tuple[Ints, Ints, Ints]:
-        """For pairs given by code, the rows in `margin_keys` of their first side, second side and type."""
+        """For pairs given by code, finds the rows in `margin_keys` of their first side, second side and type."""
         first = codes >> HALF
         return first, codes & LOWER, self.side_type.codes[first] + np.int64(len(self.side_type.codes))
 
@@ -153,13 +153,13 @@ class Index:
         )
 
     def weight(self, lemma: str, types: Collection[str] = ()) -> float:
-        """How many occurrences of those types (all, if none) hold the lemma."""
+        """Counts the occurrences of those types (all, if none) that hold the lemma."""
         sides = self.sides(lemma)
         counts = self.margin_counts[sides.start : sides.stop]
         return float(counts @ self._is_wanted(types)[self.side_type.codes[sides.start : sides.stop]]) if sides else 0.0
 
     def pairs(self, types: Collection[str] = (), lemma: str | None = None) -> Ints:
-        """The rows of the pairs of those types (all, if none) that hold the lemma."""
+        """Gives the rows of the pairs of those types (all, if none) that hold the lemma."""
         rows = np.arange(len(self.pair_code)) if lemma is None else self._pairs_with(self.sides(lemma))
         return rows[self._is_wanted(types)[self.side_type.codes[self.pair_code[rows] >> HALF]]] if types else rows
 
@@ -173,13 +173,13 @@ class Index:
         return np.concatenate([np.arange(start, stop), as_second[(as_second < start) | (as_second >= stop)]])
 
     def find(self, keys: Keys) -> Ints:
-        """Each pair's row, or -1."""
+        """Gives each pair's row, or -1 if it is absent."""
         ordered, sides = self._margins_by_key
         first, second = (sides[locate(ordered, side)].astype(np.int64) for side in keys[:2])
         return locate(self.pair_code, first << HALF | second)  # negative, and so absent, if either side is
 
     def frequencies(self, rows: Ints) -> Ints:
-        """Zero for row -1."""
+        """Counts the occurrences of each pair. Row -1 has none."""
         counts: Ints = (self.pair_starts[rows + 1] - self.pair_starts[rows]) * (rows >= 0)
         return counts
 
@@ -211,7 +211,7 @@ class Index:
         return self.sentence_starts.searchsorted(positions.astype(self.sentence_starts.dtype), side="right") - 1
 
     def place(self, occurrence: int) -> tuple[int, list[int]]:
-        """An occurrence's sentence, and its tokens within that."""
+        """Gives an occurrence's sentence, and its tokens counted from the start of that sentence."""
         return self.tokens_at(self.position.item(occurrence), self.shape.at(occurrence))
 
     def tokens_at(self, position: int, shape: Shape) -> tuple[int, list[int]]:

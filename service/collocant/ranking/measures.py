@@ -25,7 +25,7 @@ class Contingency(NamedTuple):
         return self.first * self.second / self.total
 
     def cells(self, padding: float = 0.0) -> tuple[Floats, Floats, Floats, Floats]:
-        """The table as the literature writes it: a, b, c, d."""
+        """Gives the table as the literature writes it: a, b, c, d."""
         a = self.together
         b, c = self.first - a, self.second - a
         return a + padding, b + padding, c + padding, self.total - a - b - c + padding
@@ -38,13 +38,13 @@ class Contingency(NamedTuple):
 
 
 def _ratio(top: Floats, bottom: Floats) -> Floats:
-    """Zero where a margin fills the sample, since the table then says nothing about association."""
+    """Gives zero where a margin fills the sample, since the table then says nothing about association."""
     quotient: Floats = np.divide(top, bottom, out=np.zeros_like(top), where=bottom > 0)
     return quotient
 
 
 def _information(observed: Floats, row: Floats, column: Floats, total: Floats) -> Floats:
-    """O ln(O/E), where 0 ln 0 is 0. Taken cell by cell, it keeps its precision in a very large sample."""
+    """Gives O ln(O/E), where 0 ln 0 is 0. Taken cell by cell, it keeps its precision in a very large sample."""
     return observed * np.log(np.divide(observed * total, row * column, out=np.ones_like(total), where=observed > 0))
 
 
@@ -123,7 +123,7 @@ _NAMES = {name.replace("-", ""): name for name in MEASURES} | {
 
 
 def measure_name(given: str) -> str:
-    """The table's name for `logDice`, `T_SCORE` or `PMI`."""
+    """Gives the name that `MEASURES` has for a spelling such as `logDice`, `T_SCORE` or `PMI`."""
     if name := _NAMES.get(re.sub(r"[-_\s]", "", given.lower())):
         return name
     raise UnknownChoiceError("measure", given, MEASURES)

@@ -15,7 +15,7 @@ _MARK = "\0"
 
 class Passages(Protocol):
     def example(self, sentence: int, tokens: Iterable[int]) -> Example:
-        """That sentence with those of its tokens marked."""
+        """Gives the sentence as an example, with those tokens marked."""
 
 
 class PostedPassages:
@@ -38,7 +38,7 @@ class PostedPassages:
 
 
 def marked(sentence: Sentence) -> str:
-    """The text with a mark at each end of each token, which compresses far better than offsets do."""
+    """Gives the text with a mark at each end of each token, which compresses far better than offsets do."""
     text = sentence.text.replace(_MARK, "\ufffd")
     bounds = [0, *chain.from_iterable(zip(sentence.starts, sentence.ends, strict=True)), len(text)]
     if bounds != sorted(bounds):  # the words of a contraction share a span; the first keeps it
@@ -47,6 +47,8 @@ def marked(sentence: Sentence) -> str:
 
 
 class Records(Protocol):
+    """Sentences by number, each as `marked` writes it."""
+
     def __getitem__(self, sentence: int, /) -> str: ...
 
 

@@ -40,7 +40,7 @@ class Hit(NamedTuple):
         return sum(len(index.occurrences(row)) for index, row in self.rows)
 
     def phrase(self, lemma_pair: LemmaPair) -> str:
-        """The commonest wording where the pair is commonest."""
+        """Gives the pair's commonest wording in the index that has it most often."""
         index, row = max(self.rows, key=lambda place: len(place[0].occurrences(place[1])))
         return index.phrase(row, lemma_pair)
 
@@ -57,14 +57,14 @@ class Pool:
 
     @cached_property
     def _margins(self) -> tuple[Ints, Floats, list[Floats]]:
-        """Every side's and type's key, sorted; their counts, then a zero; and the counts in each index's own order."""
+        """Gives the sorted keys of sides and types, their totals and a zero, and the totals in each index's order."""
         keys, places = distinct(np.concatenate([np.empty(0, np.uint64), *(i.margin_keys for i in self.indexes)]))
         counts = np.concatenate([np.empty(0), *(index.margin_counts for index in self.indexes)])
         totals = np.bincount(places, counts, len(keys) + 1).astype(np.float64)
         return keys, totals, np.split(totals[places], offsets([len(i.margin_keys) for i in self.indexes])[1:-1])
 
     def margins(self, keys: Ints) -> Floats:
-        """How often each of these sides or types occurs."""
+        """Counts how often each of these sides or types occurs."""
         ordered, totals, _ = self._margins
         return totals[locate(ordered, keys)]
 
@@ -76,11 +76,11 @@ class Pool:
         return together
 
     def table(self, keys: Keys) -> Contingency:
-        """This pool's counts for pairs from anywhere."""
+        """Gives this pool's counts for any pairs, whether or not it has them."""
         return Contingency(self.frequencies(keys), *self.margins(np.concatenate(keys)).reshape(3, -1))
 
     def candidates(self, types: Collection[str] = (), lemma: str | None = None) -> Candidates:
-        """The pairs of those types (all, if none) that hold the lemma."""
+        """Gives the pairs of those types (all, if none) that hold the lemma."""
         checkpoint()
         totals = [self.indexes[0].margin_counts] if len(self.indexes) == 1 else self._margins[2]
         parts = []

@@ -24,7 +24,7 @@ _LEAST_OVERHEAD = 60  # bytes that an example's spans and source take in a reply
 
 
 def sentence_flaws(forms: Coded[Form], starts: Ints) -> Ints:
-    """Per sentence, from 0 for an ideal example to `WORST`."""
+    """Rates each sentence, from 0 for an ideal example to `WORST`."""
     if not forms.values:
         return np.zeros(len(starts) - 1, np.uint8)
     by_form = np.fromiter(chain.from_iterable(map(_token_flaws, forms.values)), np.int64)
@@ -43,7 +43,7 @@ def sentence_flaws(forms: Coded[Form], starts: Ints) -> Ints:
 
 
 def _token_flaws(form: Form) -> tuple[int, int, int]:
-    """What the token costs anywhere, as a sentence's first, and as its last."""
+    """Gives the flaws that the token adds in any place, as a sentence's first, and as its last."""
     word, _, pos, _ = form
     distraction = _DISTRACTIONS.get(pos, 0) + (len(word) > _LONG_WORD)
     if not word.isalpha() and not word.replace("'", "").replace("-", "").isalpha() and word not in ".,":
@@ -54,7 +54,7 @@ def _token_flaws(form: Form) -> tuple[int, int, int]:
 
 
 def varied(examples: Iterable[E], wanted: int) -> list[E]:
-    """The first so many, less near-duplicates. Posted text keeps those: its examples are places to be marked in it."""
+    """Takes the first examples that are not near-duplicates. Posted text keeps all, as places to be marked in it."""
     taken: list[E] = []
     if not wanted:
         return taken

@@ -43,7 +43,7 @@ class Selection:
 
     @property
     def start(self) -> int:
-        """Of the page, among all that pass the filters."""
+        """The page starts at this place among all that pass the filters."""
         return self.min_rank - 1 + self.offset
 
     @property
@@ -51,11 +51,11 @@ class Selection:
         return self.start + self.limit if self.max_rank is None else min(self.start + self.limit, self.max_rank)
 
     def total(self, passing: int) -> int:
-        """Of the list, when so many pass the filters."""
+        """Gives the length of the list when so many pass the filters."""
         return max((passing if self.max_rank is None else min(passing, self.max_rank)) - self.min_rank + 1, 0)
 
     def top(self, limit: int) -> "Selection":
-        """The best so many by the same measure and filters."""
+        """Selects the best `limit` by the same measure and filters."""
         return Selection(**{name: getattr(self, name) for name in _FILTERS}, measure=self.measure, limit=limit)
 
 
@@ -75,7 +75,7 @@ def select(candidates: Candidates, selection: Selection, scores: Floats | None =
 
 
 def select_kept(recent: Recent, key: Hashable, selection: Selection, rank: Callable[[Selection], Page]) -> Page:
-    """For a whole corpus's list, whose first pages are all cut from one ranking."""
+    """Cuts the first pages of a whole corpus's list from one ranking, which `recent` keeps."""
     if selection.stop > _KEPT_RANKS:
         return rank(selection)
     top = selection.top(_KEPT_RANKS)
@@ -128,7 +128,7 @@ def lemmas_of(lemma_pair: LemmaPair) -> list[str]:
 
 
 def base_of(kind: str, lemmas: Sequence[str]) -> str:
-    """Outside the table of types, the last noun, or failing that the first word."""
+    """A type that is not in `TYPES` has its last noun as its base, or failing that its first word."""
     if kind in TYPES:
         return lemmas[TYPES[kind].base]
     nouns = [lemma for lemma, part in zip(lemmas, kind.split("-"), strict=False) if part in ("N", "O", "S")]

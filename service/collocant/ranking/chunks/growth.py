@@ -11,7 +11,7 @@ import numpy as np
 from collocant.budget import checkpoint
 from collocant.errors import LimitError
 from collocant.ranking.chunks.search import frequencies, keys_of
-from collocant.ranking.chunks.text import Text
+from collocant.ranking.chunks.text import ChunkText
 from collocant.ranking.columns import Ints, distinct
 from collocant.ranking.measures import MEASURES, Contingency, Floats, dice
 from collocant.ranking.ordered import locate_many, run_starts
@@ -43,12 +43,14 @@ CHUNK_MEASURES = {
 
 
 @dataclass(frozen=True, slots=True)
-class Recipe:
+class ChunkOptions:
+    """How chunks are grown, and which of them are kept."""
+
     measure: str
     cutoff: float
     gaps: int = MOST_GAPS
     by_document: bool = True
-    subchunks: bool = False  # are kept
+    subchunks: bool = False  # whether to keep those that a longer chunk holds
     min_frequency: int = 2
 
 
@@ -69,11 +71,11 @@ class _Grown(NamedTuple):
     frequency: Ints  # per chunk
 
 
-def find_chunks(text: Text, recipe: Recipe) -> Chunks:
+def find_chunks(text: ChunkText, options: ChunkOptions) -> Chunks:
     found: list[tuple[Ints, Floats]] = [(np.empty((0, _WIDTH), text.words.dtype), np.empty(0))]
     size, limit = 0, max(MOST_CHUNKS, len(text.words))
-    for stretch in _stretches(text, recipe.by_document):
-        for of_shape in _Grower(text, stretch, recipe).chunks():
+    for stretch in _stretches(text, options.by_document):
+        for of_shape in _Grower(text, stretch, options).chunks():
             found.append(of_shape)
             if (size := size + len(of_shape[0])) > limit:
                 raise LimitError(f"The chunks are past the limit of {limit:,}. Raise `cutoff` or `min_frequency`.")
@@ -81,18 +83,18 @@ def find_chunks(text: Text, recipe: Recipe) -> Chunks:
     samples, _, scores = _best_of_each(keys_of(text, slots), scores)
     slots = slots[samples]
     counts = frequencies(text, slots)
-    chunks = Chunks(slots, counts, counts.astype(np.float64) if recipe.measure == "frequency" else scores)
-    return chunks if recipe.subchunks else chunks.take(~_is_subchunk(text, chunks))
+    chunks = Chunks(slots, counts, counts.astype(np.float64) if options.measure == "frequency" else scores)
+    return chunks if options.subchunks else chunks.take(~_is_subchunk(text, chunks))
 
 
-def _stretches(text: Text, by_document: bool) -> Iterator[slice]:
+def _stretches(text: ChunkText, by_document: bool) -> Iterator[slice]:
     starts = run_starts(text.documents) if by_document else np.array([0, len(text.words)])
     bounds = np.unique(starts[starts.searchsorted([*range(0, len(text.words), _BLOCK), len(text.words)])])
     return (slice(*pair) for pair in pairwise(bounds.tolist()))
 
 
 def _best_of_each(keys: Ints, scores: Floats) -> tuple[Ints, Ints, Floats]:
-    """For each distinct key a row that has it; each row's place among those; and each key's highest score."""
+    """Gives a row for each distinct key, each row's place among those keys, and each key's highest score."""
     ordered, places = distinct(keys)
     samples, best = np.empty(len(ordered), np.int64), np.full(len(ordered), -np.inf)
     samples[places] = np.arange(len(keys))
@@ -103,10 +105,10 @@ def _best_of_each(keys: Ints, scores: Floats) -> tuple[Ints, Ints, Floats]:
 class _Grower:
     """A word in each document has a number of its own, so that one pass counts many documents apart."""
 
-    def __init__(self, text: Text, stretch: slice, recipe: Recipe) -> None:
-        self._recipe, self._score = recipe, CHUNK_MEASURES[recipe.measure].score
+    def __init__(self, text: ChunkText, stretch: slice, options: ChunkOptions) -> None:
+        self._options, self._score = options, CHUNK_MEASURES[options.measure].score
         self._words, self._room = text.words[stretch], text.room[stretch]
-        documents = text.documents[stretch] * recipe.by_document
+        documents = text.documents[stretch] * options.by_document
         self._numbers = distinct(documents.astype(np.int64) << 32 | self._words)[1].astype(np.int32)
         self._counts = np.bincount(self._numbers).astype(np.int32)
         self._hashes = np.random.default_rng(0).integers(2**64, size=len(self._counts), dtype=np.uint64)
@@ -114,13 +116,13 @@ class _Grower:
         self._totals = np.bincount(documents).astype(np.int32)[documents]
 
     def chunks(self) -> Iterator[tuple[Ints, Floats]]:
-        """Of each shape in turn, the slots and the scores."""
+        """Gives the slots and the scores of the chunks of each shape in turn."""
         starts = np.flatnonzero(self._word_counts >= _RAREST_WORD[0]).astype(np.int32)
         level: dict[Shape, _Grown] = {(0,): _Grown(starts, self._numbers[starts], self._counts)}
         for _ in range(MOST_WORDS - 1):
             ways: defaultdict[Shape, list[tuple[_Grown, int]]] = defaultdict(list)
             for shape, grown in level.items():
-                for slot in set(range(len(shape) + self._recipe.gaps + 1)).difference(shape):
+                for slot in set(range(len(shape) + self._options.gaps + 1)).difference(shape):
                     ways[tuple(sorted((*shape, slot)))].append((grown, slot))
             level = {}
             for shape, sources in ways.items():
@@ -130,7 +132,7 @@ class _Grower:
                 yield slots, scores
 
     def _of_shape(self, shape: Shape, sources: list[tuple[_Grown, int]]) -> tuple[_Grown, Ints, Floats]:
-        """The chunks, with a position and a score for each. One that grows in several ways has the best one's score."""
+        """Gives the chunks, with a position and a score for each. One that grows in several ways has its best score."""
         best = np.full(len(self._words), -np.inf)
         for grown, slot in sources:
             checkpoint()
@@ -144,7 +146,7 @@ class _Grower:
         return _Grown(starts, chunk.astype(np.int32), np.bincount(chunk)), starts[samples], scores
 
     def _extended(self, grown: _Grown, slot: int, shape: Shape) -> tuple[Ints, Floats]:
-        """The occurrences that pass the cut-off with the word in that slot added, and their scores."""
+        """Gives the occurrences that pass the cut-off with the word in that slot added, and their scores."""
         rows = np.flatnonzero(self._room[grown.starts] >= slot)
         rarest = _RAREST_WORD[shape[-1] + 1 - len(shape)]
         for checked in shape if rarest > _RAREST_WORD[0] else [slot]:
@@ -154,7 +156,7 @@ class _Grower:
         order = codes.argsort()
         runs = run_starts(codes[order])
         counts = np.diff(runs)
-        frequent = np.flatnonzero(counts >= self._recipe.min_frequency)
+        frequent = np.flatnonzero(counts >= self._options.min_frequency)
         samples = order[runs[frequent]]
         together = counts[frequent].astype(np.float64)
         first = grown.frequency[codes[samples] >> 32].astype(np.float64)
@@ -164,12 +166,12 @@ class _Grower:
         scores = np.full(len(counts), -np.inf)
         scores[frequent] = self._score(Contingency(together, first, second, total))
         scores = scores.repeat(counts)
-        passing = (scores >= self._recipe.cutoff) & (scores > -np.inf)
+        passing = (scores >= self._options.cutoff) & (scores > -np.inf)
         return starts[order[passing]], scores[passing]
 
 
-def _is_subchunk(text: Text, chunks: Chunks) -> Ints:
-    """Whether a longer chunk with the same first word holds it and scores at least as high. Chunks are in key order."""
+def _is_subchunk(text: ChunkText, chunks: Chunks) -> Ints:
+    """Finds those that a longer chunk with the same first word holds and scores as high. They come in key order."""
     keys = keys_of(text, chunks.slots)
     shapes = (chunks.slots > 0) @ (1 << np.arange(_WIDTH))
     held = np.zeros(len(keys), np.bool_)

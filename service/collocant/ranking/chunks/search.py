@@ -6,7 +6,7 @@ import numpy as np
 
 from collocant.budget import checkpoint
 from collocant.errors import InvalidInputError
-from collocant.ranking.chunks.text import GAP, Text, plain, word_pattern
+from collocant.ranking.chunks.text import GAP, ChunkText, plain, word_pattern
 from collocant.ranking.columns import Ints
 from collocant.ranking.ordered import locate_many
 from collocant.ranking.units.tokens import PLACE_FACTORS
@@ -15,15 +15,15 @@ _MOST_SLOTS = len(PLACE_FACTORS)
 _BLOCK = 1_000_000  # words searched at once
 
 
-def keys_of(text: Text, slots: Ints) -> Ints:
+def keys_of(text: ChunkText, slots: Ints) -> Ints:
     keys = np.zeros(len(slots), np.uint64)
     for column, factor in zip(slots.T, PLACE_FACTORS, strict=False):
         keys += text.hashes[column] * factor
     return keys
 
 
-def slots_of(text: Text, chunks: Sequence[str], lang: str) -> Ints:
-    """Of chunks as typed, such as "as _ as possible", each once. One with a word that the text lacks is left out."""
+def slots_of(text: ChunkText, chunks: Sequence[str], lang: str) -> Ints:
+    """Reads typed chunks, such as "as _ as possible". Repeats, and those with a word not in the text, are dropped."""
     pattern, codes = word_pattern(lang), {word: code for code, word in enumerate(text.vocabulary)}
     rows = {}
     for chunk in chunks:
@@ -38,7 +38,7 @@ def slots_of(text: Text, chunks: Sequence[str], lang: str) -> Ints:
 
 
 class _Keys:
-    """A set of hashes, most of whose absent members are told by one look in a table."""
+    """A set of hashes with a bit filter in front, which rules out most absent ones at one look."""
 
     def __init__(self, keys: Ints) -> None:
         self._order = np.append(keys.argsort(), -1)
@@ -52,14 +52,14 @@ class _Keys:
         return np.flatnonzero(self._present[(keys >> self._shift).view(np.int64)])
 
     def find(self, keys: Ints) -> tuple[Ints, Ints]:
-        """The places of those that are here: in `keys`, and in this set."""
+        """For the keys that are in this set, gives their places in `keys` and in the set."""
         places = self.might_hold(keys)
         found = self._order[locate_many(self._ordered, keys[places])]
         return places[found >= 0], found[found >= 0]
 
 
-def occurrences(text: Text, slots: Ints) -> Iterator[tuple[Ints, Ints]]:
-    """In blocks, every occurrence's chunk and the position of its first word."""
+def occurrences(text: ChunkText, slots: Ints) -> Iterator[tuple[Ints, Ints]]:
+    """Gives every occurrence's chunk and the position of its first word, in blocks."""
     is_first = np.zeros(len(text.vocabulary), np.bool_)
     is_first[slots[:, 0]] = True
     starts = np.flatnonzero(is_first[text.words])
@@ -71,7 +71,7 @@ def occurrences(text: Text, slots: Ints) -> Iterator[tuple[Ints, Ints]]:
 class _Branch:
     """The chunks that have their words in the same slots, up to this one."""
 
-    def __init__(self, text: Text, slots: Ints, chunks: Ints, slot: int) -> None:
+    def __init__(self, text: ChunkText, slots: Ints, chunks: Ints, slot: int) -> None:
         self._text, self._slot = text, slot
         keys = keys_of(text, slots[chunks, : slot + 1])
         later = np.column_stack([slots[chunks, slot + 1 :] > 0, np.ones(len(chunks), np.bool_)])
@@ -93,13 +93,13 @@ class _Branch:
             yield from branch.search(starts[places], keys[places])
 
 
-def frequencies(text: Text, slots: Ints) -> Ints:
+def frequencies(text: ChunkText, slots: Ints) -> Ints:
     counts = np.zeros(len(slots), np.int64)
     for chunks, _ in occurrences(text, slots):
         np.add.at(counts, chunks, 1)
     return counts
 
 
-def all_occurrences(text: Text, slots: Ints) -> tuple[Ints, Ints]:
+def all_occurrences(text: ChunkText, slots: Ints) -> tuple[Ints, Ints]:
     chunks, starts = map(np.concatenate, zip(*occurrences(text, slots), strict=True))
     return chunks, starts

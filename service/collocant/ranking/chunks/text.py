@@ -34,11 +34,11 @@ def plain(word: str) -> str:
 
 
 def joined(words: Iterable[str]) -> str:
-    """With contractions put together again."""
+    """Joins words with spaces, and puts contractions together again."""
     return re.sub(r"(?<=[^\W_]) (?=')|(?<=') (?=[^\W_])", "", " ".join(words))
 
 
-class Text:
+class ChunkText:
     """Each piece comes as its document's name, its start in that, and its text. Word 0 is no word: it fills gaps."""
 
     def __init__(self, pieces: Iterable[tuple[str, int, str]], lang: str, corpus: str = "") -> None:
@@ -62,7 +62,7 @@ class Text:
 
     @cached_property
     def hashes(self) -> Ints:
-        """Per word of the vocabulary."""
+        """Each word of the vocabulary has one."""
         return np.array([0, *map(text_key, self.vocabulary[1:])], np.uint64)
 
     @cached_property
@@ -71,7 +71,7 @@ class Text:
 
     @cached_property
     def room(self) -> Ints:
-        """Per word, how many follow it in its sentence, up to 255."""
+        """Counts, for each word, how many follow it in its sentence, up to 255."""
         ends = self.sentence_starts[1:].repeat(np.diff(self.sentence_starts))
         return np.minimum(ends - np.arange(len(ends)) - 1, 255).astype(np.uint8)
 

@@ -13,7 +13,7 @@ import numpy as np
 from collocant.ranking.columns import Ints
 from collocant.ranking.ordered import ordinals
 from collocant.ranking.units.fragments import whole_chains
-from collocant.ranking.units.links import ATTRIBUTES, MOST_DEPENDENTS, Graph, Links
+from collocant.ranking.units.links import ATTRIBUTES, MOST_DEPENDENTS, LinkGraph, WordLinks
 from collocant.ranking.units.tally import Tally, tally
 from collocant.ranking.units.tokens import LETTER, NONE, PLACE_FACTORS, padded, stacked
 
@@ -32,18 +32,18 @@ class _Growing(NamedTuple):
     scales: Ints  # the unit of distance for each word's dependents
 
 
-def chain_tally(graph: Graph, length: int) -> Tally:
-    """Chains of so many content words. Of those with two, only the ones that a preposition completes are listed."""
+def chain_tally(graph: LinkGraph, length: int) -> Tally:
+    """Counts the chains of `length` content words. One with two is listed only if a preposition completes it."""
     counted = tally(graph.tokens, chain_rows(graph, length))
     return counted._replace(listed=whole_chains(counted, graph, length))
 
 
-def chain_rows(graph: Graph, length: int) -> Ints:
+def chain_rows(graph: LinkGraph, length: int) -> Ints:
     return stacked([it for _, rows in chains(graph, length) for it in (rows, completed(graph, rows)[1])], 2 * length)
 
 
-def chains(graph: Graph, length: int) -> Iterator[tuple[Ints, Ints]]:
-    """In blocks, each occurrence once: its governing word, and its row of tokens."""
+def chains(graph: LinkGraph, length: int) -> Iterator[tuple[Ints, Ints]]:
+    """Gives each occurrence's governing word and its row of tokens, in blocks."""
     bounds = graph.links.head.searchsorted(graph.tokens.sentence_starts[::_SENTENCES].astype(np.int32)).tolist()
     for start, stop in pairwise([*bounds, len(graph.links.head)]):
         links = graph.links.take(np.arange(start, stop))
@@ -54,7 +54,7 @@ def chains(graph: Graph, length: int) -> Iterator[tuple[Ints, Ints]]:
         yield growing.words[:, 0], _in_order(growing, links)
 
 
-def _grow(chains: _Growing, links: Links, graph: Graph) -> _Growing:
+def _grow(chains: _Growing, links: WordLinks, graph: LinkGraph) -> _Growing:
     size = chains.words.shape[1]
     cell, link = links.below(chains.words.ravel())
     row, word = cell // size, links.dependent[link]
@@ -74,7 +74,7 @@ def _grow(chains: _Growing, links: Links, graph: Graph) -> _Growing:
     )
 
 
-def _is_filled(links: Links, new: Ints, held: Ints, graph: Graph) -> Ints:
+def _is_filled(links: WordLinks, new: Ints, held: Ints, graph: LinkGraph) -> Ints:
     """A second subject, object or noun after the same preposition is a coordination, not a longer collocation."""
     new = new[:, None]
     same = (links.head[held] == links.head[new]) & (links.slot[held] == links.slot[new])
@@ -84,17 +84,17 @@ def _is_filled(links: Links, new: Ints, held: Ints, graph: Graph) -> Ints:
     return filled
 
 
-def _in_order(chains: _Growing, links: Links) -> Ints:
+def _in_order(chains: _Growing, links: WordLinks) -> Ints:
     """A preposition stands before its noun and all that depends on that."""
     rows = np.column_stack([chains.words, links.preposition[chains.links]])
     places = np.column_stack([chains.places, (chains.places - chains.scales * _NESTING / 2)[:, 1:]])
     return np.take_along_axis(rows, np.where(rows == NONE, np.inf, places).argsort(axis=1), axis=1)
 
 
-def completed(graph: Graph, rows: Ints) -> tuple[Ints, Ints]:
-    """Chains with a preposition that their verb or last word governs; parsers waver between the two, so both count.
+def completed(graph: LinkGraph, rows: Ints) -> tuple[Ints, Ints]:
+    """Adds a preposition that a chain's verb or last word governs. Parsers waver between the two, so both count.
 
-    Gives each one's place in `rows`, and its own row.
+    Gives the place in `rows` of each chain that was completed, and its longer row.
     """
     sizes = (rows != NONE).sum(axis=1)
     governs = (graph.tokens.letters[rows] == LETTER["V"]) | (np.arange(rows.shape[1]) == sizes[:, None] - 1)

@@ -4,9 +4,9 @@ import numpy as np
 
 from collocant.ranking.columns import Ints, distinct, ranges
 from collocant.ranking.ordered import matches
-from collocant.ranking.units.links import SUBJECT, Graph
+from collocant.ranking.units.links import SUBJECT, LinkGraph
 from collocant.ranking.units.tally import BLOCK, Tally, blocks
-from collocant.ranking.units.tokens import LETTER, NONE, PLACE_FACTORS, Tokens
+from collocant.ranking.units.tokens import LETTER, NONE, PLACE_FACTORS, TokenTable
 
 _BOUND_SHARE = 1 / 3  # of a chain's occurrences, which a preposition must follow to belong to it
 _FRAGMENT_SHARE = 0.8  # of a chain's sentences, in which one longer chain must hold it for it to be a mere fragment
@@ -14,8 +14,8 @@ _FRAGMENT_EVIDENCE = 3  # and how many those must be
 _LONG_TEXT = 1000  # different sentences
 
 
-def whole_chains(counted: Tally, graph: Graph, length: int) -> Ints:
-    """Which of the chains to list. With two content words, one that no preposition completes is a plain pair."""
+def whole_chains(counted: Tally, graph: LinkGraph, length: int) -> Ints:
+    """Tells which of the chains to list. With two content words, one that no preposition completes is a plain pair."""
     evidence = _Evidence(counted, graph.tokens)
     listed = np.full(len(counted.joint), length > 2)
     for units in blocks(np.arange(len(listed))):
@@ -38,7 +38,7 @@ def whole_chains(counted: Tally, graph: Graph, length: int) -> Ints:
 class _Evidence:
     """A sentence that is repeated word for word says no more about where a chain ends than it did once."""
 
-    def __init__(self, counted: Tally, tokens: Tokens) -> None:
+    def __init__(self, counted: Tally, tokens: TokenTable) -> None:
         is_first = tokens.is_first_copy()
         self.is_new = is_first.repeat(np.diff(tokens.sentence_starts))[counted.rows[:, 0]]  # per occurrence
         self.sentences = np.add.reduceat(self.is_new, counted.starts[:-1], dtype=np.int32)  # per chain
@@ -47,14 +47,14 @@ class _Evidence:
         self._counted = counted
 
     def is_held(self, chains: Ints, sentences: Ints) -> Ints:
-        """Whether each chain is a fragment of a longer one that holds it in so many different sentences."""
+        """Tells whether each chain is a fragment of a longer one that holds it in so many different sentences."""
         cases = self._counted.frequencies(chains) if self._copies_count else sentences
         held: Ints = (cases >= _FRAGMENT_EVIDENCE) & (sentences >= _FRAGMENT_SHARE * self.sentences[chains])
         return held
 
 
-def _completions(counted: Tally, tokens: Tokens, units: Ints) -> tuple[Ints, Ints]:
-    """Those of the chains that end in a preposition, and each one's chain without it."""
+def _completions(counted: Tally, tokens: TokenTable, units: Ints) -> tuple[Ints, Ints]:
+    """Gives the chains that end in a preposition, and for each the same chain without it."""
     rows = counted.samples(units)
     last = np.arange(len(rows)), (rows != NONE).sum(axis=1) - 1
     is_completed = tokens.letters[rows[last]] == LETTER["P"]
@@ -62,8 +62,8 @@ def _completions(counted: Tally, tokens: Tokens, units: Ints) -> tuple[Ints, Int
     return units[is_completed], counted.find(tokens.keys(rows[is_completed]))
 
 
-def _extensions(graph: Graph, rows: Ints) -> tuple[Ints, Ints]:
-    """Each way to add a word to a chain: the chain's place in `rows`, and a key for what is added."""
+def _extensions(graph: LinkGraph, rows: Ints) -> tuple[Ints, Ints]:
+    """For each way to add a word to a chain, gives the chain's place in `rows` and a key for what is added."""
     width, tokens = rows.shape[1], graph.tokens
     below, link = graph.links.below(rows.ravel())
     above, upper = matches(graph.by_dependent.dependent, rows.ravel())

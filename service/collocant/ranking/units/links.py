@@ -11,7 +11,7 @@ from collocant.ranking.columns import Ints, offsets, ranges
 from collocant.ranking.index import HALF, LOWER, Index
 from collocant.ranking.ordered import matches, ordinals
 from collocant.ranking.units.tally import blocks
-from collocant.ranking.units.tokens import LETTER, NONE, Tokens
+from collocant.ranking.units.tokens import LETTER, NONE, TokenTable
 
 
 class _Kind(NamedTuple):
@@ -36,30 +36,30 @@ _GOVERNING = ("V-P", "N-P", "A-P")
 MOST_DEPENDENTS = 8  # of one word; without a bound, a long enumeration would give chains by the million
 
 
-class Links(NamedTuple):
-    """Sorted by head, then in the order that the dependents have in a chain."""
+class WordLinks(NamedTuple):
+    """Links are sorted by head, then in the order that the dependents have in a chain."""
 
     head: Ints
     dependent: Ints
     preposition: Ints  # the token between them, or NONE
     slot: Ints
 
-    def take(self, rows: Ints) -> "Links":
-        return Links(*(column[rows] for column in self))
+    def take(self, rows: Ints) -> "WordLinks":
+        return WordLinks(*(column[rows] for column in self))
 
     def below(self, tokens: Ints) -> tuple[Ints, Ints]:
-        """Each link from one of the tokens: the token's place among them, and the link."""
+        """For each link from one of the tokens, gives the token's place among them and the link's row."""
         return matches(self.head, tokens)
 
 
 @dataclass(eq=False)
-class Graph:
-    tokens: Tokens
-    links: Links  # between content words
-    governed: Links  # from a word to a preposition that follows it
+class LinkGraph:
+    tokens: TokenTable
+    links: WordLinks  # between content words
+    governed: WordLinks  # from a word to a preposition that follows it
 
     @cached_property
-    def by_dependent(self) -> Links:
+    def by_dependent(self) -> WordLinks:
         return self.links.take(self.links.dependent.argsort(kind="stable"))
 
 
@@ -96,8 +96,8 @@ def ends_of(index: Index) -> Ends:
     return ends
 
 
-def graph_of(indexes: Sequence[Index], tokens: Tokens) -> Graph:
-    """Its own tokens have the classes and reflexives that the pairs give them."""
+def graph_of(indexes: Sequence[Index], tokens: TokenTable) -> LinkGraph:
+    """The graph has a copy of the tokens, with the word classes and reflexives that the pairs give them."""
     tokens = replace(tokens, letters=tokens.letters.copy(), reflexive=tokens.reflexive.copy())
     links, governed = [], []
     for index, start in zip(indexes, offsets([len(it.words.codes) for it in indexes]).tolist(), strict=False):
@@ -114,25 +114,25 @@ def graph_of(indexes: Sequence[Index], tokens: Tokens) -> Graph:
                 head, dependent = (first, second) if kind.head_is_first else (second, first)
                 tokens.letters[head], tokens.letters[dependent] = LETTER[kind.head], LETTER[kind.dependent]
                 tokens.reflexive[head] |= reflexive
-                links.append(Links(head, dependent, between, np.full(len(rows), kind.slot, np.int8)))
+                links.append(WordLinks(head, dependent, between, np.full(len(rows), kind.slot, np.int8)))
             elif name in _GOVERNING:
-                governed.append(Links(first, second, between, np.zeros(len(rows), np.int8)))
-    graph = Graph(tokens, _sorted(links), _sorted(governed))
+                governed.append(WordLinks(first, second, between, np.zeros(len(rows), np.int8)))
+    graph = LinkGraph(tokens, _sorted(links), _sorted(governed))
     for prepositions in (graph.links.preposition, graph.governed.dependent):
         tokens.letters[prepositions[prepositions != NONE]] = LETTER["P"]
     return graph
 
 
-def _sorted(parts: Sequence[Links]) -> Links:
+def _sorted(parts: Sequence[WordLinks]) -> WordLinks:
     nothing = np.empty(0, np.int32)
-    empty = Links(nothing, nothing, nothing, nothing.astype(np.int8))
-    links = Links(*map(np.concatenate, zip(empty, *parts, strict=True)))
+    empty = WordLinks(nothing, nothing, nothing, nothing.astype(np.int8))
+    links = WordLinks(*map(np.concatenate, zip(empty, *parts, strict=True)))
     distance = links.dependent - links.head + (1 << 15)
     links = links.take(((links.head.astype(np.int64) << 24) + (links.slot.astype(np.int64) << 16) + distance).argsort())
     return links.take(ordinals(links.head) < MOST_DEPENDENTS)
 
 
-def among(graph: Graph, lemmas: Ints) -> Graph:
-    """The links between words whose lemma is marked in `lemmas`."""
+def among(graph: LinkGraph, lemmas: Ints) -> LinkGraph:
+    """Keeps the links between words whose lemma is marked in `lemmas`."""
     wanted = lemmas[graph.tokens.lemmas.codes]
     return replace(graph, links=graph.links.take(wanted[graph.links.head] & wanted[graph.links.dependent]))

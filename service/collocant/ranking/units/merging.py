@@ -1,4 +1,4 @@
-"""Known collocations as single words, so that "the vote took place" gives "vote" with "take place"."""
+"""KnownCollocations collocations as single words, so that "the vote took place" gives "vote" with "take place"."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
@@ -11,13 +11,13 @@ from collocant.ranking.counting import count
 from collocant.ranking.index import HALF, LOWER, Index, text_key
 from collocant.ranking.occurrences import Occurrences
 from collocant.ranking.units.chains import LONGEST, chains, completed
-from collocant.ranking.units.links import Ends, Graph, among, ends_of
-from collocant.ranking.units.tokens import LETTER, NONE, PLACE_FACTORS, Tokens, padded, stacked
+from collocant.ranking.units.links import Ends, LinkGraph, among, ends_of
+from collocant.ranking.units.tokens import LETTER, NONE, PLACE_FACTORS, TokenTable, padded, stacked
 
 WIDTH = 2 * LONGEST
 
 
-class Reading(NamedTuple):
+class PhraseLemmas(NamedTuple):
     lemmas: tuple[str, ...]  # of a phrase's content words and prepositions, in the order typed
     reflexive: bool
 
@@ -32,7 +32,7 @@ class Matches:
     lengths: Ints  # in content words
 
 
-def find_known(graph: Graph, readings: Collection[Reading]) -> Matches:
+def find_known(graph: LinkGraph, readings: Collection[PhraseLemmas]) -> Matches:
     tokens = graph.tokens
     vocabulary = {lemma for reading in readings for lemma in reading.lemmas}
     graph = among(graph, np.array([vocabulary.issuperset(it.split()) for it in tokens.lemmas.values], np.bool_))
@@ -52,7 +52,7 @@ def find_known(graph: Graph, readings: Collection[Reading]) -> Matches:
 class _Matcher:
     """Verbs and adjectives move about in a sentence; nouns in another order are another phrase ("boat house")."""
 
-    def __init__(self, tokens: Tokens, readings: Iterable[Reading]) -> None:
+    def __init__(self, tokens: TokenTable, readings: Iterable[PhraseLemmas]) -> None:
         self._tokens = tokens
         self._bags = np.array([_bag(lemma.split()) for lemma in tokens.lemmas.values], np.uint64)
         fitting = [reading for reading in readings if len(reading.lemmas) <= WIDTH]
@@ -75,13 +75,13 @@ def _bag(words: Iterable[str]) -> int:
 
 
 def units_by_head(matches: Matches) -> tuple[Ints, Ints]:
-    """The words that govern a known collocation, sorted, each with the row of its longest one."""
+    """Gives the words that govern a known collocation, sorted, each with the row of its longest one."""
     heads, last = np.unique(matches.heads[::-1], return_index=True)
     return heads, matches.words[::-1][last]
 
 
-def merged(index: Index, start: int, tokens: Tokens, matches: Matches) -> Index:
-    """The index, whose tokens are numbered from `start`, counted anew with each collocation's lemmas on its head."""
+def merged(index: Index, start: int, tokens: TokenTable, matches: Matches) -> Index:
+    """Counts the index again with each collocation's lemmas on its head. Its tokens are numbered from `start`."""
     size = len(index.words.codes)
     heads, rows = units_by_head(matches)
     is_here = (start <= heads) & (heads < start + size)
@@ -117,22 +117,22 @@ def merged(index: Index, start: int, tokens: Tokens, matches: Matches) -> Index:
     return count(occurrences, index.passages)
 
 
-def names_of(tokens: Tokens, rows: Ints) -> Coded[str]:
-    """The lemma that each row has as one word."""
+def names_of(tokens: TokenTable, rows: Ints) -> Coded[str]:
+    """Joins each row's lemmas into the one lemma that it has as a single word."""
     spellings, of_row = np.unique(tokens.lemmas.codes[rows], axis=0, return_inverse=True)
     lemmas = tokens.lemmas.values
     return encode(" ".join(lemmas[code] for code in codes).strip() for codes in spellings.tolist()).take(of_row)
 
 
 def _inside(ends: Ends, start: int, rows: Ints) -> Ints:
-    """Which occurrences have both their words in one of the rows."""
+    """Tells which occurrences have both their words in one of the rows."""
     wide = rows[:, : (rows != NONE).sum(axis=1).max(initial=0)].astype(np.int64) - start
     within = (wide[:, :, None] << HALF | wide[:, None, :]).ravel()
     return np.isin(ends.first.astype(np.int64) << HALF | ends.second, within[within >= 0])
 
 
 def _overlaid(column: Coded[str], values: list[str], codes: Ints) -> Coded[str]:
-    """The column with other values wherever `codes` has one."""
+    """Replaces the column's value in each row where `codes` points to one of `values`."""
     rows = np.flatnonzero(codes != NONE)
     joint = concatenate([column, Coded(values, codes[rows])])
     joint.codes[rows] = joint.codes[len(codes) :]

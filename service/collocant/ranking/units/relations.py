@@ -11,7 +11,7 @@ from collocant.grammar.types import TYPES
 from collocant.parsing.sentence import Sentence
 from collocant.ranking.columns import Ints
 from collocant.ranking.units.tally import Tally, tally
-from collocant.ranking.units.tokens import CLASSES, NONE, Tokens, type_code
+from collocant.ranking.units.tokens import CLASSES, NONE, TokenTable, type_code
 
 _WORD_CLASSES = CLASSES.keys() - {"PUNCT"}
 _NO_RELATION = frozenset(("punct", "goeswith", "cc", "dep", "parataxis", "compound:prt"))
@@ -19,7 +19,7 @@ _WIDEST_COORDINATION = 4  # tokens; further apart, it is clauses that are joined
 
 
 def relation_rows(sentences: Iterable[Sentence], lang: str) -> tuple[Ints, int]:
-    """The relations' words in the order of the text, numbered through the sentences; and the number of tokens."""
+    """Gives each relation's tokens, numbered through all the sentences, and the number of tokens in all."""
     found: list[int] = []
     start = 0
     for tree, pairs in analyse_all(sentences, lang):
@@ -29,10 +29,10 @@ def relation_rows(sentences: Iterable[Sentence], lang: str) -> tuple[Ints, int]:
     return np.array(found, np.int32).reshape(-1, 3), start
 
 
-def relation_tally(tokens: Tokens, runs: Iterable[tuple[Ints, int]]) -> Tally:
-    """`runs` are those of `relation_rows` for all the text."""
+def relation_tally(tokens: TokenTable, runs: Iterable[tuple[Ints, int]]) -> Tally:
+    """`runs` are the results of `relation_rows` for each stretch of the text in turn."""
     found, start = [np.empty((0, 3), np.int32)], 0
-    # What is left of these is what the grammar has ruled out.
+    # A relation of one of these types that is no pair was ruled out by the grammar.
     taken = np.array([type_code(name) for name in (*TYPES, "N-A") if name not in ("V-O", "S-V")], np.uint64)
     for rows, size in runs:
         placed = np.where(rows == NONE, NONE, rows + start)

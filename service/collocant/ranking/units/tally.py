@@ -8,9 +8,9 @@ import numpy as np
 from collocant.ranking.columns import Ints, distinct, locate
 from collocant.ranking.index import Keys, text_key
 from collocant.ranking.measures import Contingency
-from collocant.ranking.ordered import run_starts
+from collocant.ranking.ordered import locate_many, run_starts
 from collocant.ranking.pool import Candidates
-from collocant.ranking.units.tokens import PLACE_FACTORS, Tokens
+from collocant.ranking.units.tokens import PLACE_FACTORS, TokenTable
 
 BLOCK = 250_000  # rows worked on at once, which bounds the memory of intermediate columns
 
@@ -27,7 +27,7 @@ class Tally(NamedTuple):
     counts: Ints  # a row for each field of `Contingency`
 
     def frequencies(self, units: Ints) -> Ints:
-        """Zero for unit -1."""
+        """Counts the occurrences of each unit. Unit -1 has none."""
         counts: Ints = (self.starts[units + 1] - self.starts[units]) * (units >= 0)
         return counts
 
@@ -35,11 +35,11 @@ class Tally(NamedTuple):
         return locate(self.joint, keys.joint())
 
     def samples(self, units: Ints) -> Ints:
-        """One occurrence of each unit."""
+        """Gives one occurrence of each unit."""
         return self.rows[self.starts[units]]
 
-    def holding(self, tokens: Tokens, lemma: str, *, reflexive: bool = False) -> Ints:
-        """Per unit, whether it has the lemma; with `reflexive`, as a reflexive verb."""
+    def holding(self, tokens: TokenTable, lemma: str, *, reflexive: bool = False) -> Ints:
+        """Tells which units have the lemma. With `reflexive`, they must have it as a reflexive verb."""
         [code] = np.flatnonzero(tokens.lemma_keys == text_key(lemma)).tolist() or [-1]
         wanted = tokens.lemmas.codes == code
         cells = np.flatnonzero((wanted & tokens.reflexive if reflexive else wanted)[self.rows])
@@ -48,13 +48,13 @@ class Tally(NamedTuple):
         return holds
 
     def candidates(self, units: Ints) -> Candidates:
-        """Their keys serve to `find` them, and no more."""
+        """The candidates' keys work with `find` only, and not with an index."""
         joint, tables = self.joint[units], self.table[units]
         table = Contingency(*self.counts[:, tables].astype(np.float64))
         return Candidates(Keys(np.zeros_like(joint), joint, self.types[tables]), table.together, table)
 
-    def best_rows(self, tokens: Tokens, unit: int, wanted: int) -> Ints:
-        """The occurrences that make the best examples: in good sentences, with their words close together."""
+    def best_rows(self, tokens: TokenTable, unit: int, wanted: int) -> Ints:
+        """Gives the occurrences that make the best examples: in good sentences, with their words close together."""
         rows = self.rows[self.starts[unit] : self.starts[unit + 1]]
         if len(rows) == 1:
             return rows
@@ -63,7 +63,7 @@ class Tally(NamedTuple):
         return rows[np.lexsort((rows[:, 0], flaws))[:wanted]]
 
 
-def tally(tokens: Tokens, rows: Ints) -> Tally:
+def tally(tokens: TokenTable, rows: Ints) -> Tally:
     joint = np.concatenate([tokens.keys(block).joint() for block in blocks(rows)])
     order = joint.argsort()
     joint, rows = joint[order], rows[order]
@@ -80,11 +80,32 @@ def tally(tokens: Tokens, rows: Ints) -> Tally:
 
 
 def _totals(keys: Ints, frequencies: Ints) -> Ints:
-    """Per unit, the occurrences of all with the same key."""
+    """Counts, for each unit, the occurrences of all units with the same key."""
     places = distinct(keys)[1]
     return np.bincount(places, frequencies).astype(np.uint32)[places]
 
 
 def blocks(rows: Ints) -> Iterator[Ints]:
-    """At least one, so that there is always something to concatenate."""
+    """Cuts rows into blocks. It gives at least one, so that there is always something to concatenate."""
     return (rows[start : start + BLOCK] for start in range(0, max(len(rows), 1), BLOCK))
+
+
+class Counts(NamedTuple):
+    """How often units and their parts occur. That is all that another text's scores need of a reference."""
+
+    keys: Ints  # of units, their parts and their types alike, sorted
+    counts: Ints  # then a zero
+
+    def table(self, keys: Keys) -> Contingency:
+        return Contingency(*self.counts[locate_many(self.keys, _all(keys))].astype(np.float64).reshape(4, -1))
+
+
+def counts_of(tokens: TokenTable, rows: Ints) -> Counts:
+    keys = np.concatenate([_all(tokens.keys(block)) for block in blocks(rows)])
+    keys.sort()
+    starts = run_starts(keys)
+    return Counts(keys[starts[:-1]], np.diff(starts, append=starts[-1]))
+
+
+def _all(keys: Keys) -> Ints:
+    return np.concatenate([keys.joint(), *keys])

@@ -50,7 +50,7 @@ def type_of(code: int) -> str:
 
 
 @dataclass(eq=False)
-class Tokens:
+class TokenTable:
     """Columns per token end with a blank, which is what `NONE` selects."""
 
     lemmas: Coded[str]
@@ -80,7 +80,7 @@ class Tokens:
         return Keys(first, second, kinds)
 
     def is_first_copy(self) -> Ints:
-        """Per sentence, whether none before it has the same lemmas."""
+        """Tells, for each sentence, whether none before it has the same lemmas."""
         sums = self.hashes(np.arange(NONE, self.sentence_starts[-1], dtype=np.int32)).cumsum()
         first = np.zeros(len(self.flaws), np.bool_)
         first[np.unique(np.diff(sums[self.sentence_starts]), return_index=True)[1]] = True
@@ -88,7 +88,7 @@ class Tokens:
 
 
 def _ends(kind: str) -> tuple[int, int]:
-    """The places of two words that a unit can each do without: "play (important) role", "(play) important role"."""
+    """Finds two words that a unit can each do without: "play (important) role", "(play) important role"."""
     letters = kind.split("-")
     last = len(letters) - 1
     modifiers = [at for at in range(1, last) if letters[at] in ("A", "Adv") and letters[at - 1] != "Adv"]
@@ -98,12 +98,12 @@ def _ends(kind: str) -> tuple[int, int]:
     return modifiers[-1], last if verb_has_adverb else 0
 
 
-def tokens_of(indexes: Sequence[Index]) -> Tokens:
+def tokens_of(indexes: Sequence[Index]) -> TokenTable:
     words = concatenate([*(index.words for index in indexes), Coded([("", "")], np.zeros(1, np.uint8))])
     lemmas = words.map(itemgetter(0))
     letters = np.array([LETTER[CLASSES.get(pos, "")] for _, pos in words.values], np.uint8)[words.codes]
     lengths = np.concatenate([np.empty(0, np.uint32), *(np.diff(index.sentence_starts) for index in indexes)])
-    return Tokens(
+    return TokenTable(
         lemmas,
         np.array([text_key(lemma) if lemma else 0 for lemma in lemmas.values], np.uint64),
         letters,

@@ -5,8 +5,8 @@ import numpy as np
 from collocant.grammar.language import grammar_of
 from collocant.grammar.reading import is_member
 from collocant.ranking.columns import Ints
-from collocant.ranking.units.links import Graph
-from collocant.ranking.units.tokens import CLASSES, LETTER, LETTERS, Tokens, stacked
+from collocant.ranking.units.links import LinkGraph
+from collocant.ranking.units.tokens import CLASSES, LETTER, LETTERS, TokenTable, stacked
 
 WINDOW_TYPES = ("A-N", "N-A", "N-N", "N-V", "V-N")
 
@@ -14,7 +14,7 @@ _MOST_BETWEEN = 4  # content words
 _CONTENT = ("NOUN", "VERB", "ADJ", "ADV")
 
 
-def window_rows(graph: Graph, lang: str) -> Ints:
+def window_rows(graph: LinkGraph, lang: str) -> Ints:
     tokens = graph.tokens
     is_wanted = np.array([[f"{first}-{second}" in WINDOW_TYPES for second in LETTERS] for first in LETTERS])
     stops = tokens.letters == LETTER["Punct"]
@@ -29,8 +29,8 @@ def window_rows(graph: Graph, lang: str) -> Ints:
     return stacked(found, 2)
 
 
-def _members(tokens: Tokens, lang: str) -> Ints:
-    """Per token, whether it could stand in a parsed pair, so that both methods draw on the same words."""
+def _members(tokens: TokenTable, lang: str) -> Ints:
+    """Tells which tokens could stand in a parsed pair, so that both methods draw on the same words."""
     grammar = grammar_of(lang)
     table = np.zeros((len(LETTERS), len(tokens.lemmas.values)), np.bool_)
     for pos in _CONTENT:

@@ -1,4 +1,4 @@
-"""The kinds of unit that a list draws on, and one ranking over them all."""
+"""Sets of units, such as the pairs or the chains of three words, and one ranking over several sets."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -8,51 +8,50 @@ from typing import Protocol
 import numpy as np
 
 from collocant.budget import checkpoint
-from collocant.extraction.known import KnownUnits
-from collocant.extraction.material import Material
+from collocant.extraction.known import MergedText
 from collocant.extraction.pairs import with_reference
-from collocant.extraction.wording import Draft, Wording, as_phrase, sample_size
+from collocant.extraction.parsed import ParsedText
+from collocant.extraction.wording import PendingCollocation, PhraseMaker, as_phrase, sample_size
 from collocant.ranking.columns import Ints
 from collocant.ranking.index import Keys
 from collocant.ranking.measures import MEASURES, Contingency
 from collocant.ranking.pool import Candidates, Hit, Pool, merge
 from collocant.ranking.selection import Page, Selection, base_of, collocation, passes, select
-from collocant.ranking.units.counts import Counts
-from collocant.ranking.units.tally import Tally, blocks
+from collocant.ranking.units.tally import Counts, Tally, blocks
 from collocant.ranking.units.tokens import NONE, type_of
 from collocant.results import Collocation
 from collocant.words.lemmas import reflexive_uses
 
 
-class Source(Protocol):
+class UnitSet(Protocol):
     def frequencies(self) -> Ints: ...
 
-    def leaders(self, selection: Selection) -> Iterable[Page]:
-        """The first page of each block of units; no unit is in two blocks."""
+    def top_pages(self, selection: Selection) -> Iterable[Page]:
+        """Ranks the units in blocks, and gives the first page of each. No unit is in two blocks."""
 
-    def drafts(self, page: Page, examples: int) -> Iterable[tuple[int, Draft]]:
-        """For those on the page that are this source's, each with its place."""
+    def pending(self, page: Page, examples: int) -> Iterable[tuple[int, PendingCollocation]]:
+        """Describes the units on the page that belong to this set, and gives each with its place on the page."""
 
 
 @dataclass(slots=True)
-class Pairs:
-    """Those of an index. With `units`, one of the two may be a known collocation."""
+class IndexedPairs:
+    """The pairs that a pool has counted. With `merged`, either word of a pair may be a known collocation."""
 
     pool: Pool
     reference: Pool | None
     types: Sequence[str]
     lemma: str | None
     reflexive: bool  # whether the lemma was typed with a reflexive pronoun
-    units: KnownUnits | None
+    merged: MergedText | None
 
     def frequencies(self) -> Ints:
         return np.concatenate([block.frequency for block in self._candidates()])
 
-    def leaders(self, selection: Selection) -> Iterator[Page]:
+    def top_pages(self, selection: Selection) -> Iterator[Page]:
         return (select(block, selection) for block in self._candidates())
 
     def _candidates(self) -> Iterator[Candidates]:
-        holding = [it for it in self.units.lemmas if self.lemma in it.split()] if self.units else []
+        holding = [it for it in self.merged.lemmas if self.lemma in it.split()] if self.merged else []
         seen = np.empty(0, np.uint64)
         for lemma in (self.lemma, *holding):
             found = self.pool.candidates(self.types, lemma)
@@ -63,37 +62,38 @@ class Pairs:
                 seen = np.append(seen, found.keys.joint())
             yield with_reference(found, self.reference)
 
-    def drafts(self, page: Page, examples: int) -> Iterator[tuple[int, Draft]]:
+    def pending(self, page: Page, examples: int) -> Iterator[tuple[int, PendingCollocation]]:
         for place, hit in enumerate(self.pool.hits(page.candidates.keys)):
             if hit.rows:
                 found = collocation(hit, hit.frequency, page.scores.item(place), examples)
-                if self.units and not self.units.lemmas.isdisjoint(found["lemmas"]):
-                    yield place, Draft(found, list(_spelt_out(hit, self.units, sample_size(examples))), as_phrase)
+                if self.merged and not self.merged.lemmas.isdisjoint(found["lemmas"]):
+                    occurrences = list(_spelt_out(hit, self.merged, sample_size(examples)))
+                    yield place, PendingCollocation(found, occurrences, as_phrase)
                 else:
-                    yield place, Draft(found)
+                    yield place, PendingCollocation(found)
 
 
-def _spelt_out(hit: Hit, units: KnownUnits, wanted: int) -> Iterator[list[int]]:
+def _spelt_out(hit: Hit, merged: MergedText, wanted: int) -> Iterator[list[int]]:
     for index, row in hit.rows:
         for occurrence in index.occurrences(row)[:wanted]:
-            anchor = units.starts[index] + index.position.item(occurrence)
-            yield units.spelt_out(anchor + np.array(index.shape.at(occurrence)))
+            anchor = merged.starts[index] + index.position.item(occurrence)
+            yield merged.spelt_out(anchor + np.array(index.shape.at(occurrence)))
 
 
 @dataclass(slots=True)
-class Tallied:
-    """Some units of a tally."""
+class TalliedUnits:
+    """The units of a tally that a query asks for."""
 
-    text: Material
+    text: ParsedText
     tally: Tally
     reference: Sequence[Counts]
     units: Ints
-    wording: Wording
+    make_phrase: PhraseMaker
 
     def frequencies(self) -> Ints:
         return self.tally.frequencies(self.units)
 
-    def leaders(self, selection: Selection) -> Iterable[Page]:
+    def top_pages(self, selection: Selection) -> Iterable[Page]:
         if self.reference:
             return [select(self._with_reference(block), selection) for block in blocks(self.units)]
         # Many units share one contingency table, so the tables are scored rather than the units.
@@ -109,7 +109,7 @@ class Tallied:
         found, keys = self.tally.candidates(units), self.text.graph.tokens.keys(self.tally.samples(units))
         return found._replace(table=reduce(Contingency.plus, (it.table(keys) for it in self.reference), found.table))
 
-    def drafts(self, page: Page, examples: int) -> Iterator[tuple[int, Draft]]:
+    def pending(self, page: Page, examples: int) -> Iterator[tuple[int, PendingCollocation]]:
         tokens = self.text.tokens
         for place, unit in enumerate(self.tally.find(page.candidates.keys).tolist()):
             if unit < 0:
@@ -127,15 +127,15 @@ class Tallied:
                 "score": page.scores.item(place) + 0.0,
                 "examples": [],
             }
-            yield place, Draft(found, rows, self.wording)
+            yield place, PendingCollocation(found, rows, self.make_phrase)
 
 
-def ranked(sources: Sequence[Source], query: Selection) -> tuple[list[Draft], int]:
-    """One page of the sources' units, and the length of the whole list. Only each block's best are kept meanwhile."""
-    pages = [page for source in sources for page in source.leaders(query.top(query.stop))]
+def ranked_page(unit_sets: Sequence[UnitSet], query: Selection) -> tuple[list[PendingCollocation], int]:
+    """Gives one page and the length of the whole list. To save memory, only each block's best units are kept."""
+    pages = [page for unit_set in unit_sets for page in unit_set.top_pages(query.top(query.stop))]
     page = select(_joined([it.candidates for it in pages]), query)
-    drafts = dict(draft for source in sources for draft in source.drafts(page, query.examples))
-    return [drafts[place] for place in sorted(drafts)], query.total(sum(page.total for page in pages))
+    pending = dict(item for unit_set in unit_sets for item in unit_set.pending(page, query.examples))
+    return [pending[place] for place in sorted(pending)], query.total(sum(page.total for page in pages))
 
 
 def _joined(blocks: Sequence[Candidates]) -> Candidates:
