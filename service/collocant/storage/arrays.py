@@ -1,7 +1,14 @@
-"""Named arrays and a JSON header in one file, which readers map into memory and share."""
+"""Named arrays and a JSON header in one file, which readers map into memory and share.
 
+safetensors would not do, since its NumPy reader copies each array into the memory of each process.
+"""
+
+import ctypes
 import mmap
+import os
+import weakref
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +20,7 @@ from numpy.typing import NDArray
 from collocant.storage.files import write_durably
 
 _WORD = 8  # bytes in the header's length, and the alignment of each array
+_MAP_FAILED = ctypes.c_void_p(-1).value
 
 
 def save(path: Path, header: Mapping[str, Any], arrays: Mapping[str, NDArray[Any]]) -> None:
@@ -27,8 +35,7 @@ def save(path: Path, header: Mapping[str, Any], arrays: Mapping[str, NDArray[Any
 
 
 def load(path: Path) -> tuple[dict[str, Any], dict[str, NDArray[Any]]]:
-    with path.open("rb") as file:
-        content = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+    content = _mapped(path)
     end = _WORD + int.from_bytes(content[:_WORD], "little")
     header, layout = orjson.loads(zstandard.decompress(content[_WORD:end]))
     arrays = {}
@@ -37,3 +44,31 @@ def load(path: Path) -> tuple[dict[str, Any], dict[str, NDArray[Any]]]:
         arrays[name] = np.frombuffer(content, kind, int(np.prod(shape)), start).reshape(shape)
         end = start + arrays[name].nbytes
     return header, arrays
+
+
+def _mapped(path: Path) -> memoryview:
+    """Maps a file for as long as anything refers to its content.
+
+    Before Python 3.13, each `mmap.mmap` keeps a file descriptor open on Unix, and some hundreds of corpora would use
+    them all up. The C library's own function keeps none.
+    """
+    with path.open("rb") as file:
+        if os.name != "posix":
+            return memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+        if not (size := os.fstat(file.fileno()).st_size):
+            raise ValueError(f"{path} is empty.")
+        address = _libc().mmap(None, size, mmap.PROT_READ, mmap.MAP_SHARED, file.fileno(), 0)
+    if address == _MAP_FAILED:
+        raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()), str(path))
+    content = (ctypes.c_char * size).from_address(address)
+    weakref.finalize(content, _libc().munmap, address, size).atexit = False  # Threads may read until the very end.
+    return memoryview(content).cast("B").toreadonly()
+
+
+@cache
+def _libc() -> ctypes.CDLL:
+    libc = ctypes.CDLL(None, use_errno=True)
+    libc.mmap.restype = ctypes.c_void_p
+    libc.mmap.argtypes = ctypes.c_void_p, ctypes.c_size_t, ctypes.c_int, ctypes.c_int, ctypes.c_int, ctypes.c_long
+    libc.munmap.argtypes = ctypes.c_void_p, ctypes.c_size_t
+    return libc
