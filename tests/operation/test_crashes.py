@@ -54,6 +54,7 @@ def assert_built_once(service):
     until(lambda: not stray_folders(service))
 
 
+@pytest.mark.long
 def test_a_build_outlives_its_runner_and_then_the_whole_service(service, tmp_path):
     data_dir, earlier = service.settings.data_dir, arguments(service)
     with gunicorn(tmp_path, workers=1, **BUILDING) as server:
@@ -71,6 +72,7 @@ def test_a_build_outlives_its_runner_and_then_the_whole_service(service, tmp_pat
         assert_built_once(service)
 
 
+@pytest.mark.long
 def test_a_build_outlives_a_parsing_process_and_can_be_cancelled(service, tmp_path):
     data_dir, earlier = service.settings.data_dir, arguments(service)
     with gunicorn(tmp_path, workers=1, **BUILDING) as server:
@@ -89,9 +91,13 @@ def test_a_build_outlives_a_parsing_process_and_can_be_cancelled(service, tmp_pa
         until(lambda: all(map(is_gone, everyone)))
 
 
+def is_importing(process):
+    return "--multiprocessing-fork" in process.cmdline() and sum(process.cpu_times()[:2]) > 0.05
+
+
 @pytest.fixture
-def adding(service, tmp_path):
-    """`collocant corpus add` in mid-build, and its processes."""
+def adding(service, tmp_path, request):
+    """Gives `collocant corpus add` and its processes, in mid-build or while its first parsing process starts."""
     (tmp_path / "texts").mkdir()
     for document in MANY:
         (tmp_path / "texts" / document["name"]).write_text(document["text"])
@@ -105,12 +111,16 @@ def adding(service, tmp_path):
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a shell's background jobs ignore it
     ) as command:
         try:
-            in_mid_build(service.settings.data_dir, before)
+            if getattr(request, "param", None) == "starting":
+                until(lambda: any(map(is_importing, family(command)[1:])))
+            else:
+                in_mid_build(service.settings.data_dir, before)
             yield command, family(command)
         finally:
             command.kill()
 
 
+@pytest.mark.long
 def test_a_killed_command_leaves_its_job_to_the_next_runner(service, adding):
     (command, processes), earlier = adding, arguments(service)
     command.kill()
@@ -121,6 +131,8 @@ def test_a_killed_command_leaves_its_job_to_the_next_runner(service, adding):
     assert_built_once(service)
 
 
+@pytest.mark.long
+@pytest.mark.parametrize("adding", ["starting", "in mid-build"], indirect=True)
 def test_ctrl_c_cancels_a_command_quietly(service, adding):
     (command, processes), earlier = adding, arguments(service)
     os.killpg(command.pid, signal.SIGINT)
@@ -128,6 +140,20 @@ def test_ctrl_c_cancels_a_command_quietly(service, adding):
     until(lambda: all(map(is_gone, processes)))
     assert service.corpora.jobs.counts()["cancelled"] == 1
     assert (arguments(service), stray_folders(service)) == (earlier, set())
+
+
+def test_a_job_that_fails_while_its_runner_stops_goes_back_quietly(service, monkeypatch, caplog):
+    runner = Runner(service.settings, service.parsers, service.corpora)
+    job = service.corpora.rebuild("own")
+
+    def outlive_the_runner(*_):
+        runner.stop()
+        raise RuntimeError("cannot schedule new futures after interpreter shutdown")
+
+    monkeypatch.setattr("collocant.corpora.intake.runner.run_job", outlive_the_runner)
+    runner._drain()
+    assert service.corpora.jobs.get(job.id).state == "queued"
+    assert not [record for record in caplog.records if record.levelname == "ERROR"]
 
 
 def test_a_runner_that_lost_its_lease_spares_the_upload_and_the_work_of_the_next(settings):

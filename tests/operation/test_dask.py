@@ -50,6 +50,7 @@ def built(folder, on_progress=float, **settings):
     return {path.name: path.read_bytes() for path in folder.glob("corpora/*/*/*")}
 
 
+@pytest.mark.long
 def test_a_cluster_builds_the_same_files_also_when_a_worker_is_killed(scheduler, workers, tmp_path):
     local = built(tmp_path / "local", build_processes=1)
     assert len(local) > len(MANY)
@@ -58,6 +59,7 @@ def test_a_cluster_builds_the_same_files_also_when_a_worker_is_killed(scheduler,
     assert workers[0].wait(PATIENCE) < 0
 
 
+@pytest.mark.long
 def test_a_build_that_waits_for_workers_can_be_cancelled(scheduler, tmp_path):
     service, job = queued(tmp_path / "data", dask_address=scheduler)
     with Client(scheduler, set_as_default=False) as client:

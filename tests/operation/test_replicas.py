@@ -18,6 +18,8 @@ from tests.servers.postgres import postgres
 from tests.servers.redis import redis_server
 from tests.texts import DOCUMENTS, frequencies
 
+pytestmark = pytest.mark.long
+
 RATE = 10_000
 
 

@@ -7,6 +7,7 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
+from contextlib import suppress
 
 import sqlalchemy as sql
 
@@ -53,12 +54,14 @@ class Runner:
         self._repeat(lambda: self._drain(jobs.c.corpus == job.corpus, jobs.c.number <= its_number), _POLL_SECONDS)
 
     def stop(self) -> None:
-        """Jobs under way go back to the queue. It waits for them to clear their files away."""
+        """Hands the jobs under way back to the queue, and gives them a moment to clear their files away."""
         self._stopping.set()
         self._corpora.jobs.release(*self._leased.copy())
         deadline = time.monotonic() + _STOP_SECONDS
         for thread in self._threads:
             thread.join(max(deadline - time.monotonic(), 0))
+        with suppress(OutageError, OSError):  # A cancelled build may still be waiting for its last batches.
+            self._corpora.catalogue.clear_retired()
 
     def _repeat(self, step: Callable[[], None], seconds: float) -> None:
         def loop() -> None:
@@ -84,7 +87,10 @@ class Runner:
         while not (self._stopping.is_set() or self._waits_for_room()) and (job := self._corpora.jobs.claim(*which)):
             self._leased.add(job.id)
             try:
-                self._run(job)
+                if self._stopping.is_set():  # It was claimed too late for `stop` to hand it back.
+                    self._corpora.jobs.release(job.id)
+                else:
+                    self._run(job)
             finally:
                 self._leased.discard(job.id)
 
@@ -102,9 +108,10 @@ class Runner:
         except (BrokenExecutor, OutageError):  # neither is the job's own fault
             queue.retry(job.id)
         except Exception as error:
-            if isinstance(error, OSError) and self._waits_for_room():
+            # Once the runner is stopping, Python may be shutting down under the job, which is no fault of the job's.
+            if self._stopping.is_set() or (isinstance(error, OSError) and self._waits_for_room()):
                 queue.release(job.id)
-            else:
+            elif queue.get(job.id).state in OPEN_STATES:  # Deleting a corpus pulls the files from under its build.
                 queue.fail(job.id, _explain(error))
         state = queue.get(job.id).state
         log.info("job", extra={"fields": {"job": job.id, "state": state, "seconds": round(time.monotonic() - started)}})

@@ -5,6 +5,7 @@ import gc
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
@@ -40,16 +41,26 @@ def run_in_order(
     first = list(islice(tasks, pool_from))
     with _executor(settings, cluster=cluster, few_tasks=len(first) < pool_from) as (executor, width):
         running: deque[Future[T]] = deque()
-        try:
-            for task in chain(first, tasks):
+        for task in chain(first, tasks):
+            with _interrupts_blocked():
                 running.append(executor.submit(function, *task))
-                if len(running) > 2 * width:
-                    yield _take_first(running, waiting)
-            while running:
+            if len(running) > 2 * width:
                 yield _take_first(running, waiting)
-        finally:
-            for future in running:
-                future.cancel()
+        while running:
+            yield _take_first(running, waiting)
+
+
+@contextmanager
+def _interrupts_blocked() -> Iterator[None]:
+    """Ctrl-C reaches a whole process group. A worker started in here is deaf to it even while Python starts up."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _take_first(running: deque[Future[T]], waiting: Callable[[], object]) -> T:
@@ -62,18 +73,19 @@ def _take_first(running: deque[Future[T]], waiting: Callable[[], object]) -> T:
 
 @contextmanager
 def _executor(settings: Settings, *, cluster: bool, few_tasks: bool) -> Iterator[tuple[Executor, int]]:
-    """The executor, and how many tasks it runs at once."""
-    width = settings.build_processes
+    """Gives the executor, and how many tasks it runs at once. Tasks that have not begun by the end are dropped."""
+    width = 1 if few_tasks else settings.build_processes
     if cluster and settings.dask_address:
         with _dask_client(settings.dask_address) as client:
-            yield client.get_executor(pure=False), max(sum(client.nthreads().values()), width)
-    elif few_tasks or width == 1:
-        with ThreadPoolExecutor(1) as thread:
-            yield thread, 1
-    else:
-        # Polars and ONNX Runtime do not survive a fork.
-        with ProcessPoolExecutor(width, multiprocessing.get_context("spawn"), _follow_parent) as pool:
-            yield pool, width
+            yield client.get_executor(pure=False), max(sum(client.nthreads().values()), settings.build_processes)
+        return
+    spawning = multiprocessing.get_context("spawn")  # Polars and ONNX Runtime do not survive a fork.
+    executor = ThreadPoolExecutor(1) if width == 1 else ProcessPoolExecutor(width, spawning, _follow_parent)
+    try:
+        yield executor, width
+    finally:
+        # The pool must do the cancelling: if a worker dies, its thread fails on any future that was cancelled for it.
+        executor.shutdown(cancel_futures=True)
 
 
 def _dask_client(address: str) -> Any:
