@@ -51,6 +51,7 @@ def test_a_tilde_in_a_folder_setting_is_the_home_folder(run, tmp_path):
     assert (tmp_path / "home/words/catalogue.sqlite").exists()
 
 
+@pytest.mark.long
 def test_many_files_on_several_processes_rank_as_on_one(run, monkeypatch):
     alone = run("extract texts --format json").stdout
     monkeypatch.setattr("collocant.corpora.storing.batches._BATCH_CHARACTERS", 1)
@@ -76,6 +77,23 @@ def test_a_corpus_from_start_to_end(run):
     assert "heavy rain" not in run("collocates rain").stdout
     run("corpus delete own --yes")
     assert json.loads(run("corpus list --format json").stdout) == []
+
+
+def test_a_file_replaces_an_unrelated_namesake_only_on_request(run, tmp_path):
+    run("corpus add own texts/debate.txt")
+    (tmp_path / "texts/debate.txt").write_text(WEATHER)
+    assert "stored as texts/debate.txt (2)" in run("corpus add own texts/debate.txt").stderr
+    (tmp_path / "texts/debate.txt").write_text("We pay rent.")
+    result = run("corpus add own texts/debate.txt --replace")
+    assert "replaced texts/debate.txt" in result.stderr and "own has 2" in result.stdout
+
+
+def test_a_corpus_is_shared_and_unshared(run):
+    steps = {"add own texts --shared": True, "unshare own": False, "add own texts": False, "share own": True}
+    for line, shared in steps.items():
+        run(f"corpus {line}")
+        assert json.loads(run("corpus list --format json").stdout)[0]["shared"] is shared
+    assert run("corpus list").stdout.split()[-1] == "yes"
 
 
 def test_a_document_is_removed_by_the_path_that_added_it(run):

@@ -2,7 +2,6 @@
 
 import errno
 import io
-import random
 import zipfile
 
 import pytest
@@ -11,18 +10,14 @@ from collocant.api.app import create_app
 from collocant.corpora.intake.upkeep import Upkeep
 from collocant.corpora.storing import shards
 from collocant.errors import InvalidInputError
+from tests.corpora.ready_samples import settings_with
+from tests.corpora.support import files
 from tests.texts import DEBATE, DOCUMENTS, WEATHER, frequencies
 
 FRENCH = (
     "De fortes pluies ont inondé la vallée. Les fortes pluies ont détruit le vieux pont.\n"
     "Une violente tempête a détruit le port. Un vent fort a suivi la tempête. Le vent violent a cassé une fenêtre."
 )
-
-
-def files(**texts):
-    return [
-        (io.BytesIO(it if isinstance(it, bytes) else it.encode()), name.replace("_", ".")) for name, it in texts.items()
-    ]
 
 
 def ranked(client, corpus="own", **query):
@@ -88,7 +83,7 @@ def test_a_new_corpus_does_not_inherit_the_jobs_of_a_deleted_one(client, store):
     client.delete("/corpora/own")
     later = store("own", DOCUMENTS)
     assert [it["id"] for it in client.get("/jobs?corpus=own").json["jobs"]] == [later["id"]]
-    assert client.get(f"/jobs/{earlier['id']}").json["corpus"] == "own (deleted)"
+    assert client.get(f"/jobs/{earlier['id']}").json["corpus"] == "(deleted)"
 
 
 def test_a_translation_without_its_original_is_listed_in_its_own_language(client, service):
@@ -115,40 +110,6 @@ def test_the_same_text_counts_once(client, store):
     assert (ranked(client), client.get("/corpora/own").json["revision"]) == (before, 1)
 
 
-def test_a_copy_is_kept_when_the_same_upload_replaces_its_original(client, store):
-    store("own", [{"name": "a", "text": DEBATE}])
-    job = store("own", [{"name": "old a", "text": DEBATE}, {"name": "a", "text": WEATHER}])
-    assert (names(client), job["replaced"], job["skipped"]) == (["a", "old a"], ["a"], [])
-
-
-def test_two_files_of_one_name_are_both_kept(client, store):
-    store("own", [{"name": "a", "text": DEBATE}, {"name": "a", "text": WEATHER}])
-    assert names(client) == ["a", "a (2)"]
-
-
-def test_no_text_of_an_upload_is_lost_whatever_names_and_texts_are_stored(client, store):
-    texts = ["We pay rent.", "They reach an agreement.", "He makes a decision.", "She plays a role."]
-    chance = random.Random(0)
-    renumbered, swapped, twice = [(0, 1), (1, 2), (2, 3)], [(0, 2), (1, 1)], [(0, 0), (0, 3)]
-    drawn = ([(chance.randrange(3), chance.randrange(4)) for _ in range(3)] for _ in range(8))
-    for upload in ([(0, 0), (1, 1), (2, 2)], renumbered, swapped, twice, twice, *drawn):
-        store("own", [{"name": str(name), "text": texts[text]} for name, text in upload])
-        stored = [client.get(f"/corpora/own/documents/{name}").json["text"] for name in names(client)]
-        assert len(stored) == len(set(stored)) and {texts[text] for _, text in upload} <= {*stored}, upload
-
-
-def test_a_text_sent_again_neither_loses_its_translation_nor_counts_twice(client, store):
-    def send(name, **translations):
-        job = store("own", [{"name": name, "text": WEATHER, "translations": translations}])
-        return job, {it["name"]: it["languages"] for it in client.get("/corpora/own/documents").json["documents"]}
-
-    send("first")
-    assert send("a", fr=FRENCH)[1] == send("a")[1] == send("a", fr=" ")[1] == {"a": ["en", "fr"]}
-    job, stored = send("a", de="Starker Regen überflutete das Tal.")
-    assert "stored French" in job["error"] and stored == {"a": ["en", "fr"]}
-    assert send("a", fr=FRENCH, de="Starker Regen überflutete das Tal.")[1] == {"a": ["en", "de", "fr"]}
-
-
 def weather(name, *to):
     translations = {"fr": FRENCH, "de": "Starker Regen überflutete das Tal."}
     return {"name": name, "text": WEATHER, "translations": {lang: translations[lang] for lang in to}}
@@ -164,26 +125,7 @@ def test_of_one_text_in_an_upload_the_copy_with_most_translations_goes_in(client
 
 def test_a_file_and_a_memory_of_it_count_once(client, store):
     job = store("own", file=files(a_txt="We pay rent.", a_csv="en,fr\nWe pay rent.,Nous payons le loyer."))
-    assert (job["added"], len(job["skipped"])) == (1, 1)
-
-
-@pytest.mark.parametrize("together", [True, False])
-def test_a_text_with_a_translation_in_a_new_language_is_not_counted_again(client, store, together):
-    first, second = weather("a", "fr"), weather("b", "de")
-    if together:
-        reason = store("own", [first, second])["skipped"][0]["reason"]
-    else:
-        store("own", [first])
-        reason = store("own", [second])["error"]
-    assert "as a, with its French" in reason and names(client) == ["a"]
-    assert store("own", [weather("b", "fr", "de")])["replaced"] == ["a"]
-
-
-def test_memories_of_one_source_in_two_languages_are_both_kept(client, store):
-    po = 'msgid ""\nmsgstr "Language: {}\\n"\n\nmsgid "We pay rent."\nmsgstr "{}"\n'
-    store("own", file=files(fr_po=po.format("fr", "Nous payons le loyer."), de_po=po.format("de", "Wir zahlen Miete.")))
-    listed = client.get("/corpora/own/documents").json["documents"]
-    assert [it["languages"] for it in listed] == [["en", "de"], ["en", "fr"]]
+    assert (names(client), len(job["skipped"])) == (["a.csv"], 1)
 
 
 def test_python_takes_languages_and_paths_as_people_write_them(client, service, tmp_path):
@@ -200,7 +142,8 @@ def test_python_takes_languages_and_paths_as_people_write_them(client, service, 
 
 
 @pytest.mark.parametrize(
-    "fault", [{"text": None}, {"name": 1}, {"name": ""}, {"translations": ["fr"]}, {"translations": {"pt": "Chove."}}]
+    "fault",
+    [{"text": None}, {"name": 1}, {"name": ""}, {"translations": ["fr"]}, {"translations": {"sv": "Det regnar."}}],
 )
 def test_a_faulty_document_from_python_is_refused_at_once(service, fault):
     service.corpora.ensure("own", "en")
@@ -208,9 +151,11 @@ def test_a_faulty_document_from_python_is_refused_at_once(service, fault):
         service.corpora.add_documents("own", [weather("a") | fault])
 
 
-def test_two_translations_into_one_language_are_both_kept(client, store):
-    store("own", [weather("a", "fr"), weather("b") | {"translations": {"fr": FRENCH.replace("vieux", "petit")}}])
-    assert names(client) == ["a", "b"]
+def test_a_name_may_hold_a_line_break(client, store, service):
+    store("own", [{"name": "nl\nx", "text": WEATHER}])
+    assert client.get("/corpora/own/documents/nl%0Ax").json["text"] == WEATHER
+    service.finish(service.corpora.jobs.get(client.delete("/corpora/own/documents/nl%0Ax").json["id"]))
+    assert names(client) == []
 
 
 def test_replacing_and_removing_documents(client, store, service):
@@ -269,10 +214,14 @@ def test_line_aligned_files_pair_up_within_an_archive(client, store):
     assert "not aligned line by line" in job["skipped"][0]["reason"]
 
 
-def test_a_translation_whose_model_is_missing_is_kept(client, store):
-    job = store("own", [{"name": "a", "text": "We pay rent.", "translations": {"it": "Paghiamo l'affitto."}}])
-    assert "collocant models install it" in job["skipped"][0]["reason"]
-    assert client.get("/corpora/own/documents/a?lang=it").json["text"] == "Paghiamo l'affitto."
+def test_a_translation_whose_model_is_missing_is_kept(tmp_path):
+    app = create_app(settings_with(tmp_path, ["en"]))
+    service, translations = app.extensions["collocant"], {"it": "Paghiamo l'affitto."}
+    service.corpora.ensure("own", "en")
+    job = service.corpora.add_documents("own", [{"name": "a", "text": "We pay rent.", "translations": translations}])
+    assert "collocant models install it" in service.finish(job).report["skipped"][0]["reason"]
+    assert app.test_client().get("/corpora/own/documents/a?lang=it").json["text"] == translations["it"]
+    assert "waits for its model" in service.library.open("own", "it").view.why_empty
 
 
 def test_supplied_parses_are_used_as_they_are(client, store):

@@ -1,10 +1,16 @@
 """`backups/` holds the same model-written corpus and glossary in each stored format. Never rewrite one; add another."""
 
+import json
+import sqlite3
+import tarfile
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from collocant import Collocant
 from collocant.operation.backup import restore
+from collocant.storage.database import CATALOGUE_FILE
 from tests.texts import frequencies
 
 BACKUPS = sorted(Path(__file__).with_name("backups").iterdir())
@@ -31,3 +37,29 @@ def test_what_was_stored_opens_whole(backup, service, client):
     assert frequencies(service.collocates("role", type="V-O")) == {"play role": 3}
     assert service.translate("play a role", "fr")["translations"][0]["phrase"] == "jouer un rôle"
     assert client.get("/glossaries/terms/entries").json["entries"] == [{"id": 1, **ENTRY}]
+
+
+def test_a_released_corpus_is_private_and_knows_its_texts_again(service):
+    restore(service.settings, service.database, BACKUPS[0])
+    assert service.for_readers.corpora.catalogue.all() == []
+    text = "Heavy rain flooded the valley. The café closed."
+    german = {"de": "Starker Regen überflutete das Tal. Das Café schloss."}
+    job = service.finish(service.corpora.add_documents("notes", [{"name": "b", "text": text, "translations": german}]))
+    assert job.report["replaced"] == ["météo.txt"]
+
+
+def test_the_migration_shares_only_downloaded_text_and_forgets_deleted_corpora(settings):
+    with tarfile.open(BACKUPS[0]) as archive:
+        archive.extract(CATALOGUE_FILE, settings.data_dir, filter="data")
+    pull, upload = {"ready": "general-en"}, {"documents": "uploads/1"}
+    histories = {"starter": [pull], "pulled": [pull, {"reparse": True}], "starter-and-memo": [pull, upload]}
+    with closing(sqlite3.connect(settings.data_dir / CATALOGUE_FILE)) as released, released:
+        for name in histories:
+            released.execute("INSERT INTO corpora VALUES (?, ?, 'en', ?, 0, '[]')", (name, name, "starter" in name))
+        for name, requests in (histories | {"zebra": [{"remove": ["zebra.txt"]}]}).items():
+            for request in map(json.dumps, requests):
+                row = "NULL, ?, ?, ?, 0, 'done', 1, NULL, '{}', 1, NULL, 0"
+                released.execute(f"INSERT INTO jobs VALUES ({row})", (name + request, name, request))
+        released.execute("UPDATE jobs SET id = number")
+    assert {it.name for it in Collocant(settings).for_readers.corpora.catalogue.all()} == {"starter", "pulled"}
+    assert not [path for path in settings.data_dir.glob("catalogue*") if b"zebra" in path.read_bytes()]

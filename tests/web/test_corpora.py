@@ -43,6 +43,14 @@ def test_files_are_paired_with_their_translations(tab):
     expect(tab.row().filter(has_text="a.en.txt")).to_contain_text("en, fr")
 
 
+def test_a_switch_shares_a_corpus(tab, server):
+    tab.open("?view=corpora&name=talks")
+    for shared in (True, False):
+        with tab.page.expect_response(lambda reply: reply.request.method == "PATCH"):
+            tab.checkbox("Shared with readers").set_checked(shared)
+        assert server.get("/corpora/talks").json()["shared"] is shared
+
+
 def test_a_taken_name_is_refused_in_words(tab):
     tab.allow_refusal(409)
     tab.open("?view=corpora")

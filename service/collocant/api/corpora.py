@@ -15,11 +15,18 @@ from collocant.corpora.reading.excerpts import excerpt
 blueprint = Blueprint("corpora", __name__, description="Stored corpora and their documents")
 
 _LONGEST_NAME = 1000
+_SHARED = "Whether read keys and anonymous callers see it, and get answers from it."
+_REPLACE = "A stored document gives way to any text of its name. By default it does so only to a revision."
 
 
 class NewCorpusBody(schemas.Schema):
     name = schemas.term("Up to 64 letters, digits, dots, hyphens and underscores.", "debates", required=True)
     lang = schemas.language("Of its originals; by default the server's.")
+    shared = fields.Boolean(load_default=False, metadata=about(_SHARED))
+
+
+class CorpusChangeBody(schemas.Schema):
+    shared = fields.Boolean(required=True, metadata=about(_SHARED, True))
 
 
 class DocumentBody(schemas.Schema):
@@ -30,11 +37,12 @@ class DocumentBody(schemas.Schema):
 
 
 class NamedDocumentBody(DocumentBody):
-    name = schemas.term("A stored document of this name is replaced.", "a.txt", longest=_LONGEST_NAME, required=True)
+    name = schemas.term("If another text has it, a number is added.", "a.txt", longest=_LONGEST_NAME, required=True)
 
 
 class DocumentsBody(schemas.Schema):
     documents = OneOrMore(fields.Nested(NamedDocumentBody), required=True, validate=validate.Length(min=1))
+    replace = fields.Boolean(metadata=about(_REPLACE))
 
 
 class DocumentsUpload(schemas.Schema):
@@ -44,6 +52,7 @@ class DocumentsUpload(schemas.Schema):
     to = OneOrMore(schemas.language("Of the translations among the files."))
     rule = schemas.term("How names pair up: a pattern with one * for each language.", "src/*.txt,done/*_v2.txt")
     line_aligned = fields.Boolean(metadata=about("Line n of a translation translates line n of its original."))
+    replace = fields.Boolean(metadata=about(_REPLACE))
 
 
 class ExcerptQuery(schemas.Schema):
@@ -63,6 +72,7 @@ class CorpusSchema(Schema):
     name = fields.String(required=True)
     lang = fields.String(required=True)
     starter = fields.Boolean(required=True)
+    shared = fields.Boolean(required=True, metadata=about(_SHARED))
     revision = fields.Integer(required=True)
     building = fields.Boolean(required=True)
     documents = fields.Integer(required=True)
@@ -112,8 +122,8 @@ def list_corpora(query: Arguments) -> dict[str, Any]:
 @blueprint.response(201, CorpusSchema)
 def create_corpus(body: Arguments) -> dict[str, Any]:
     """Create an empty corpus."""
-    corpora = service().corpora
-    return corpora.describe(corpora.catalogue.create(body["name"], body.get("lang", service().settings.default_lang)))
+    corpora, lang = service().corpora, body.get("lang", service().settings.default_lang)
+    return corpora.describe(corpora.catalogue.create(body["name"], lang, shared=body["shared"]))
 
 
 @blueprint.get("/corpora/<name>")
@@ -122,6 +132,15 @@ def get_corpus(name: str) -> dict[str, Any]:
     """Show a corpus's size and state."""
     corpora = service().corpora
     return corpora.describe(corpora.catalogue.get(name))
+
+
+@blueprint.patch("/corpora/<name>")
+@blueprint.arguments(CorpusChangeBody)
+@blueprint.response(200, CorpusSchema)
+def change_corpus(body: Arguments, name: str) -> dict[str, Any]:
+    """Share a corpus, or stop sharing it."""
+    corpora = service().corpora
+    return corpora.describe(corpora.share(name, body["shared"]))
 
 
 @blueprint.delete("/corpora/<name>")
@@ -149,7 +168,7 @@ def add_documents(name: str) -> flask.Response:
     corpora = service().corpora
     corpora.catalogue.get(name)  # before a gigabyte is taken in for nothing
     if not is_upload():
-        return accepted(corpora.add_documents(name, read_body(_BODY, _UPLOAD)["documents"]))
+        return accepted(corpora.add_documents(name, **read_body(_BODY, _UPLOAD)))
     flask.request.max_content_length = service().settings.max_upload_bytes
     options = read_body(_BODY, _UPLOAD)
     files = [((file.filename or "file")[:_LONGEST_NAME], file.stream) for file in options.pop("file")]
@@ -168,10 +187,10 @@ def get_document(query: Arguments, name: str, document: str) -> flask.Response:
 @blueprint.arguments(DocumentBody)
 @blueprint.response(202, JobSchema)
 def replace_document(body: Arguments, name: str, document: str) -> flask.Response:
-    """Replace a document's text."""
+    """Replace a document's text, and any translations that come with it."""
     corpora = service().corpora
     corpora.catalogue.document(corpora.catalogue.get(name), document)
-    return accepted(corpora.add_documents(name, [body | {"name": document}]))
+    return accepted(corpora.add_documents(name, [body | {"name": document}], replace=True))
 
 
 @blueprint.delete("/corpora/<name>/documents/<document:document>")

@@ -9,6 +9,7 @@ from marshmallow import Schema, fields, validate
 from collocant.api import schemas
 from collocant.api.blueprint import Arguments, Blueprint, service
 from collocant.api.schemas import about, nested_list
+from collocant.corpora.intake.report import Report
 from collocant.storage.jobs import STATES, Job
 
 blueprint = Blueprint("jobs", __name__, description="Background jobs")
@@ -23,6 +24,11 @@ class SkippedSchema(Schema):
     reason = fields.String(required=True)
 
 
+class NoteSchema(Schema):
+    name = fields.String(required=True)
+    note = fields.String(required=True)
+
+
 class JobSchema(Schema):
     id = fields.String(required=True)
     corpus = fields.String(required=True)
@@ -35,6 +41,7 @@ class JobSchema(Schema):
         fields.String(), required=True, metadata=about("Stored documents that gave way to new ones.")
     )
     skipped = nested_list(SkippedSchema)
+    notes = nested_list(NoteSchema, "Texts that went in under another name than they came with.")
     unpaired = fields.List(
         fields.String(), required=True, metadata=about("Files that found no translation or original.")
     )
@@ -46,7 +53,7 @@ class JobsSchema(Schema):
 
 
 def _shown(job: Job) -> dict[str, Any]:
-    report = {"added": 0, "words": 0, "replaced": [], "skipped": [], "unpaired": []} | job.report
+    report = Report().as_json() | job.report
     return {name: getattr(job, name) for name in ("id", "corpus", "state", "progress", "error")} | report
 
 
@@ -76,4 +83,4 @@ def get_job(job_id: str) -> flask.Response:
 @blueprint.response(200, JobSchema)
 def cancel_job(job_id: str) -> flask.Response:
     """Cancel a job, leaving its corpus as it was."""
-    return flask.jsonify(_shown(service().corpora.jobs.cancel(job_id)))
+    return flask.jsonify(_shown(service().corpora.cancel(job_id)))

@@ -29,6 +29,8 @@ def corpus() -> None:
 @shared.language_option("--to", multiple=True, help="Of the translations among the files. May repeat.")
 @click.option("--rule", help="How names pair up, such as 'source/*.txt,done/*_v2.txt'.")
 @click.option("--line-aligned", is_flag=True, help="Line n of a translation translates line n of its original.")
+@click.option("--replace", is_flag=True, help="Replace stored documents of the same names, even by unrelated texts.")
+@click.option("--shared", "is_shared", is_flag=True, help="Share the corpus with read keys and anonymous callers.")
 @click.option("--include", multiple=True, help="Take only names that match this pattern. May repeat.")
 @click.option("--exclude", multiple=True, help="Leave out files or subfolders that match. May repeat.")
 @click.option("--type", "types", multiple=True, help="Take only this extension or format. May repeat.")
@@ -42,6 +44,8 @@ def add(
     to: Sequence[str],
     rule: str | None,
     line_aligned: bool,
+    replace: bool,
+    is_shared: bool,
     **filters: Any,
 ) -> None:
     """Add files and folders to corpus NAME, creating it if need be."""
@@ -54,7 +58,10 @@ def add(
     if is_new or lang:
         service.corpora.ensure(name, lang or guess_language(files, to, service.settings))
     try:
-        finish(service, service.corpora.add_files(name, files, to=to, rule=rule, line_aligned=line_aligned))
+        job = service.corpora.add_files(name, files, to=to, rule=rule, line_aligned=line_aligned, replace=replace)
+        finish(service, job)
+        if is_shared:
+            service.corpora.share(name)
     finally:
         if is_new:
             service.corpora.delete_if_empty(name)
@@ -69,10 +76,24 @@ def list_corpora(form: str) -> None:
     if form == "json":
         shared.show_json(described)
     else:
-        rows = (
-            (it["name"], " ".join(it["languages"] or [it["lang"]]), it["documents"], it["words"]) for it in described
-        )
-        shared.show_table(("name", "languages", "documents", "words"), rows)
+        columns = ("name", "languages", "documents", "words", "shared")
+        for it in described:
+            it |= {"languages": " ".join(it["languages"] or [it["lang"]]), "shared": "yes" if it["shared"] else "no"}
+        shared.show_table(columns, (tuple(it[column] for column in columns) for it in described))
+
+
+@corpus.command()
+@click.argument("name")
+def share(name: str) -> None:
+    """Let read keys and anonymous callers see corpus NAME, and get answers from it."""
+    shared.service().corpora.share(name)
+
+
+@corpus.command()
+@click.argument("name")
+def unshare(name: str) -> None:
+    """Keep corpus NAME to callers who may write."""
+    shared.service().corpora.share(name, False)
 
 
 @corpus.command()
@@ -114,6 +135,7 @@ def delete(name: str) -> None:
 
 
 def finish(service: "Collocant", job: "Job") -> None:
+    """Runs the job with a progress bar, and prints its report."""
     started = time.monotonic()
     with tqdm(
         total=1.0, desc=job.corpus, bar_format="{l_bar}{bar}| {elapsed}<{remaining}", disable=None, leave=False
@@ -125,6 +147,7 @@ def finish(service: "Collocant", job: "Job") -> None:
         *(f"skipped {it['name']}: {it['reason']}" for it in job.report["skipped"]),
         *(f"unpaired {name}" for name in job.report["unpaired"]),
         *(f"replaced {name}" for name in job.report["replaced"]),
+        *(f"{it['name']}: {it['note']}" for it in job.report["notes"]),
     ]
     for note in notes:
         click.echo(shared.plain(note), err=True)

@@ -13,14 +13,14 @@ from collocant.corpora.storing.catalogue import corpora
 from collocant.errors import ConflictError, InvalidInputError
 from collocant.settings import Settings
 from collocant.storage.database import CATALOGUE_FILE, Database, metadata
-from collocant.storage.files import sync_folder
+from collocant.storage.files import atomic_write, sync_folder
 from collocant.storage.jobs import is_open, jobs
 
 _ROWS_AT_ONCE = 5000
 
 
 def back_up(settings: Settings, database: Database, target: Path) -> None:
-    """Safe while the service runs. Jobs that have not finished are left out."""
+    """Writes a backup, which is safe while the service runs. Jobs that have not finished are left out."""
     if not target.parent.is_dir():
         raise InvalidInputError(f"There is no folder {target.parent}. Create it, or choose another.")
     with tempfile.TemporaryDirectory(prefix="backup-", dir=settings.data_dir) as scratch:
@@ -31,19 +31,14 @@ def back_up(settings: Settings, database: Database, target: Path) -> None:
             for folder in _shard_folders(source):
                 shutil.copytree(settings.data_dir / folder, scratch / folder, copy_function=_link_or_copy)
         copy.engine.dispose()
-        unfinished = target.with_name(f"{target.name}.part")
-        try:
-            with unfinished.open("wb") as file:
-                with tarfile.open(fileobj=file, mode="w") as archive:
-                    for name in ("corpora", CATALOGUE_FILE):  # the catalogue last, so that any cut is noticed
-                        if Path(scratch, name).exists():
-                            archive.add(Path(scratch, name), name)
-                file.flush()
-                os.fsync(file.fileno())
-            unfinished.replace(target)
-            sync_folder(target.absolute().parent)
-        finally:
-            unfinished.unlink(missing_ok=True)
+        with atomic_write(target) as draft, draft.open("wb") as file:
+            with tarfile.open(fileobj=file, mode="w") as archive:
+                for name in ("corpora", CATALOGUE_FILE):  # the catalogue last, so that any cut is noticed
+                    if Path(scratch, name).exists():
+                        archive.add(Path(scratch, name), name)
+            file.flush()
+            os.fsync(file.fileno())
+        sync_folder(target.absolute().parent)
 
 
 def _link_or_copy(source: str, target: str) -> None:
@@ -54,7 +49,7 @@ def _link_or_copy(source: str, target: str) -> None:
 
 
 def restore(settings: Settings, database: Database, source: Path) -> None:
-    """Into an installation with no corpus or glossary. A backup from an earlier release is migrated on the way."""
+    """Fills an installation that has no corpus or glossary. A backup from an earlier release is migrated."""
     damaged = InvalidInputError(f"{source} is not a whole Collocant backup.")
     with tempfile.TemporaryDirectory(prefix="restore-", dir=settings.data_dir) as scratch:
         try:

@@ -4,7 +4,7 @@ import errno
 import os
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +20,7 @@ CATALOGUE_FILE = "catalogue.sqlite"
 REVISION = "sharing"  # of the newest migration
 
 _BUSY_SECONDS = 30
+_SCRUBBING_PATIENCE_SECONDS = 2  # Writers wait for as long as scrubbing does.
 _WRITE_LOCK = 0xC0110CA7  # any number that other users of the same PostgreSQL database don't lock
 _UNSTORABLE = ("22021", "54000")  # PostgreSQL's codes for a NUL in text, and for a value too long to index
 
@@ -53,7 +54,7 @@ class Database:
             raise _explained(error) from error
 
     def poller(self, query: sql.ClauseElement) -> Callable[[], tuple[tuple[Any, ...], ...]]:
-        """For a query that every request makes. Going straight to the driver takes a fifth of the time."""
+        """Prepares a query that every request makes. Going straight to the driver takes a fifth of the time."""
         text = str(query.compile(self.engine, compile_kwargs={"literal_binds": True}))
 
         def poll() -> tuple[tuple[Any, ...], ...]:
@@ -69,11 +70,35 @@ class Database:
 
     @contextmanager
     def write(self) -> Iterator[sql.Connection]:
-        """A transaction. Writers take turns, so what one reads stays true until it commits."""
+        """Opens a transaction. Writers take turns, so what one reads stays true until it commits."""
         with self.read() as connection, connection.begin():
             lock = "BEGIN IMMEDIATE" if self._is_sqlite else f"SELECT pg_advisory_xact_lock({_WRITE_LOCK})"
             connection.exec_driver_sql(lock)
             yield connection
+
+    def mark_for_scrubbing(self, connection: sql.Connection) -> None:
+        """Belongs in a transaction that deletes what must not stay readable. The mark outlasts a crash."""
+        if self._is_sqlite:
+            connection.exec_driver_sql(f"PRAGMA user_version = {_scrubbing_mark(connection) + 1}")
+
+    def scrub(self) -> None:
+        """Clears deleted rows out of SQLite's free pages and its log, if a transaction has asked for that.
+
+        While a reader or a full disk is in the way, the mark stays for the next call. PostgreSQL's files are its own.
+        """
+        if not self._is_sqlite:
+            return
+        with suppress(OSError, OutageError):
+            with self.read() as connection:
+                if not (mark := _scrubbing_mark(connection)):
+                    return
+                connection.detach()  # Its short patience must not go back into the pool.
+                connection.exec_driver_sql(f"PRAGMA busy_timeout={_SCRUBBING_PATIENCE_SECONDS * 1000}")
+                connection.exec_driver_sql("VACUUM")
+                is_blocked = connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
+            with self.write() as connection:
+                if not is_blocked and _scrubbing_mark(connection) == mark:
+                    connection.exec_driver_sql("PRAGMA user_version = 0")
 
     def _revision(self) -> str | None:
         with self.read() as connection:
@@ -91,6 +116,12 @@ class Database:
                 command.upgrade(alembic, "head")
             except util.CommandError as error:
                 raise UnavailableError(f"The catalogue is from a newer Collocant; upgrade this one. {error}") from error
+            self.mark_for_scrubbing(connection)  # An earlier release left deleted rows readable.
+        self.scrub()
+
+
+def _scrubbing_mark(connection: sql.Connection) -> int:
+    return int(connection.exec_driver_sql("PRAGMA user_version").scalar_one())
 
 
 def _engine(settings: Settings) -> sql.Engine:

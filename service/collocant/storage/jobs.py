@@ -56,11 +56,19 @@ def new_id() -> str:
 
 
 class Jobs:
-    """The queue as one process sees it; that process is the owner of what it claims."""
+    """The queue as one process sees it; that process is the owner of what it claims.
 
-    def __init__(self, database: Database, lease_seconds: float) -> None:
+    With `visible_corpora`, a query for names, it shows only those corpora's jobs, and of them only the progress.
+    """
+
+    def __init__(
+        self, database: Database, lease_seconds: float, visible_corpora: sql.Select[Any] | None = None
+    ) -> None:
         self._database = database
         self._owner = new_id()
+        self._is_restricted = visible_corpora is not None
+        self._is_visible = sql.true() if visible_corpora is None else jobs.c.corpus.in_(visible_corpora)
+        self._visible = _JOBS.where(self._is_visible)
         self.lease_seconds = lease_seconds
 
     def submit(
@@ -75,27 +83,37 @@ class Jobs:
 
     def get(self, job_id: str) -> Job:
         with self._database.read() as connection:
-            if job_id.isalnum() and (row := connection.execute(_JOBS.where(jobs.c.id == job_id)).first()):
-                return Job(*row)
+            if job_id.isalnum() and (row := connection.execute(self._visible.where(jobs.c.id == job_id)).first()):
+                return self._shown(Job(*row))
         raise NotFoundError("There is no such job. `GET /jobs` lists them.")
 
     def page(self, corpus: str | None, limit: int, offset: int) -> tuple[list[Job], int]:
-        """Newest first."""
-        wanted = _JOBS.where(jobs.c.corpus == corpus) if corpus else _JOBS
+        """Gives some jobs, the newest first, and how many there are."""
+        wanted = self._visible.where(jobs.c.corpus == corpus) if corpus else self._visible
         with self._database.read() as connection:
             rows = connection.execute(wanted.order_by(jobs.c.number.desc()).limit(limit).offset(offset)).all()
             total = connection.execute(sql.select(sql.func.count()).select_from(wanted.subquery())).scalar_one()
-        return [Job(*row) for row in rows], total
+        return [self._shown(Job(*row)) for row in rows], total
+
+    def _shown(self, job: Job) -> Job:
+        """Requests, errors and reports name files that never went in, and which are thus not shared."""
+        if not self._is_restricted:
+            return job
+        counts = {name: value for name, value in job.report.items() if isinstance(value, int)}
+        return job._replace(request={}, error=job.error and "It failed. A key that may write shows why.", report=counts)
 
     def counts(self) -> dict[str, int]:
-        """By state."""
+        """Counts the jobs in each state."""
         with self._database.read() as connection:
-            rows = connection.execute(sql.select(jobs.c.state, sql.func.count()).group_by(jobs.c.state))
+            rows = connection.execute(
+                sql.select(jobs.c.state, sql.func.count()).where(self._is_visible).group_by(jobs.c.state)
+            )
             return dict.fromkeys(STATES, 0) | dict(rows.all())
 
     def unfinished(self) -> list[Job]:
         with self._database.read() as connection:
-            return [Job(*row) for row in connection.execute(_JOBS.where(is_open).order_by(jobs.c.number))]
+            rows = connection.execute(self._visible.where(is_open).order_by(jobs.c.number))
+            return [self._shown(Job(*row)) for row in rows]
 
     def cancel(self, job_id: str) -> Job:
         self.get(job_id)
@@ -107,7 +125,7 @@ class Jobs:
         return job
 
     def claim(self, *which: sql.ColumnElement[bool]) -> Job | None:
-        """The oldest free job that meets the conditions. A corpus's jobs run one at a time, in order."""
+        """Leases the oldest free job that meets the conditions. A corpus's jobs run one at a time, in order."""
         firsts = sql.select(sql.func.min(jobs.c.number)).where(is_open).group_by(jobs.c.corpus).correlate(None)
         kept = (jobs.c.owner == self._owner) & (jobs.c.state == "queued")
         free = _JOBS.where(jobs.c.number.in_(firsts), (jobs.c.leased_until < time.time()) | kept, *which)
@@ -132,13 +150,14 @@ class Jobs:
         self._update_own(jobs.c.id.in_(job_ids), state="queued", owner=None, leased_until=0, attempts=0, progress=0)
 
     def retry(self, job_id: str) -> None:
-        """As `release`, but the attempt counts."""
+        """Hands a job back as `release` does, but the attempt counts."""
         self._update_own(jobs.c.id == job_id, state="queued", owner=None, leased_until=0, progress=0)
 
     def fail(self, job_id: str, error: str) -> None:
         self._update_own(jobs.c.id == job_id, state="failed", error=error.replace("\0", "\ufffd"))
 
     def advance(self, job_id: str, progress: float) -> None:
+        """Records progress from 0 to 1, and raises if the job should stop. Call it outside any transaction."""
         if not self._update_own(jobs.c.id == job_id, progress=progress):
             raise LostJobError
 

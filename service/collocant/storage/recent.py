@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 class Recent:
-    """The last few results of costly work. One is made at a time, so that requests do not add up in memory."""
+    """Keeps the last few results of costly work. One is made at a time, so that requests do not add up in memory."""
 
     def __init__(self, size: int) -> None:
         self._kept: LRUCache[Hashable, Any] = LRUCache(size)

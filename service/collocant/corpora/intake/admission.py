@@ -1,121 +1,237 @@
-"""Deciding which incoming documents go in: not the unreadable, the foreign, or those that the corpus already has."""
+"""Deciding what a corpus holds after an upload, so that no text is lost and no original counts twice.
 
-import tempfile
-from collections.abc import Iterable, Iterator
+The whole upload is weighed at once and in an order of its own, so the order of its files decides nothing.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cache
 from itertools import count
-from pathlib import Path
-from typing import TypedDict
 
-from collocant.corpora.intake.contents import Contents, Sides, languages_of, translations_dropped
-from collocant.corpora.intake.spool import Arrival, Held, hold
-from collocant.corpora.storing.catalogue import DocumentRow
-from collocant.corpora.storing.parts import Part, parts_of
-from collocant.formats.document import NO_TEXT, Unreadable
+from collocant.corpora.intake.pending import PendingDocument, PendingFile
+from collocant.corpora.intake.report import Report
+from collocant.corpora.intake.screening import sure_language
+from collocant.corpora.intake.versions import merged, only, revision_score, segments_of
+from collocant.corpora.storing.documents import ORIGINAL, CorpusDocument
+from collocant.formats.document import Document
 from collocant.languages import LANGUAGES
-from collocant.parsing.detection import detect_language
 
-_ENOUGH_TO_TELL = 20  # words, for a language to be told surely
+__all__ = ["Admission", "Inventory", "sure_language"]
 
-
-class Skipped(TypedDict):
-    name: str
-    reason: str
+_NUMBER = re.compile(r" \(\d+\)\Z")
+_LEAST_SHARED = 0.75  # of each memory's source segments, for two to be memories of one source
 
 
-class Intake:
-    """Read its attributes once `admit` has run out."""
+class Inventory:
+    """The documents that a corpus is to have, to be found by name or by text."""
 
-    def __init__(self, lang: str, existing: Iterable[DocumentRow], scratch: Path) -> None:
-        self._lang, self._scratch = lang, scratch
-        self._contents = Contents({row["name"]: frozenset(row["digest"].split()) for row in existing})
-        self._arrived: set[str] = set()
-        self.added: dict[str, DocumentRow] = {}
-        self.replaced: list[str] = []
-        self.skipped: list[Skipped] = []
+    def __init__(self, documents: Iterable[CorpusDocument]) -> None:
+        self.by_name: dict[str, CorpusDocument] = {}
+        self.by_languages: defaultdict[tuple[str, ...], set[str]] = defaultdict(set)
+        self._by_text: defaultdict[tuple[str, str], set[str]] = defaultdict(set)
+        self._by_plain_name: defaultdict[str, set[str]] = defaultdict(set)
+        for document in documents:
+            self.put(document.name, document)
+
+    def put(self, name: str, document: CorpusDocument) -> None:
+        if name in self.by_name:
+            self.remove(name)
+        self.by_name[name] = document
+        for names in self._indexed_under(name):
+            names.add(name)
+
+    def remove(self, name: str) -> None:
+        for names in self._indexed_under(name):
+            names.remove(name)
+        del self.by_name[name]
+
+    def _indexed_under(self, name: str) -> list[set[str]]:
+        document = self.by_name[name]
+        by_text = [self._by_text[text] for text in document.hashes.items()]
+        return [*by_text, self._by_plain_name[_NUMBER.sub("", name)], self.by_languages[*document.translated_into,]]
+
+    def holders(self, document: CorpusDocument, lang: str = ORIGINAL) -> list[str]:
+        """Names the documents that have the same text as this one in a language."""
+        return sorted(self._by_text.get((lang, document.hashes.get(lang, "")), ()))
+
+    def namesakes(self, name: str) -> list[str]:
+        """Names the documents that may have been sent under this name: "notes", "notes (2)" and so on."""
+        return sorted(self._by_plain_name.get(name, set()) | (self.by_name.keys() & {name}))
+
+    def free_name(self, name: str) -> str:
+        names = (f"{name} ({number})" if number > 1 else name for number in count(1))
+        return next(it for it in names if it not in self.by_name)
+
+
+class Admission:
+    """Changes an inventory. With `replacing`, a stored document gives way even to an unrelated text of its name."""
+
+    def __init__(self, inventory: Inventory, pending: PendingFile, report: Report, *, replacing: bool) -> None:
+        self._inventory, self._pending, self._report, self._replacing = inventory, pending, report, replacing
+        self._stored = dict(inventory.by_name)
+        self._sent: set[tuple[str, str]] = set()
+        self._source_segments = cache(_source_segments)
         self.duplicates = 0
 
-    def admit(self, arrivals: Iterable[Arrival]) -> Iterator[tuple[Part, float]]:
-        with tempfile.TemporaryFile(dir=self._scratch) as spool:
-            copies = []  # of stored documents, which a later arrival may yet replace
-            for held in hold(arrivals, spool):
-                if isinstance(held, Unreadable):
-                    self.skip(held.name, held.cause)
-                    continue
-                if fault := self._fault(held):
-                    self.skip(held.name, fault)
-                else:
-                    self._retire_namesake(held)
-                    if self._contents.holder_of(held.sides) not in (None, held.name):
-                        copies.append(held)
-                        continue
-                    yield from self._take(held)
-                held.discard()
-            for held in copies:
-                yield from self._take(held)
+    def admit(self, documents: Iterable[PendingDocument]) -> None:
+        documents = sorted(documents, key=lambda it: (not it.words, -len(it.hashes), len(it.name), it.name, it.digest))
+        self._sent = {text for document in documents for text in document.hashes.items()}
+        successors = self._successors(documents)
+        for name, successor in successors.items():
+            self._inventory.put(name, successor)
+        placed = set(successors.values())
+        for document in documents:
+            if document not in placed:
+                self._take(document)
+        for name in successors:
+            self._hand_down_translations(self._stored[name])
+        self._drop_spare_translations()
 
-    def skip(self, name: str, reason: str) -> None:
-        self.skipped.append(Skipped(name=name, reason=reason))
+    def _successors(self, documents: Sequence[PendingDocument]) -> dict[str, PendingDocument]:
+        """Finds the stored documents whose originals give way to new ones."""
+        sent_again = {(it.name, it.original_hash) for it in documents}
+        offers = [
+            (score, name, document)
+            for document in documents
+            for name in self._inventory.namesakes(document.name)
+            if document.words and (document.name, self._stored[name].original_hash) not in sent_again
+            if (score := self._claim(document, self._stored[name]))
+        ]
+        successors: dict[str, PendingDocument] = {}
+        originals = set()
+        for _, name, document in sorted(offers, key=lambda offer: -offer[0]):
+            if name not in successors and document.original_hash not in originals:
+                successors[name] = document
+                originals.add(document.original_hash)
+        # A text can take one document's place only if every other that has it gives it up.
+        while blocked := [it for it in successors if {*self._inventory.holders(successors[it])} - successors.keys()]:
+            for name in blocked:
+                del successors[name]
+        return successors
 
-    def _namesake(self, held: Held) -> Sides:
-        """The stored document that this one stands in for. Only the first arrival of a name does."""
-        is_first = held.name not in self._arrived and held.name not in self.added
-        return self._contents.sides.get(held.name, frozenset()) if is_first else frozenset()
+    def _claim(self, new: PendingDocument, old: CorpusDocument) -> float:
+        """Scores a document's claim to the place of a namesake; 0 is none."""
+        lacks_languages = bool(old.hashes.keys() - new.hashes.keys())
+        if new.is_memory and lacks_languages and self._source_segments(new) <= self._source_segments(old):
+            return 0  # It is one of the memories that the other was merged from.
+        score = revision_score(old.whole().text, new.whole().text)
+        return score + 1 if self._replacing and new.name == old.name else score
 
-    def _retire_namesake(self, held: Held) -> None:
-        if (stored := self._namesake(held)) and not held.sides <= stored:
-            self._retire(held.name)
-        self._arrived.add(held.name)
-
-    def _retire(self, name: str) -> None:
-        self._contents.remove(name)
-        self.replaced.append(name)
-
-    def _take(self, held: Held) -> Iterator[tuple[Part, float]]:
-        name, sides = held.name, held.sides
-        if twin := self._contents.holder_of(sides):
+    def _take(self, document: PendingDocument) -> None:
+        inventory, name = self._inventory, document.name
+        host = self._host(document)
+        is_in_place = name in self._stored and inventory.by_name[name] is self._stored[name]
+        if host and host != name and self._replacing and is_in_place:
+            self._report.skip(name, f"The corpus already has this text, as {host}, so {name} is left as it was.")
+        elif not host:
+            inventory.put(free_name := inventory.free_name(name), document)
+            if free_name != name:
+                self._report.note(name, f"Another text has this name, so this one is stored as {free_name}.")
+        elif not self._add_translations(host, document, may_revise=host in inventory.namesakes(name)):
             self.duplicates += 1
-            return self.skip(name, f"The corpus already has this text, as {twin}.")
-        for lesser in self._contents.within(sides):  # the same text with fewer translations
-            if lesser not in self.added:
-                self._retire(lesser)
-        if name in self._contents.sides:  # two files of one name in one upload are two documents
-            name = next(it for number in count(2) if (it := f"{name} ({number})") not in self._contents.sides)
-        self._contents.add(name, sides)
-        languages = [self._lang, *held.to] if held.words else list(held.to)  # a translation may lack its original
-        self.added[name] = DocumentRow(
-            name=name, digest=" ".join(sorted(sides)), words=held.words or held.translated_words, languages=languages
+            self._report.skip(name, f"The corpus already has this text, as {host}.")
+
+    def _host(self, document: PendingDocument) -> str | None:
+        """Names the document that this one is a copy of, or brings translations for."""
+        inventory = self._inventory
+        if document.words:
+            hosts = inventory.holders(document) or self._memories_of_same_source(document)
+        else:
+            hosts = [name for lang in document.translated_into for name in inventory.holders(document, lang)]
+            hosts = hosts or list(inventory.by_name.keys() & {document.name})
+        texts = document.hashes.items()
+        return max(
+            hosts, key=lambda it: (texts <= inventory.by_name[it].hashes.items(), it == document.name), default=None
         )
-        for part in parts_of(held.pieces(name), self._lang):
-            yield part, held.progress
-        return None
 
-    def _fault(self, held: Held) -> str | None:
-        if not held.sides:
-            return NO_TEXT
-        lang = sure_language(held.sample)
-        if lang and lang != self._lang and not held.to:
-            found, own = LANGUAGES[lang].name, LANGUAGES[self._lang].name
-            return f"It is in {found} and the corpus in {own}. Send a translation with its original and `to={lang}`."
-        if dropped := translations_dropped(self._namesake(held), held.sides):
-            names = _names(dropped)
-            return f"It would drop this text's stored {names}. Send it with all its translations, or remove it first."
-        return None if self._contents.holder_of(held.sides) else self._counted_twice(held)
+    def _memories_of_same_source(self, memory: PendingDocument) -> list[str]:
+        """Memories of one source in different languages seldom have just the same segments, so hashes miss them."""
+        if not (memory.is_memory and memory.translated_into):
+            return []
+        found = []
+        for languages, names in self._inventory.by_languages.items():
+            for name in names if languages and list(languages) != memory.translated_into else ():
+                other = self._inventory.by_name[name]
+                if memory.words / 2 < other.words < memory.words * 2:
+                    ours, theirs = self._source_segments(memory), self._source_segments(other)
+                    if len(ours & theirs) >= _LEAST_SHARED * max(len(ours), len(theirs)):
+                        found.append(name)
+        return sorted(found)
 
-    def _counted_twice(self, held: Held) -> str | None:
-        """A document cannot give way if it has other translations, or if this build is already writing it."""
-        for name in self._contents.joinable_with(held.sides):
-            others = languages_of(self._contents.sides[name] - held.sides)
-            if others and held.aligned:
-                continue  # most memories hold two languages, so this one could never be sent with the others
-            if others or name in self.added:
-                stored = f"{name}, with its {_names(others)}" if others else name
-                return f"The corpus already has this text, as {stored}. Send it again with all its translations."
-        return None
+    def _add_translations(self, name: str, source: CorpusDocument, *, may_revise: bool) -> bool:
+        """Gives the named document the translations that it lacks, and tells whether the source had any new text."""
+        host = self._inventory.by_name[name]
+        if source.hashes.items() <= host.hashes.items():
+            return False
+        old, new = host.whole(), source.whole()
+        taken, is_any_apart = set(), False
+        for lang, text in new.translations.items():
+            if lang not in old.translations:
+                taken.add(lang)
+            elif source.hashes[lang] == host.hashes[lang] or _same_segments(old.translations[lang], text):
+                continue
+            elif may_revise and self._is_superseded(lang, host, old, text):
+                taken.add(lang)
+            else:
+                is_any_apart |= self._store_apart(lang, source, new, f"{name} has another")
+        if taken:
+            document = merged(only(old, old.translations.keys() - taken), only(new, taken))
+            self._inventory.put(name, self._pending.add(document))
+            if source.name != name:
+                self._report.note(source.name, f"The corpus has this text as {name}, which took its translations.")
+        return bool(taken) or is_any_apart
+
+    def _is_superseded(self, lang: str, owner: CorpusDocument, content: Document, new_text: str) -> bool:
+        """Tells whether a translation gives way to a new one. None that came with this upload does."""
+        if (lang, owner.hashes[lang]) in self._sent:
+            return False
+        return self._replacing or bool(revision_score(content.translations[lang], new_text))
+
+    def _hand_down_translations(self, replaced: CorpusDocument) -> None:
+        """Finds a place for the translations of an original that has given way."""
+        if not replaced.translated_into:
+            return
+        if holders := self._inventory.holders(replaced):  # The original lives on under another name.
+            self._add_translations(holders[0], replaced, may_revise=False)
+            return
+        successor = self._inventory.by_name[replaced.name]
+        old, new = replaced.whole(), successor.whole()
+        is_revised = not replaced.original_hash or revision_score(old.text, new.text)
+        inherited = old.translations.keys() - new.translations.keys() if is_revised else set()
+        for lang in sorted(old.translations.keys() - inherited):
+            if lang not in new.translations or not self._is_superseded(lang, replaced, old, new.translations[lang]):
+                self._store_apart(lang, replaced, old, "the original that it belonged to was replaced")
+        if inherited:
+            self._inventory.put(replaced.name, self._pending.add(merged(new, only(old, inherited), revises=True)))
+
+    def _store_apart(self, lang: str, owner: CorpusDocument, content: Document, why: str) -> bool:
+        """Keeps a translation as a document with no original, unless the corpus has it. Tells whether it was new."""
+        if self._inventory.holders(owner, lang):
+            return False
+        name, no_original = self._inventory.free_name(owner.name), "\n" * content.text.count("\n") * content.aligned
+        apart = replace(only(content, [lang]), text=no_original, sentences=None)
+        self._inventory.put(name, self._pending.add(apart))
+        self._report.note(owner.name, f"Its {LANGUAGES[lang].name} text is stored by itself as {name}, since {why}.")
+        return True
+
+    def _drop_spare_translations(self) -> None:
+        """Removes translations that were stored by themselves, and have now come with their originals."""
+        inventory = self._inventory
+        for name in sorted(name for name, it in inventory.by_name.items() if not it.original_hash):
+            document = inventory.by_name[name]
+            needed = [lang for lang in document.translated_into if inventory.holders(document, lang) == [name]]
+            if not needed:
+                inventory.remove(name)
+            elif needed != document.translated_into:
+                inventory.put(name, self._pending.add(only(document.whole(), needed)))
 
 
-def _names(languages: Iterable[str]) -> str:
-    return " and ".join(LANGUAGES[lang].name for lang in sorted(languages))
+def _source_segments(document: CorpusDocument) -> set[int]:
+    """Gives the hashes of a memory's source segments, and none for running text."""
+    return {hash(segment) for piece in document.pieces() if piece.aligned for segment in segments_of(piece.text)}
 
 
-def sure_language(text: str) -> str | None:
-    return detect_language(text) if len(text.split(maxsplit=_ENOUGH_TO_TELL)) > _ENOUGH_TO_TELL else None
+def _same_segments(one: str, other: str) -> bool:
+    return sorted(segments_of(one)) == sorted(segments_of(other))

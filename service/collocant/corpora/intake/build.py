@@ -1,12 +1,11 @@
 """One build: incoming documents, and the old shards that must change, become new shards. Old files stay untouched."""
 
 from collections import deque
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Set
 from contextlib import closing
 from pathlib import Path
 
-from collocant.corpora.intake.admission import Intake
-from collocant.corpora.intake.spool import Arrival
+from collocant.corpora.intake.report import Report
 from collocant.corpora.storing.batches import in_batches, parsing_settings, process
 from collocant.corpora.storing.catalogue import Corpus
 from collocant.corpora.storing.executors import run_in_order
@@ -18,14 +17,14 @@ from collocant.parsing.parsers import Parsers
 from collocant.settings import Settings
 
 _TINY_SHARD = 1_000_000  # characters
-_POOL_FROM = 5  # batches; more than a page and the tiny shard that it joins, for which new processes cost too much
+_POOL_FROM = 5  # batches; a page and the tiny shard that it joins make fewer, and are not worth new processes
 _INDEXING_SHARE = 0.05  # of a build's time, for its progress
 
 
 class Build:
-    def __init__(self, settings: Settings, parsers: Parsers, corpus: Corpus, folder: Path, intake: Intake) -> None:
+    def __init__(self, settings: Settings, parsers: Parsers, corpus: Corpus, folder: Path, report: Report) -> None:
         self._settings, self._parsers, self._corpus, self._folder = settings, parsers, corpus, folder
-        self._intake = intake
+        self._report = report
         self._models: dict[str, str | None] = {}
         self._read = 0.0  # the share of the input that has been read
         self._progress: deque[float] = deque()  # that share, for each batch under way
@@ -34,11 +33,15 @@ class Build:
         self.writer = ShardWriter(folder)
 
     def run(
-        self, arrivals: Iterable[Arrival], removed: Collection[str], reparse: bool, advance: Callable[[float], None]
+        self,
+        new_parts: Iterable[tuple[Part, float]],
+        dropped: Set[str],
+        reparse: bool,
+        advance: Callable[[float], None],
     ) -> list[Shard]:
-        """The shards of the next revision. With `reparse`, text that today's model has not seen is parsed again."""
+        """Gives the shards of the next revision. With `reparse`, what other models parsed is parsed again."""
         unrelated: dict[tuple[str, str], None] = {}
-        tasks = map(self._task, in_batches(self._parts(arrivals, removed, reparse)))
+        tasks = map(self._task, in_batches(self._parts(new_parts, dropped, reparse)))
         batches = run_in_order(
             process, tasks, self._settings, pool_from=_POOL_FROM, waiting=lambda: advance(self._done)
         )
@@ -51,17 +54,16 @@ class Build:
         self.writer.close()
         for name, lang in unrelated:
             reason = f"Its {LANGUAGES[lang].name} text does not translate it, so the two are stored but not aligned."
-            self._intake.skip(name, reason)
+            self._report.skip(name, reason)
         return self.kept + self.writer.shards
 
-    def _parts(self, arrivals: Iterable[Arrival], removed: Collection[str], reparse: bool) -> Iterator[Part]:
+    def _parts(self, new_parts: Iterable[tuple[Part, float]], dropped: Set[str], reparse: bool) -> Iterator[Part]:
         from collocant.corpora.storing import segments
 
         fresh = 0
-        for part, progress in self._intake.admit(arrivals):
-            fresh, self._read = fresh + len(part.texts[0].text), max(self._read, progress)
+        for part, progress in new_parts:
+            fresh, self._read = fresh + max(len(it.text) for it in part.texts), max(self._read, progress)
             yield part
-        dropped = {*removed, *self._intake.replaced}
 
         def must_change(shard: Shard) -> bool:
             names = map(segments.document_names, segment_paths(self._folder / shard["id"]))
@@ -85,7 +87,7 @@ class Build:
         return batch, parsing_settings(self._settings), sorted(filter(self._model, unparsed))
 
     def _model(self, lang: str) -> str | None:
-        """The language's model, fetched if need be. A translation may wait for its model; the original may not."""
+        """Names the language's model, fetching it if need be. Only a translation may wait for its model."""
         if lang not in self._models:
             try:
                 self._models[lang] = self._parsers.signature(lang)
@@ -94,7 +96,7 @@ class Build:
                     raise
                 self._models[lang] = None
                 reason = f"Stored, and parsed once its model is there. {error}"
-                self._intake.skip(f"All {LANGUAGES[lang].name} text", reason)
+                self._report.skip(f"All {LANGUAGES[lang].name} text", reason)
         return self._models[lang]
 
     def _is_stale(self, lang: str, model: str) -> bool:

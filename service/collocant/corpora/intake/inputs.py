@@ -1,113 +1,61 @@
-"""Files to documents, with originals and translations paired by their names."""
+"""Reading the files and posted documents that a job was given."""
 
-import io
-import tempfile
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import NotRequired, TypedDict
 
-from collocant.alignment.pairing import pair_files
-from collocant.corpora.intake.admission import sure_language
-from collocant.corpora.intake.spool import Arrival, Held, hold
-from collocant.errors import InvalidInputError
+import orjson
+
+from collocant.corpora.intake.pending import IncomingPiece
+from collocant.corpora.storing.documents import rejoin
 from collocant.formats.documents import Document, Unreadable, read_documents
-from collocant.formats.memories import read_line_pairs
-from collocant.languages import LANGUAGES
 from collocant.parsing.detection import detect_language
 from collocant.settings import Settings
+
+__all__ = ["Files", "guess_language", "name_of", "read_files", "read_posted", "rejoin"]
 
 _SAMPLED_FILES = 10
 
 
 class Files(TypedDict):
     paths: list[tuple[str, str]]  # each file's name as a document, and where it is
-    to: NotRequired[list[str]]  # languages of the translations; by default those that the names suggest
-    rule: NotRequired[str | None]  # for pairing names
+    to: NotRequired[list[str]]  # the languages of the translations; by default, those that the names suggest
+    rule: NotRequired[str | None]  # how the names pair up
     line_aligned: NotRequired[bool]
 
 
-class FileReader:
-    def __init__(self, files: Files, lang: str, settings: Settings, scratch: Path) -> None:
-        self._files, self._lang, self._settings, self._scratch = files, lang, settings, scratch
-        self.unpaired: list[str] = []
+def read_files(files: Files, lang: str, settings: Settings) -> Iterator[Iterator[IncomingPiece]]:
+    """Gives each file's pieces apart, so that a fault in one file is not held against another of the same name."""
+    sizes = [Path(path).stat().st_size if Path(path).is_file() else 0 for _, path in files["paths"]]
+    done, total = 0, sum(sizes) or 1
 
-    def arrivals(self) -> Iterator[Arrival]:
-        to = self._files.get("to") or self._suggested_languages()
-        return self._paired(self._read(), to) if to else self._read()
-
-    def _suggested_languages(self) -> list[str]:
-        others = [lang for lang in LANGUAGES if lang != self._lang]
-        groups = pair_files([name for name, _ in self._files["paths"]], self._lang, others).groups
-        return sorted({lang for group in groups for lang in group.translations})
-
-    def _read(self) -> Iterator[Arrival]:
-        sizes = [Path(path).stat().st_size if Path(path).is_file() else 0 for _, path in self._files["paths"]]
-        done, total = 0, sum(sizes) or 1
-        for (name, path), size in zip(self._files["paths"], sizes, strict=True):
-            try:
-                file = Path(path).open("rb")  # noqa: SIM115  (only a failure to open is this file's own)
-            except OSError as error:
-                yield Unreadable(name, f"It cannot be opened: {error.strerror}."), done / total
-                continue
-            with file:
-                for piece in read_documents(name, file, self._settings, self._lang, self._files.get("to", ())):
-                    yield piece, min((done + file.tell()) / total, 1.0)
-            done += size
-
-    def _paired(self, arrivals: Iterable[Arrival], to: Sequence[str]) -> Iterator[Arrival]:
-        """All is read first, since only then are the names within archives known."""
-        with tempfile.TemporaryFile(dir=self._scratch) as spool:
-            waiting: dict[str, Held] = {}
-            alone: list[Held] = []
-            for held in hold(arrivals, spool):
-                if isinstance(held, Unreadable):
-                    yield held, 0.0
-                elif held.to or held.name in waiting:
-                    alone.append(held)
-                else:
-                    waiting[held.name] = held
-            groups = self._groups(waiting, to)
-            self.unpaired = list(waiting)
-            groups += [(held, {}) for held in (*alone, *waiting.values())]
-            done, total = 0, sum(original.words for original, _ in groups) or 1
-            for original, translations in groups:
-                pieces = self._joined(original, translations) if translations else original.pieces(original.name)
-                for piece in pieces:
-                    done += len(piece.text.split()) if isinstance(piece, Document) else 0
-                    yield piece, min(done / total, 1.0)
-
-    def _groups(self, waiting: dict[str, Held], to: Sequence[str]) -> list[tuple[Held, dict[str, Held]]]:
-        """Takes those that pair up out of `waiting`. "35F" is no translation of "35E" if both are in English."""
-        groups = []
-        for group in pair_files(list(waiting), self._lang, to, self._files.get("rule")).groups:
-            names = group.translations.items()
-            if found := {
-                lang: waiting.pop(name) for lang, name in names if sure_language(waiting[name].sample) != self._lang
-            }:
-                groups.append((waiting.pop(group.source), found))
-        return groups
-
-    def _joined(self, original: Held, translations: dict[str, Held]) -> Iterator[Document | Unreadable]:
-        name, text = original.name, _whole_text(original)
-        texts = {lang: _whole_text(held) for lang, held in translations.items()}
-        if not self._files.get("line_aligned"):
-            yield Document(name, text, texts)
-            return
+    def read(name: str, path: Path, before: int) -> Iterator[IncomingPiece]:
         try:
-            if len(texts) > 1:
-                raise InvalidInputError("Line-aligned files go in two languages at a time. Name one with `to`.")
-            [(to, translation)] = texts.items()
-            yield from read_line_pairs(
-                name, io.BytesIO(text.encode()), io.BytesIO(translation.encode()), self._lang, to
-            )
-        except InvalidInputError as error:
-            yield Unreadable(name, str(error))
+            file = path.open("rb")
+        except OSError as error:
+            yield Unreadable(name, f"It cannot be opened: {error.strerror}."), before / total
+            return
+        with file:
+            for piece in read_documents(name, file, settings, lang, files.get("to", ())):
+                yield piece, min((before + file.tell()) / total, 1.0)
+
+    for (name, path), size in zip(files["paths"], sizes, strict=True):
+        yield read(name, Path(path), done)
+        done += size
+
+
+def read_posted(path: Path) -> Iterator[IncomingPiece]:
+    """Reads a file that has a document on each line, as JSON."""
+    size = path.stat().st_size
+    with path.open("rb") as lines:
+        for line in lines:
+            yield Document(**orjson.loads(line)), lines.tell() / size
 
 
 def guess_language(paths: Sequence[Path], to: Sequence[str], settings: Settings) -> str:
-    """For a new corpus: the default language if some of the files are in it, or else the commonest."""
+    """Chooses a new corpus's language: the default one if some of the files are in it, or else the commonest."""
     votes: Counter[str] = Counter()
     for path in paths[:: len(paths) // _SAMPLED_FILES | 1]:
         with path.open("rb") as file:
@@ -119,17 +67,5 @@ def guess_language(paths: Sequence[Path], to: Sequence[str], settings: Settings)
 
 
 def name_of(path: Path) -> str:
-    """A local file's name as a document: its path as given, less any bytes that are no text."""
+    """Names a local file as a document: by its path as given, less any bytes that are no text."""
     return path.as_posix().encode(errors="replace").decode()
-
-
-def _whole_text(held: Held) -> str:
-    return rejoin((piece.start, piece.text) for piece in held.pieces(held.name))
-
-
-def rejoin(pieces: Iterable[tuple[int, str]]) -> str:
-    """A document's text from its pieces, each with its start. Line breaks are all that lies between them."""
-    whole = io.StringIO(newline="")
-    for start, text in pieces:
-        whole.write("\n" * (start - whole.tell()) + text)
-    return whole.getvalue()

@@ -13,9 +13,9 @@ from collocant.alignment.pairing import pair_files
 from collocant.corpora.intake.inputs import Files, name_of
 from collocant.corpora.intake.ready import ready_corpus
 from collocant.corpora.intake.tasks import Request
-from collocant.corpora.storing.catalogue import Catalogue, Corpus
+from collocant.corpora.storing.catalogue import SHARED_NAMES, Catalogue, Corpus
 from collocant.errors import ConflictError, InvalidInputError
-from collocant.formats.documents import Document, Unreadable, read_documents
+from collocant.formats.documents import Unreadable, read_documents
 from collocant.languages import language_code
 from collocant.settings import Settings
 from collocant.storage.database import Database
@@ -33,8 +33,8 @@ class Corpora:
         self._settings = settings
         self._runs_own_jobs = runs_own_jobs
         self.catalogue = Catalogue(database, settings.data_dir, shared_only=shared_only)
-        self.jobs = Jobs(database, settings.job_lease_seconds)
-        self.uploads = settings.data_dir.absolute() / "uploads"
+        self.jobs = Jobs(database, settings.job_lease_seconds, SHARED_NAMES if shared_only else None)
+        self.uploads = self.catalogue.uploads
 
     def describe(self, corpus: Corpus) -> dict[str, Any]:
         statistics = corpus.statistics()
@@ -44,6 +44,7 @@ class Corpora:
             "name": corpus.name,
             "lang": corpus.lang,
             "starter": corpus.starter,
+            "shared": corpus.shared,
             "revision": corpus.revision,
             "building": not is_settled,
             "documents": self.catalogue.document_count(corpus),
@@ -51,11 +52,11 @@ class Corpora:
             "languages": statistics,
         }
 
-    def ensure(self, name: str, lang: str, *, starter: bool = False) -> Corpus:
-        """The corpus of that name, made now if there is none."""
+    def ensure(self, name: str, lang: str, *, starter: bool = False, shared: bool = False) -> Corpus:
+        """Gives the corpus of that name, creating it if there is none. `shared` applies only to a new one."""
         lang = language_code(lang)
         try:
-            return self.catalogue.create(name, lang, starter=starter)
+            return self.catalogue.create(name, lang, starter=starter, shared=shared)
         except ConflictError:
             if not (corpus := next((it for it in self.catalogue.all() if it.name == name), None)):
                 raise  # the name differs from a stored one only in letter case
@@ -63,26 +64,37 @@ class Corpora:
             raise ConflictError(f"Corpus {name!r} is in {corpus.lang}, not {lang}. Use another name.")
         return corpus
 
+    def share(self, name: str, shared: bool = True) -> Corpus:
+        """Shows the corpus to read keys and anonymous callers, or hides it from them."""
+        return self.catalogue.share(name, shared)
+
+    def cancel(self, job_id: str) -> Job:
+        """Cancels a job, and deletes what was uploaded for it."""
+        job = self.jobs.cancel(job_id)
+        self.catalogue.clear_retired()
+        return job
+
     def delete_if_empty(self, name: str) -> None:
         """Clears away a corpus that was made for documents which never went in."""
         for corpus in self.catalogue.all():
             if corpus.name == name and not corpus.revision and not self.describe(corpus)["building"]:
                 self.catalogue.delete(name)
 
-    def add_documents(self, name: str, documents: Sequence[Mapping[str, Any]]) -> Job:
-        """Each has `name`, `text` and perhaps `translations`. One replaces a stored document of its name."""
+    def add_documents(self, name: str, documents: Sequence[Mapping[str, Any]], *, replace: bool = False) -> Job:
+        """Adds documents, each with `name`, `text` and perhaps `translations`.
+
+        A stored document gives way to a revision of the same name, and with `replace` to any text of that name.
+        """
         corpus = self.catalogue.get(name)
         checked = list(map(_checked_document, documents))
         _check_translations(corpus, [lang for it in checked for lang in it["translations"]])
-        # Of several copies of a text the first goes in, so that must be the one with most translations.
-        fullest_first = sorted(checked, key=lambda it: -len(it["translations"]))
         with self._upload() as folder:
-            lines = (orjson.dumps(it, option=orjson.OPT_APPEND_NEWLINE) for it in fullest_first)
+            lines = (orjson.dumps(it, option=orjson.OPT_APPEND_NEWLINE) for it in checked)
             write_durably(folder / "documents.jsonl", lines)
-            return self._submit(name, Request(documents=str(folder / "documents.jsonl")), folder)
+            return self._submit(name, Request(documents=str(folder / "documents.jsonl"), replace=replace), folder)
 
     def add_uploads(self, name: str, uploads: Iterable[tuple[str, BinaryIO]], **options: Any) -> Job:
-        """`options` are those of `Files`."""
+        """Adds files from streams, each with its name. The options are those of `add_files`."""
         corpus = self.catalogue.get(name)
         with self._upload() as folder:
             paths = []
@@ -94,7 +106,10 @@ class Corpora:
             return self._submit(name, _files_request(corpus, paths, options), folder)
 
     def add_files(self, name: str, paths: Iterable[str | Path], **options: Any) -> Job:
-        """Files on this machine, each named by its path as given. No HTTP route may lead here."""
+        """Adds files on this machine, each named by its path as given. No HTTP route may lead here.
+
+        The options are `to`, `rule`, `line_aligned` and `replace`.
+        """
         named = [(name_of(path), path.absolute()) for path in map(Path, paths)]
         return self._submit(name, _files_request(self.catalogue.get(name), named, options))
 
@@ -107,8 +122,9 @@ class Corpora:
         to: Sequence[str] = (),
         starter: bool = False,
     ) -> Job:
+        """Downloads a ready corpus. Its text is public, so a corpus that this creates is shared."""
         row = ready_corpus(ready, lang, to)
-        corpus = self.ensure(name or row.name, row.lang, starter=starter)
+        corpus = self.ensure(name or row.name, row.lang, starter=starter, shared=True)
         request = Request(ready=ready, to=list(to))
         return self.jobs.submit(corpus.name, dict(request), background=starter, keep=self._runs_own_jobs)
 
@@ -128,7 +144,7 @@ class Corpora:
 
     @contextmanager
     def _upload(self) -> Iterator[Path]:
-        """A folder named after the job that will read it."""
+        """Makes a folder that is named after the job that will read it."""
         folder = self.uploads / new_id()
         folder.mkdir(parents=True)
         try:
@@ -138,16 +154,17 @@ class Corpora:
             raise
 
     def _refuse_if_hopeless(self, paths: Iterable[tuple[str, Path]], lang: str, to: Sequence[str]) -> None:
-        readable: set[str] = set()
+        readable: set[tuple[Path, str]] = set()
         causes: dict[str, str] = {}
         for name, path in paths:
             with path.open("rb") as file:
                 for piece in read_documents(name, file, self._settings, lang, to):
                     if isinstance(piece, Unreadable):
                         causes[piece.name] = piece.cause
-                    elif isinstance(piece, Document):
-                        readable.add(piece.name)
-        if not readable - causes.keys():
+                        readable.discard((path, piece.name))
+                    else:
+                        readable.add((path, piece.name))
+        if not readable:
             listed = " ".join(f"{name}: {cause}" for name, cause in list(causes.items())[:5])
             raise InvalidInputError(f"Nothing could be read. {listed}")
 
@@ -172,7 +189,8 @@ def _files_request(corpus: Corpus, paths: Sequence[tuple[str, Path]], options: M
     if rule:
         pair_files([], corpus.lang, to, rule)  # refuses a faulty rule
     named = [(name, str(path)) for name, path in paths]
-    return Request(files=Files(paths=named, to=to, rule=rule, line_aligned=options.get("line_aligned", False)))
+    files = Files(paths=named, to=to, rule=rule, line_aligned=options.get("line_aligned", False))
+    return Request(files=files, replace=options.get("replace", False))
 
 
 def _check_translations(corpus: Corpus, languages: Sequence[str]) -> None:

@@ -1,35 +1,41 @@
 """What a job does to a corpus, from its request to the switch of revision."""
 
 import shutil
-from collections.abc import Iterable, Iterator
-from functools import partial
+import tempfile
+import time
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
-from typing import Any, TypedDict, cast
+from typing import TypedDict, cast
 
-import orjson
-
-from collocant.corpora.intake.admission import Intake
+from collocant.corpora.intake.admission import Admission, Inventory
 from collocant.corpora.intake.build import Build
-from collocant.corpora.intake.inputs import FileReader, Files
+from collocant.corpora.intake.inputs import Files, read_files, read_posted
+from collocant.corpora.intake.pairing import Pairing
+from collocant.corpora.intake.pending import IncomingPiece, PendingDocument, PendingFile
 from collocant.corpora.intake.ready import read_ready
-from collocant.corpora.intake.spool import Arrival
-from collocant.corpora.storing.catalogue import Catalogue, Corpus, publish
-from collocant.corpora.storing.shards import Shard
+from collocant.corpora.intake.report import Report
+from collocant.corpora.intake.screening import screen
+from collocant.corpora.storing.catalogue import Catalogue, Corpus, DocumentRow
+from collocant.corpora.storing.documents import stored_documents
+from collocant.corpora.storing.parts import Part, parts_of
 from collocant.errors import InvalidInputError
-from collocant.formats.document import Document
+from collocant.formats.document import Document, Unreadable
 from collocant.parsing.parsers import Parsers
 from collocant.settings import Settings
 from collocant.storage.files import sync_folder
 from collocant.storage.jobs import Job, Jobs
 
-_MOST_REPORTED = 10_000  # names in each list of a job's report
+_READING_SHARE = 0.05  # of a job's progress
+_PROGRESS_SECONDS = 0.25  # between two reports while reading, each of which is a write to the catalogue
 
 
 class Request(TypedDict, total=False):
-    """With none of these, the job only brings outdated shard indexes up to date."""
+    """With none of these, the job only brings outdated indexes up to date."""
 
     files: Files
     documents: str  # a file of posted documents, one JSON object a line
+    replace: bool  # whether stored documents give way even to unrelated texts of their names
     ready: str  # the name of a corpus to download
     to: list[str]  # the translations to download with it
     remove: list[str]
@@ -37,58 +43,99 @@ class Request(TypedDict, total=False):
 
 
 def run_job(job: Job, settings: Settings, parsers: Parsers, catalogue: Catalogue, jobs: Jobs) -> None:
-    request = cast(Request, job.request)
+    request, report = cast(Request, job.request), Report()
     corpus = catalogue.get(job.corpus)
     folder = catalogue.folder(corpus)
     folder.mkdir(parents=True, exist_ok=True)
     sync_folder(catalogue.root)
-    leftovers = set(folder.iterdir()) - _folders(folder, corpus.shards)  # of a killed build
-    jobs.advance(job.id, 0)  # raises if another runner has taken over, whose work they could be
+    old_shards = [folder / shard["id"] for shard in corpus.shards]
+    leftovers = set(folder.iterdir()).difference(old_shards)  # of a build that was killed
+    jobs.advance(job.id, 0)  # This raises if another runner has taken over, whose work those could be.
     _remove(leftovers)
-    intake = Intake(corpus.lang, catalogue.documents(corpus), folder)
-    reader = FileReader(request.get("files") or Files(paths=[]), corpus.lang, settings, folder)
-    build = Build(settings, parsers, corpus, folder, intake)
-    removed = request.get("remove", [])
+    stored = stored_documents(catalogue.documents(corpus), old_shards)
+    inventory, removed = Inventory(stored), request.get("remove", [])
+    build = Build(settings, parsers, corpus, folder, report)
     try:
-        arrivals = reader.arrivals() if "files" in request else _arrivals(request, corpus, settings)
-        shards = build.run(arrivals, removed, request.get("reparse", False), partial(jobs.advance, job.id))
-        if intake.skipped and not (intake.added or intake.duplicates or build.writer.shards):
-            causes = " ".join(f"{it['name']}: {it['reason']}" for it in intake.skipped[:5])
+        with tempfile.TemporaryFile(dir=folder) as file:
+            pending = PendingFile(file)
+            inputs = _inputs(request, corpus, settings)
+            documents = _read(inputs, pending, report, lambda share: jobs.advance(job.id, share * _READING_SHARE))
+            if "files" in request:
+                documents = Pairing(request["files"], corpus.lang, inventory, pending, report).pair(documents)
+            admission = Admission(inventory, pending, report, replacing=request.get("replace", False))
+            admission.admit(screen(documents, stored, corpus.lang, report))
+            report.replaced = [it.name for it in stored if inventory.by_name.get(it.name) is not it]
+            added = {name: it for name, it in sorted(inventory.by_name.items()) if isinstance(it, PendingDocument)}
+            shards = build.run(
+                _parts(added, corpus.lang),
+                {*removed, *report.replaced},
+                request.get("reparse", False),
+                lambda share: jobs.advance(job.id, _READING_SHARE + share * (1 - _READING_SHARE)),
+            )
+        if report.skipped and not (admission.duplicates or build.writer.shards):
+            causes = " ".join(f"{it['name']}: {it['reason']}" for it in report.skipped[:5])
             raise InvalidInputError(f"Nothing could be added. {causes}")
     except BaseException:
         _remove(build.writer.folders)
         raise
+    rows = [_row(name, document, corpus.lang) for name, document in added.items()]
+    report.added, report.words = len(rows), sum(row["words"] for row in rows)
     # If this fails, whether it took effect is not known for sure, so the files are left to the next job.
     with catalogue.database.write() as connection:
-        jobs.finish(connection, job.id, _report(intake, reader.unpaired))
+        jobs.finish(connection, job.id, report.as_json())
         if shards != corpus.shards:
-            publish(connection, corpus, shards, [*removed, *intake.replaced], list(intake.added.values()))
-    _remove(_folders(folder, corpus.shards) - _folders(folder, shards))
+            catalogue.publish(connection, corpus, shards, [*removed, *report.replaced], rows)
+        if removed:
+            catalogue.forget_documents(connection, corpus, removed)
+    _remove(set(old_shards).difference(folder / shard["id"] for shard in shards))
     catalogue.clear_retired()
 
 
-def _arrivals(request: Request, corpus: Corpus, settings: Settings) -> Iterator[Arrival]:
-    if "ready" in request:
-        yield from read_ready(request["ready"], corpus.lang, request.get("to", []), settings)
+def _inputs(request: Request, corpus: Corpus, settings: Settings) -> Iterator[Iterator[IncomingPiece]]:
+    if "files" in request:
+        yield from read_files(request["files"], corpus.lang, settings)
+    elif "ready" in request:
+        yield read_ready(request["ready"], corpus.lang, request.get("to", []), settings)
     elif "documents" in request:
-        path = Path(request["documents"])
-        with path.open("rb") as lines:
-            for line in lines:
-                yield Document(**orjson.loads(line)), lines.tell() / path.stat().st_size
+        yield read_posted(Path(request["documents"]))
 
 
-def _report(intake: Intake, unpaired: list[str]) -> dict[str, Any]:
-    return {
-        "added": len(intake.added),
-        "words": sum(row["words"] for row in intake.added.values()),
-        "replaced": intake.replaced[:_MOST_REPORTED],
-        "skipped": intake.skipped[:_MOST_REPORTED],
-        "unpaired": unpaired[:_MOST_REPORTED],
-    }
+def _read(
+    inputs: Iterable[Iterator[IncomingPiece]], pending: PendingFile, report: Report, advance: Callable[[float], None]
+) -> list[PendingDocument]:
+    reported = time.monotonic()
+
+    def with_progress(pieces: Iterator[IncomingPiece]) -> Iterator[Document | Unreadable]:
+        nonlocal reported
+        for piece, progress in pieces:
+            if time.monotonic() > reported + _PROGRESS_SECONDS:
+                advance(progress)
+                reported = time.monotonic()
+            yield piece
+
+    documents = []
+    for pieces in inputs:
+        for document in pending.collect(with_progress(pieces)):
+            if isinstance(document, Unreadable):
+                report.skip(document.name, document.cause)
+            else:
+                documents.append(document)
+    return documents
 
 
-def _folders(corpus_folder: Path, shards: Iterable[Shard]) -> set[Path]:
-    return {corpus_folder / shard["id"] for shard in shards}
+def _parts(documents: dict[str, PendingDocument], lang: str) -> Iterator[tuple[Part, float]]:
+    """Gives the parts to store, each with the share of all the words that has been given with it."""
+    done, total = 0, sum(it.words + it.translated_words for it in documents.values())
+    for name, document in documents.items():
+        for part in parts_of((replace(piece, name=name) for piece in document.pieces()), lang):
+            done += sum(len(text.text.split()) for text in part.texts)
+            yield part, min(done / total, 1.0)
+
+
+def _row(name: str, document: PendingDocument, lang: str) -> DocumentRow:
+    languages = [lang, *document.translated_into] if document.words else document.translated_into
+    words = document.words or document.translated_words
+    return DocumentRow(name=name, digest=document.digest, words=words, languages=languages)
 
 
 def _remove(folders: Iterable[Path]) -> None:

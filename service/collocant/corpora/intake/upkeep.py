@@ -1,8 +1,5 @@
 """Jobs that nobody has to ask for: starter corpora, indexes under new rules, and text whose model has arrived."""
 
-import shutil
-import time
-from collections.abc import Collection
 from contextlib import suppress
 
 from collocant.corpora.intake.ready import STARTERS
@@ -14,9 +11,6 @@ from collocant.corpora.storing.shards import is_outdated
 from collocant.errors import ConflictError
 from collocant.parsing.parsers import Parsers
 from collocant.settings import Settings
-from collocant.storage.jobs import Job
-
-_ABANDONED_SECONDS = 600  # an upload's folder is written a moment before its job is queued
 
 
 class Upkeep:
@@ -32,7 +26,6 @@ class Upkeep:
             if all(job.corpus != corpus.name for job in unfinished):
                 self._look_after(corpus)
         self.queue_starters()
-        self._clear_uploads(unfinished)
         self._corpora.catalogue.clear_retired()
 
     def queue_starters(self) -> None:
@@ -59,7 +52,7 @@ class Upkeep:
         return self._has_model(starter.lang)
 
     def _was_pulled(self, name: str) -> bool:
-        """If so, it is there or under way, or the user has cancelled or deleted it."""
+        """A starter that was pulled is there or under way, or else the user has cancelled or deleted it."""
         _, total = self._corpora.jobs.page(name, 0, 0)
         earlier, _ = self._corpora.jobs.page(name, total, 0)
         return any("ready" in job.request and job.state != "failed" for job in earlier)
@@ -68,13 +61,6 @@ class Upkeep:
         with suppress(ConflictError):  # the name is the user's own
             if self._corpora.ensure(starter.name, starter.lang, starter=True).starter:
                 self._corpora.pull(starter.name, starter=True)
-
-    def _clear_uploads(self, unfinished: Collection[Job]) -> None:
-        needed = {job.id for job in unfinished}
-        for folder in self._corpora.uploads.glob("*"):
-            with suppress(FileNotFoundError):  # its job has just ended
-                if folder.name not in needed and time.time() - folder.stat().st_mtime > _ABANDONED_SECONDS:
-                    shutil.rmtree(folder, ignore_errors=True)
 
     def _can_have_model(self, lang: str) -> bool:
         return self._parsers.status(lang)["state"] != "not installed"

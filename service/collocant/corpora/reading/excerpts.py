@@ -1,4 +1,4 @@
-"""A stored document's text."""
+"""Reading a stretch of a stored document's text."""
 
 from functools import partial
 from pathlib import Path
@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from collocant.corpora.intake.inputs import rejoin
 from collocant.corpora.reading.library import on_latest_revision
 from collocant.corpora.storing.catalogue import Catalogue
+from collocant.corpora.storing.documents import rejoin
 from collocant.corpora.storing.shards import segment_path, segment_paths
 from collocant.corpora.storing.tables import Tables
 from collocant.errors import InvalidInputError
@@ -16,8 +16,8 @@ from collocant.ranking.columns import Ints
 from collocant.ranking.index import text_key
 
 
-class Contents(NamedTuple):
-    """A shard's parts in one language, sorted by the key of their document's name."""
+class PartPlaces(NamedTuple):
+    """Where a shard's parts in one language lie, sorted by the key of their document's name."""
 
     document: Ints
     start: Ints
@@ -45,22 +45,22 @@ def excerpt(
         raise InvalidInputError(f"The document has no text in {lang}. It has: {', '.join(row['languages'])}.")
     key, paths, characters = np.uint64(text_key(document)), set(), 0
     for folder in (catalogue.folder(corpus) / shard["id"] for shard in corpus.shards):
-        contents = tables.of_shards(Contents, [folder], partial(_contents, folder, lang), lang)
-        for part in range(contents.document.searchsorted(key), contents.document.searchsorted(key, side="right")):
-            _, first, stop, segment = (column.item(part) for column in contents)
+        places = tables.of_shards(PartPlaces, [folder], partial(_part_places, folder, lang), lang)
+        for part in range(places.document.searchsorted(key), places.document.searchsorted(key, side="right")):
+            _, first, stop, segment = (column.item(part) for column in places)
             characters = max(characters, stop)
             if first < start + length and stop > start:
                 paths.add(segment_path(folder, segment))
     pieces = [
         (max(first - start, 0), text[max(start - first, 0) :])
         for path in paths
-        for held_by, first, text in read_texts(path, lang)
-        if held_by == document and first < start + length and first + len(text) > start
+        for owner, first, text in read_texts(path, lang)
+        if owner == document and first < start + length and first + len(text) > start
     ]
     return {**row, "lang": lang, "text": rejoin(sorted(pieces))[:length], "start": start, "characters": characters}
 
 
-def _contents(folder: Path, lang: str) -> Contents:
+def _part_places(folder: Path, lang: str) -> PartPlaces:
     from collocant.corpora.storing.segments import read_texts
 
     parts = sorted(
@@ -68,4 +68,4 @@ def _contents(folder: Path, lang: str) -> Contents:
         for segment, path in enumerate(segment_paths(folder))
         for document, start, text in read_texts(path, lang)
     )
-    return Contents(*np.array(parts, np.uint64).reshape(-1, 4).T)
+    return PartPlaces(*np.array(parts, np.uint64).reshape(-1, 4).T)

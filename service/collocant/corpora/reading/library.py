@@ -1,13 +1,15 @@
 """Reading stored corpora: one by name, or all of a language's together as its reference."""
 
+import gc
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property, wraps
 from pathlib import Path
 from typing import Any, NamedTuple, ParamSpec, TypeVar, cast
-from weakref import WeakValueDictionary
+from weakref import WeakValueDictionary, ref
 
 from collocant.corpora.storing import shard_indexes
 from collocant.corpora.storing.catalogue import Catalogue, Corpus, State, named
@@ -18,6 +20,7 @@ from collocant.errors import InvalidInputError, UnavailableError
 from collocant.languages import language_code
 from collocant.ranking.pool import Pool
 from collocant.settings import Settings
+from collocant.storage.database import OutageError
 from collocant.storage.recent import Recent
 
 P = ParamSpec("P")
@@ -25,6 +28,8 @@ T = TypeVar("T")
 
 _REREADS = 3
 _KEPT_LISTS = 32
+_WATCH_SECONDS = 2.0
+_COLLECTIONS = 5  # after a change; a request that is under way may hold a retired index for a while
 
 
 @dataclass(eq=False)
@@ -43,7 +48,7 @@ class CorpusView:
 
     @cached_property
     def models(self) -> str:
-        """Those that parsed its text."""
+        """Names the models that parsed its text."""
         shards = (shard for corpus in self.corpora for shard in corpus.shards)
         return ",".join(sorted({model for shard in shards for model in shard["models"].get(self.lang, ()) if model}))
 
@@ -54,7 +59,7 @@ class CorpusView:
         return f"No text in {self.lang} is stored; `collocant corpus add` or `pull` brings some."
 
     def derived(self, make: Callable[["CorpusView"], T]) -> T:
-        """What `make` makes of this corpus view, made once."""
+        """Calls `make` with this view once, and keeps the result. Readers share it, so it may use nothing else."""
         if make not in self._derived:
             with self._locks.setdefault(make, threading.Lock()):
                 if make not in self._derived:
@@ -72,7 +77,7 @@ def ask_again(building: list[str]) -> str:
 
 
 def on_latest_revision(read: Callable[P, T]) -> Callable[P, T]:
-    """For a call that opens a corpus's files. If a build retires them meanwhile, it starts again on the new ones."""
+    """Wraps a call that opens a corpus's files, so that it starts again if a build retires them meanwhile."""
 
     @wraps(read)
     def reading(*args: P.args, **options: P.kwargs) -> T:
@@ -85,6 +90,8 @@ def on_latest_revision(read: Callable[P, T]) -> Callable[P, T]:
 
 
 class Library:
+    """Opens views of stored corpora, and keeps each open until its corpora change."""
+
     def __init__(self, settings: Settings, catalogue: Catalogue) -> None:
         self._settings, self._catalogue = settings, catalogue
         self.tables = Tables(catalogue.root, settings.cache_bytes)
@@ -93,30 +100,36 @@ class Library:
         self._corpora: list[Corpus] = []
         self._shard_indexes: WeakValueDictionary[Path, ShardIndex] = WeakValueDictionary()
         self._views: WeakValueDictionary[tuple[object, ...], CorpusView] = WeakValueDictionary()
-        self._latest: dict[
-            tuple[str | None, str], CorpusView
-        ] = {}  # by corpus and language; it alone keeps corpus views open
-        self._still_current: list[ShardIndex] = []  # held, so that the next revision need not load them again
+        # These two hold what the weak dictionaries only find: the views in use, and the indexes that are still current.
+        self._latest: dict[tuple[str | None, str], CorpusView] = {}
+        self._still_current: list[ShardIndex] = []
+        self._watcher: threading.Thread | None = None
+        self._collections_left = 0
         self._opened: dict[tuple[str | None, str | None], Opened] = {}
 
     def over(self, catalogue: Catalogue) -> "Library":
-        """A library of another catalogue's corpora, which loads no index that this one has in memory."""
+        """Gives a library of another catalogue's corpora, which loads no index that this one has in memory."""
         other = Library(self._settings, catalogue)
         other._lock, other._shard_indexes, other._views = self._lock, self._shard_indexes, self._views
         return other
 
     @on_latest_revision
     def open(self, name: str | None, lang: str | None) -> Opened:
-        """The named corpus, by default in its own language; or with no name, the reference."""
+        """Opens the named corpus, by default in its own language, or with no name the language's reference."""
         state, lang = self._catalogue.state(), lang and language_code(lang)
         if state == self._state and (opened := self._opened.get((name, lang))):
             return opened
         with self._lock:
+            if not (self._watcher and self._watcher.is_alive()):
+                self._watcher = threading.Thread(target=_watch, args=[ref(self)], daemon=True)
+                self._watcher.start()
             if state != self._state:
                 self._refresh(state)
             chosen, code = self._choose(name, lang)
             present = [corpus for corpus in chosen if corpus.statistics().get(code, {}).get("sentences")]
-            lacks_model = not present and any(it.statistics().get(code, {}).get("characters") for it in chosen)
+            lacks_model = not present and any(
+                "" in shard["models"].get(code, ()) for it in chosen for shard in it.shards
+            )
             key = (code, lacks_model, *((corpus.id, corpus.revision) for corpus in present))
             view = self._views.get(key) or self._new_view(present, code, lacks_model)
             self._views[key] = self._latest[name, code] = view
@@ -126,6 +139,17 @@ class Library:
             building = [it.name for it in may_have if it.id in busy]
             opened = self._opened[name, lang] = Opened(view, building)
             return opened
+
+    def release_retired(self) -> None:
+        """Lets go of the files of removed text, whose room on the disk is not freed while they are mapped."""
+        state = self._catalogue.state()
+        with self._lock:
+            if state != self._state:
+                self._refresh(state)
+            must_collect = self._collections_left and not all(map(Path.exists, self._shard_indexes))
+            self._collections_left = self._collections_left - 1 if must_collect else 0
+        if must_collect:
+            gc.collect()  # What is derived from a view refers back to it.
 
     def _refresh(self, state: State) -> None:
         self._corpora = self._catalogue.all()
@@ -139,7 +163,7 @@ class Library:
             for key, view in self._latest.items()
             if all((corpus.id, corpus.revision) in revisions for corpus in view.corpora)
         }
-        self._opened, self._state = {}, state
+        self._opened, self._state, self._collections_left = {}, state, _COLLECTIONS
 
     def _choose(self, name: str | None, lang: str | None) -> tuple[list[Corpus], str]:
         if name is None:
@@ -167,3 +191,13 @@ class Library:
         return CorpusView(
             lang, corpora, found, Pool([shard_index.index for shard_index in found], name), self.tables, lacks_model
         )
+
+
+def _watch(library: ref[Library]) -> None:
+    """An idle process would never learn that text was removed. The watch ends with its library."""
+    while library():
+        time.sleep(_WATCH_SECONDS)
+        with suppress(OutageError, OSError):
+            if watched := library():
+                watched.release_retired()
+        del watched

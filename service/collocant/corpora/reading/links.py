@@ -12,7 +12,7 @@ from collocant.ranking.columns import Ints
 
 
 class Links(NamedTuple):
-    """Per link, a range of sentences on each side."""
+    """Each row is a link: a range of sentences on each side."""
 
     source_starts: Ints
     source_stops: Ints
@@ -21,7 +21,7 @@ class Links(NamedTuple):
 
 
 def twins(source: CorpusView, target: CorpusView) -> list[tuple[ShardIndex, ShardIndex]]:
-    """The two languages of each shard that has both."""
+    """Pairs the source and target indexes of each shard that has both languages."""
     others = {shard_index.path.parent: shard_index for shard_index in target.shard_indexes if shard_index.path}
     return [(it, others[it.path.parent]) for it in source.shard_indexes if it.path and it.path.parent in others]
 
@@ -46,7 +46,7 @@ def links_between(source: ShardIndex, target: ShardIndex) -> Links:
 
 
 def segments(source: ShardIndex, target: ShardIndex) -> Iterator[tuple[str, str]]:
-    """The text of both sides of each link."""
+    """Gives the text of both sides of each link."""
     links = links_between(source, target)
     return zip(_texts(source, *links[:2]), _texts(target, *links[2:]), strict=True)
 

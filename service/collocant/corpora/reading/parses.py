@@ -34,7 +34,7 @@ class StoredParses:
     folder: Path
     lang: str
     settings: Settings
-    # Where a stored corpus looks in its `Tables` first
+    # A stored corpus gives a function that looks in its `Tables` before it reads the segments.
     cached: Callable[[Callable[[], ParseColumns]], ParseColumns] = lambda make: make()
 
     @cached_property

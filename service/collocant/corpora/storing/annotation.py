@@ -8,8 +8,13 @@ from itertools import pairwise
 
 from collocant.alignment.texts import align_texts
 from collocant.corpora.storing.parts import Part, Text
+from collocant.parsing.detection import detect_language
 from collocant.parsing.parsers import Parser
 from collocant.parsing.segments import Span
+from collocant.parsing.sentence import Sentence
+
+_WORD = re.compile(r"[^\W\d_]+")
+_ENOUGH_TO_TELL = 4  # words, for a sentence's language to be told
 
 
 def annotate(parts: Sequence[Part], parsers: Mapping[str, Parser], *, cache: bool = False) -> list[tuple[str, str]]:
@@ -27,10 +32,40 @@ def annotate(parts: Sequence[Part], parsers: Mapping[str, Parser], *, cache: boo
                 start += len(piece) + 1
             for stale in part.texts if text is part.texts[0] else [text]:
                 stale.anchors = []
-    return [(part.document, text.lang) for part in parts for text in part.texts if not _anchor(part, text)]
+    unrelated = [(part.document, text.lang) for part in parts for text in part.texts if not _anchor(part, text)]
+    for original, *translations in (part.texts for part in parts):
+        for translation in translations:
+            _drop_untranslated(original, translation)
+    return unrelated
+
+
+def _drop_untranslated(original: Text, translation: Text) -> None:
+    """Sentences that were left in the original's language stay in the text, but are neither counted nor linked."""
+    known = {_words(sentence) for sentence in original.sentences}
+    vocabulary = {word for words in known for word in words}
+
+    def is_untranslated(sentence: Sentence) -> bool:
+        if (words := _words(sentence)) in known:
+            return True
+        # It may be left from an earlier version of the original, or have only a cross-reference translated.
+        is_suspect = len(words) >= _ENOUGH_TO_TELL and 2 * sum(map(vocabulary.__contains__, words)) > len(words)
+        return is_suspect and detect_language(sentence.text) == original.lang
+
+    dropped = {number for number, sentence in enumerate(translation.sentences) if is_untranslated(sentence)}
+    incomplete = {translation.anchors[number] for number in dropped}  # The rest of such a link says too little.
+    kept = [number for number in range(len(translation.sentences)) if number not in dropped]
+    anchors = (translation.anchors[number] for number in kept)
+    translation.anchors = [(start, start if (start, stop) in incomplete else stop) for start, stop in anchors]
+    translation.sentences = [translation.sentences[number] for number in kept]
+
+
+def _words(sentence: Sentence) -> tuple[str, ...]:
+    """Punctuation does not count, since tools localise it even in text that nobody has translated."""
+    return tuple(_WORD.findall(sentence.text.casefold())) or (sentence.text,)
 
 
 def _anchor(part: Part, text: Text) -> bool:
+    """Ties the text's sentences to the original's, and tells whether the two are parallel."""
     original = part.texts[0]
     if len(text.anchors) == len(text.sentences):
         return True

@@ -1,4 +1,4 @@
-"""A batch of parts to what gets stored and counted. It is a pure function, so it runs alike in a pool and a cluster."""
+"""Turning a batch of parts into what is stored and counted. It runs alike in a thread, a pool and a cluster."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -23,10 +23,10 @@ _BATCH_CHARACTERS = 300_000
 
 @dataclass(slots=True)
 class SentenceTable:
-    """Some parts in one language, as columns."""
+    """The sentences of some parts in one language, as columns."""
 
     occurrences: Occurrences
-    records: list[str]  # this and the next four: per sentence
+    records: list[str]  # This column and the next four have a row for each sentence.
     document: Coded[str]
     offset: Ints
     anchor_starts: Ints  # the originals' sentences are numbered through all the parts
@@ -48,7 +48,7 @@ def in_batches(parts: Iterable[Part]) -> Iterator[list[Part]]:
 
 
 def parsing_settings(settings: Settings) -> str:
-    """All that a worker needs to know, and none of the secrets."""
+    """Gives the settings that a parsing process needs, and none of the secrets."""
     return settings.model_dump_json(include={"models_dir", "model", "engine", "download_from"})
 
 
@@ -59,7 +59,7 @@ def worker_parsers(settings: str) -> Parsers:
 
 @collector_paused()
 def process(parts: Sequence[Part], settings: str, parse: Sequence[str]) -> Batch:
-    """`parse` names the languages that are to be parsed where they are not yet."""
+    """Parses, aligns and tabulates a batch. Only text in the languages of `parse` that has no parse gets one."""
     from collocant.corpora.storing import segments  # Polars is slow to import, and only stored corpora need it
 
     unrelated = annotate(parts, {lang: worker_parsers(settings).get(lang) for lang in parse})
@@ -76,7 +76,7 @@ def process(parts: Sequence[Part], settings: str, parse: Sequence[str]) -> Batch
 
 @collector_paused()
 def parsed_table(parts: Sequence[Part], settings: str, lang: str) -> SentenceTable:
-    """For text that is counted but not stored."""
+    """Parses and tabulates text that is counted but not stored."""
     annotate(parts, {lang: worker_parsers(settings).get(lang)})
     return sentence_table(parts, lang)
 

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import time
 from collections import Counter
 from collections.abc import Callable, Collection
 from contextlib import suppress
@@ -37,8 +38,11 @@ documents = sql.Table(
     sql.Column("languages", sql.JSON, nullable=False),
 )
 
+_ABANDONED_SECONDS = 600  # An upload's folder is written a moment before its job is queued.
 NAME = re.compile(r"\w[\w.-]{0,63}\Z")
 _DELETED = "deleted"  # a file that marks what is left of a deleted corpus's folder
+_DELETED_CORPUS = "(deleted)"  # is all that a deleted corpus's jobs say of it
+SHARED_NAMES = sql.select(corpora.c.name).where(corpora.c.shared.is_(True))
 _STATE = sql.select(corpora.c.id, corpora.c.revision, sql.exists().where(jobs.c.corpus == corpora.c.name, is_open))
 
 State = tuple[tuple[str, int, bool], ...]  # each corpus's id and revision, and whether a job is at work on it
@@ -54,7 +58,7 @@ class Corpus(NamedTuple):
     shared: bool  # with callers who may only read
 
     def statistics(self) -> dict[str, dict[str, Any]]:
-        """By language."""
+        """Gives the counts of characters, sentences, words and pairs in each language."""
         totals: dict[str, Counter[str]] = {}
         for shard in self.shards:
             for lang, counts in shard["languages"].items():
@@ -74,6 +78,7 @@ class Catalogue:
         self.database = database
         self._is_visible = corpora.c.shared.is_(True) if shared_only else sql.true()
         self.root = data_dir / "corpora"
+        self.uploads = data_dir.absolute() / "uploads"  # holds a folder for each job that has files to read
         # Tells quickly whether anything has changed.
         self.state: Callable[[], State] = database.poller(_STATE.where(self._is_visible))
 
@@ -81,7 +86,7 @@ class Catalogue:
         return self.root / corpus.id
 
     def all(self) -> list[Corpus]:
-        """The user's own first."""
+        """Lists the corpora, the user's own before the starters."""
         visible = corpora.select().where(self._is_visible).order_by("starter", "name")
         with self.database.read() as connection:
             return [Corpus(*row) for row in connection.execute(visible)]
@@ -89,29 +94,40 @@ class Catalogue:
     def get(self, name: str) -> Corpus:
         return named(self.all(), name)
 
-    def create(self, name: str, lang: str, *, starter: bool = False) -> Corpus:
+    def create(self, name: str, lang: str, *, starter: bool = False, shared: bool = False) -> Corpus:
         if not NAME.match(name):
             raise InvalidInputError("A corpus's name is up to 64 letters, digits, dots, hyphens and underscores.")
-        corpus = Corpus(new_id(), name, lang, starter, 0, [], shared=starter)
+        corpus = Corpus(new_id(), name, lang, starter, 0, [], shared=shared or starter)
         with self.database.write() as connection:
             for taken in connection.scalars(sql.select(corpora.c.name)).all():
                 if taken.casefold() == name.casefold():
                     raise ConflictError(f"There is already a corpus named {taken!r}. Add to it, or delete it.")
             connection.execute(corpora.insert().values(corpus._asdict()))
             if not starter:  # a starter's jobs tell whether it has been tried
-                connection.execute(jobs.update().where(jobs.c.corpus == name).values(corpus=f"{name} (deleted)"))
+                connection.execute(jobs.update().where(jobs.c.corpus == name).values(corpus=_DELETED_CORPUS))
         return corpus
+
+    def share(self, name: str, shared: bool) -> Corpus:
+        corpus = self.get(name)
+        with self.database.write() as connection:
+            connection.execute(corpora.update().where(corpora.c.id == corpus.id).values(shared=shared))
+        return corpus._replace(shared=shared)
 
     def delete(self, name: str) -> None:
         corpus = self.get(name)
         with self.database.write() as connection:
             connection.execute(jobs.update().where(jobs.c.corpus == name, is_open).values(state="cancelled"))
             connection.execute(corpora.delete().where(corpora.c.id == corpus.id))
+            # A starter's download tells that it has been had, or why it failed, and holds nothing of the user's.
+            is_private = sql.func.coalesce(jobs.c.request["ready"].as_string(), "") != name
+            anonymous = jobs.update().values(corpus=_DELETED_CORPUS, request={}, report={}, error=None)
+            connection.execute(anonymous.where(jobs.c.corpus == name, is_private))
+            self.database.mark_for_scrubbing(connection)
         _erase(self.folder(corpus))
         self.clear_retired()
 
     def clear_retired(self) -> None:
-        """Deletes the tables of retired shards, and whatever a crash or a reader on Windows kept from being deleted.
+        """Deletes every trace of removed text, also where a crash or a reader on Windows was in the way before.
 
         A corpus's folder that the catalogue merely does not know is left alone: it may be another catalogue's.
         """
@@ -128,6 +144,17 @@ class Catalogue:
             elif not has_job[path.parent.name] and path.name not in shard_ids:
                 shutil.rmtree(path, ignore_errors=True)
         keep_tables_of(shard_ids, self.root)
+        self._clear_uploads()
+        self.database.scrub()
+
+    def _clear_uploads(self) -> None:
+        for folder in self.uploads.glob("*"):
+            with self.database.read() as connection:
+                is_needed = connection.scalar(sql.select(is_open).where(jobs.c.id == folder.name))
+            with suppress(FileNotFoundError):  # another process is deleting too
+                is_arriving = is_needed is None and time.time() - folder.stat().st_mtime < _ABANDONED_SECONDS
+                if not (is_needed or is_arriving):
+                    shutil.rmtree(folder, ignore_errors=True)
 
     def documents(
         self, corpus: Corpus, *, name: str | None = None, limit: int | None = None, offset: int = 0
@@ -153,6 +180,44 @@ class Catalogue:
                 sql.select(sql.func.count()).where(documents.c.corpus_id == corpus.id)
             ).scalar_one()
 
+    def publish(
+        self,
+        connection: sql.Connection,
+        corpus: Corpus,
+        shards: list[Shard],
+        dropped: Collection[str],
+        added: list[DocumentRow],
+    ) -> None:
+        """Switches the corpus to its next revision."""
+        connection.execute(
+            corpora.update().where(corpora.c.id == corpus.id).values(revision=corpus.revision + 1, shards=shards)
+        )
+        if dropped:
+            is_gone = documents.c.corpus_id == corpus.id, documents.c.name == sql.bindparam("gone")
+            connection.execute(documents.delete().where(*is_gone), [{"gone": name} for name in dropped])
+        if added:
+            connection.execute(documents.insert().values(corpus_id=corpus.id), [dict(row) for row in added])
+
+    def forget_documents(self, connection: sql.Connection, corpus: Corpus, names: Collection[str]) -> None:
+        """Takes the names of removed documents out of the corpus's finished jobs."""
+        mention = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, names))})(?!\w)")
+
+        def is_clean(entry: str | dict[str, str]) -> bool:
+            return not any(map(mention.search, [entry] if isinstance(entry, str) else entry.values()))
+
+        finished = sql.select(jobs.c.id, jobs.c.request, jobs.c.report, jobs.c.error)
+        for job in connection.execute(finished.where(jobs.c.corpus == corpus.name, ~is_open)).all():
+            cleaned = {
+                "request": {key: value for key, value in job.request.items() if key == "ready"},
+                "report": {
+                    key: [*filter(is_clean, it)] if isinstance(it, list) else it for key, it in job.report.items()
+                },
+                "error": job.error if is_clean(job.error or "") else "It failed over a document that has been removed.",
+            }
+            if cleaned != {key: getattr(job, key) for key in cleaned}:
+                connection.execute(jobs.update().where(jobs.c.id == job.id).values(cleaned))
+        self.database.mark_for_scrubbing(connection)
+
 
 def _erase(corpus_folder: Path) -> None:
     shutil.rmtree(corpus_folder, ignore_errors=True)
@@ -166,17 +231,3 @@ def named(known: Collection[Corpus], name: str) -> Corpus:
             return corpus
     names = ", ".join(corpus.name for corpus in list(known)[:30]) or "none yet"
     raise NotFoundError(f"There is no corpus named {name[:64]!r}. Stored corpora: {names}.")
-
-
-def publish(
-    connection: sql.Connection, corpus: Corpus, shards: list[Shard], dropped: Collection[str], added: list[DocumentRow]
-) -> None:
-    """Switches the corpus to its next revision."""
-    connection.execute(
-        corpora.update().where(corpora.c.id == corpus.id).values(revision=corpus.revision + 1, shards=shards)
-    )
-    if dropped:
-        one = documents.delete().where(documents.c.corpus_id == corpus.id, documents.c.name == sql.bindparam("gone"))
-        connection.execute(one, [{"gone": name} for name in dropped])
-    if added:
-        connection.execute(documents.insert().values(corpus_id=corpus.id), [dict(row) for row in added])

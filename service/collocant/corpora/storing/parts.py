@@ -22,7 +22,7 @@ class Text:
     lang: str
     text: str
     start: int = 0  # in the whole document
-    model: str = ""  # that parsed it; empty until one has
+    model: str = ""  # the model that parsed it, or nothing until one has
     sentences: list[Sentence] = field(default_factory=list)
     # Per sentence, the range of the original's sentences that it stands for; an empty range if that is in doubt.
     anchors: list[tuple[int, int]] = field(default_factory=list)
@@ -30,9 +30,11 @@ class Text:
 
 @dataclass(slots=True)
 class Part:
+    """A stretch of one document, in all its languages."""
+
     document: str
     texts: list[Text]  # the original, then its translations
-    aligned: bool = False  # line by line
+    aligned: bool = False  # whether line n of each text translates line n of the others
 
     @property
     def characters(self) -> int:
@@ -40,7 +42,7 @@ class Part:
 
 
 def parts_of(pieces: Iterable[Document], lang: str) -> Iterator[Part]:
-    """The pieces are one document's, in order."""
+    """Turns one document's pieces, in order, into parts."""
     starts: Counter[str] = Counter()
     for piece in pieces:
         starts[lang] = piece.start
@@ -55,7 +57,7 @@ def parts_of(pieces: Iterable[Document], lang: str) -> Iterator[Part]:
 
 
 def _cut(texts: list[Text]) -> Iterator[list[Text]]:
-    """Between sentences, at the same point of the story in every language."""
+    """Cuts a long text and its translations between sentences, at the same point in every language."""
     original, *translations = texts
     spans = split_sentences(original.text, original.lang)
     matches = [{start: start for start, _ in spans}, *(_matching_starts(original, spans, it) for it in translations)]
@@ -71,7 +73,7 @@ def _cut(texts: list[Text]) -> Iterator[list[Text]]:
 
 
 def _matching_starts(original: Text, spans: list[Span], translation: Text) -> dict[int, int]:
-    """Where each sure link starts in the original, and where in the translation."""
+    """Maps the start of each sure link in the original to its start in the translation."""
     others = split_sentences(translation.text, translation.lang)
     links = align_texts(original.text, spans, translation.text, others).links
     return {spans[link.source.start][0]: others[link.target.start][0] for link in links if link.sure}

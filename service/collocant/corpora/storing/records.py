@@ -1,4 +1,4 @@
-"""A shard index's sentences, compressed: in runs while its shard fills, and one by one in its file."""
+"""Compressing the text of an index's sentences: in runs while its shard fills, and one by one in its file."""
 
 import threading
 from collections.abc import Iterable, Iterator
@@ -17,7 +17,7 @@ _BARE_FRAMES = {"format": zstandard.FORMAT_ZSTD1_MAGICLESS}
 
 
 class PackedRecords:
-    """A shard's sentences while it fills. As strings they would take more memory than all its columns."""
+    """Holds a shard's sentences while it fills. As strings they would take more memory than all its columns."""
 
     def __init__(self) -> None:
         self._runs: list[bytearray] = []
@@ -31,7 +31,7 @@ class PackedRecords:
 
 
 def compress(records: Iterable[bytes], total: int) -> dict[str, Ints]:
-    """Each sentence by itself, so that any one is read in microseconds, against a dictionary learnt from them all."""
+    """Compresses each sentence by itself, so that any one is read in microseconds. They share a learnt dictionary."""
     sample: list[Any] = list(islice(records, 0, None, total // _TRAINING_RECORDS + 1))
     size = min(_DICTIONARY_BYTES, sum(map(len, sample)) // 20)
     worthwhile = len(sample) >= 1000 and size >= 1000

@@ -12,8 +12,9 @@ import orjson
 import polars as pl
 
 from collocant.corpora.storing.packing import TOKEN_COLUMNS, pack, unpack
-from collocant.corpora.storing.parts import Part, Text
+from collocant.corpora.storing.parts import SUPPLIED, Part, Text
 from collocant.errors import UnavailableError
+from collocant.formats.document import Document
 from collocant.ranking import columns
 
 FORMAT_VERSION = 1
@@ -84,8 +85,17 @@ def read_parts(path: Path, lang: str | None = None) -> Iterator[Part]:
         yield Part(document, list(map(_text, of_part)), aligned)
 
 
+def read_pieces(path: Path, document: str) -> Iterator[Document]:
+    """Reads one document's parts as they were given: with no parses but those that came with the text."""
+    rows = read_frame(path).filter(document=document).iter_rows(named=True, buffer_size=1)
+    for _, (original, *translations) in groupby(rows, operator.itemgetter("part")):
+        parses = _text(original).sentences if original["model"] == SUPPLIED else None
+        texts = {row["lang"]: row["text"] for row in translations}
+        yield Document(document, original["text"], texts, original["aligned"], parses, original["start"])
+
+
 def read_texts(path: Path, lang: str) -> list[tuple[str, int, str]]:
-    """The document, start and text of each part, without the cost of its parses."""
+    """Reads the document, start and text of each part, without the cost of its parses."""
     return read_frame(path, ["document", "start", "text", "lang"]).filter(lang=lang).drop("lang").rows()
 
 
@@ -94,7 +104,7 @@ def document_names(path: Path) -> set[str]:
 
 
 def read_columns(path: Path, lang: str) -> Iterator[list[columns.Coded[Any]]]:
-    """Of each part, its sentences' schemes and then its `TOKEN_COLUMNS`."""
+    """Reads for each part its sentences' schemes, and then its `TOKEN_COLUMNS`."""
     for row in read_frame(path).filter(lang=lang).iter_rows(named=True, buffer_size=1):
         schemes = columns.encode([row["scheme"]] * len(orjson.loads(row["sentences"])))
         yield [schemes, *(_column(row, name) for name in TOKEN_COLUMNS)]

@@ -1,4 +1,4 @@
-"""A shard index: some parts in one language, indexed. It lives in memory, or in a file that workers map and share."""
+"""The index of a shard's text in one language. It lives in memory, or in a file that workers map and share."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields
@@ -37,7 +37,7 @@ class ShardIndex:
 
     @cached_property
     def forms(self) -> dict[Form, int]:
-        """How often each word was read as each lemma, class and features."""
+        """Tells how often each word was read as each lemma, class and features."""
         return self.read_forms()
 
 

@@ -1,4 +1,4 @@
-"""A shard: one immutable folder of segments, with a shard index for each language. A revision is a list of shards."""
+"""A shard: one immutable folder of segments, with an index for each language. A revision is a list of shards."""
 
 from collections import Counter, defaultdict
 from dataclasses import replace
@@ -12,7 +12,7 @@ from collocant.grammar.analysis import RULES_VERSION
 from collocant.storage.files import sync_folder, write_durably
 from collocant.storage.jobs import new_id
 
-# Of one language: some six million words. It bounds the memory of a build and the cost of removing a document.
+# A shard holds some six million words a language, which bounds a build's memory and the cost of a removal.
 SHARD_CHARACTERS = 36_000_000
 
 _LOOSE_TABLES = 6  # each has its own copy of every word until they are joined
@@ -28,7 +28,7 @@ class Statistics(TypedDict):
 
 class Shard(TypedDict):
     id: str
-    format: int  # of its shard indexes
+    format: int  # the version of its indexes' format
     rules: str
     models: dict[str, list[str]]
     languages: dict[str, Statistics]
@@ -55,7 +55,7 @@ def index_path(shard_folder: Path, lang: str) -> Path:
 
 
 class _OpenShard:
-    """Its segments are on disk; what its shard indexes will be made of is in memory."""
+    """A shard that is being filled. Its segments are on disk, and what its indexes will be made of is in memory."""
 
     def __init__(self, folder: Path) -> None:
         folder.mkdir()
@@ -107,7 +107,7 @@ class _OpenShard:
 
 
 def _blank_table(lang: str, originals: int) -> SentenceTable:
-    """For originals that have no text in the language, so that later anchors still count them."""
+    """Stands in for originals that have no text in the language, so that later anchors still count them."""
     return replace(sentence_table([], lang), originals=originals)
 
 

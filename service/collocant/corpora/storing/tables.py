@@ -17,8 +17,7 @@ from collocant import __version__
 from collocant.corpora.storing.shard_indexes import ShardIndex, load_columns, save_columns
 from collocant.grammar.analysis import RULES_VERSION
 from collocant.ranking.columns import Coded
-from collocant.storage.files import write_durably
-from collocant.storage.jobs import new_id
+from collocant.storage.files import atomic_write, write_durably
 
 T = TypeVar("T", bound=NamedTuple)
 
@@ -33,13 +32,17 @@ class Tables:
         self._root, self._most_bytes = corpora_root / _FOLDER, most_bytes
 
     def get(self, kind: type[T], shard_indexes: Sequence[ShardIndex], make: Callable[[], T], *options: object) -> T:
-        """What `make` makes of these shard indexes and options alone: a named tuple of arrays and `Coded` columns."""
+        """Gives the kept table, or else calls `make`, which may depend on these indexes and options alone.
+
+        A table is a named tuple of arrays and `Coded` columns.
+        """
         paths = [shard_index.path for shard_index in shard_indexes if shard_index.path]
         if not paths or len(paths) < len(shard_indexes):  # posted text must stay off the disk
             return make()
         return self.of_shards(kind, [path.parent for path in paths], make, [path.name for path in paths], *options)
 
     def of_shards(self, kind: type[T], shards: Sequence[Path], make: Callable[[], T], *options: object) -> T:
+        """Does as `get` does, for a table that is made from the shards' folders."""
         key = __version__, RULES_VERSION, kind._fields, options
         path = self._root / _digest([shard.name for shard in shards]) / f"{kind.__name__}-{_digest(key)}"
         with suppress(OSError, ValueError, ZstdError):  # missing or damaged
@@ -80,12 +83,8 @@ def _opened(kind: type[T], path: Path) -> T:
 def _write(columns: dict[str, Any], path: Path, shards: Sequence[Path]) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     write_durably(path.with_name(_SOURCES), (f"{shard.name}\n".encode() for shard in shards))
-    draft = path.with_name(new_id())
-    try:
+    with atomic_write(path) as draft:
         save_columns(draft, columns)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
     if not all(map(Path.exists, shards)):  # retired meanwhile, so `keep_tables_of` may have come too early
         shutil.rmtree(path.parent, ignore_errors=True)
 

@@ -2,10 +2,12 @@
 
 import { call, path } from "../../core/api.js";
 import { corpora, corporaIn } from "../../core/catalogue.js";
+import { attempt } from "../../core/notices.js";
 import { go, link, route } from "../../core/route.js";
 import { tags } from "../../core/vue.js";
 import { IconButton, Tabs } from "../../parts/buttons.js";
 import { confirmDeletion } from "../../parts/dialogs.js";
+import { Checkbox } from "../../parts/forms.js";
 import { TitleBar } from "../../parts/page.js";
 import { Documents } from "./documents.js";
 import { RankedList } from "./ranked-list.js";
@@ -19,6 +21,21 @@ function remove(name) {
     await corpora.reload();
   });
 }
+
+const Sharing = ({ name, shared }) =>
+  Checkbox("Shared with readers", {
+    checked: shared,
+    title: "Read keys and anonymous callers see a shared corpus, and get examples from it.",
+    onChange: attempt(async ({ target }) => {
+      try {
+        await call({ path: path`corpora/${name}`, method: "PATCH", body: { shared: target.checked } });
+      } catch (error) {
+        target.checked = shared;
+        throw error;
+      }
+      await corpora.reload();
+    }),
+  });
 
 export function Corpus(corpus, summary) {
   const { name } = corpus;
@@ -34,6 +51,7 @@ export function Corpus(corpus, summary) {
     TitleBar(
       name,
       summary,
+      Sharing(corpus),
       IconButton("remove", "Delete the corpus", () => remove(name)),
     ),
     Tabs(

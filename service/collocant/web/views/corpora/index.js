@@ -23,9 +23,10 @@ const summary = (corpus) =>
   ].join(" · ");
 
 function CorpusTile(corpus) {
-  const { name, starter, building } = corpus;
+  const { name, starter, shared, building } = corpus;
   const badges = [
     starter && span({ class: "badge" }, "starter"),
+    shared && span({ class: "badge" }, "shared"),
     building && span({ class: "badge good" }, "building"),
   ];
   return Tile(link({ view: "corpora", name }), [name, badges], summary(corpus));

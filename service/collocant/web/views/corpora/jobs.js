@@ -51,5 +51,9 @@ export function Job(job, reload) {
     ),
     Listed("Without a partner in the other language", job.unpaired),
     Listed("Replaced", job.replaced),
+    Listed(
+      "Stored under another name",
+      job.notes.map((it) => [b(it.name), " ", it.note]),
+    ),
   );
 }

@@ -18,7 +18,7 @@ const Pairing = (corpus, element) =>
     form(
       { class: "stack", ref: element, onSubmit: (event) => event.preventDefault() },
       Note(
-        "Choose the translations' language, then drop both sides together. Names such as a.en.txt and a.fr.txt pair up by themselves.",
+        "Names such as a.en.txt and a.fr.txt pair up by themselves, even if the translation comes later. For other names, give a language and a rule.",
       ),
       Select("Translations are in", [["", "No translations"], ...otherLanguages(corpus.lang)], { name: "to" }),
       Input("Or pair names by this rule", { name: "rule", placeholder: "*.docx,*_final.docx" }),
