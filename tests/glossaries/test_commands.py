@@ -65,3 +65,15 @@ def test_an_update_changes_only_what_is_given(run):
     assert state() == ("ja", False)
     run("share style")
     assert state() == ("ja", True)
+
+
+@pytest.mark.parametrize("command", ["remove memo 1", "edit memo 1 --note Public", "delete memo --yes"])
+def test_text_that_is_removed_does_not_stay_readable_on_the_disk(run, tmp_path, command):
+    def is_on_disk():
+        return any(b"takeover" in path.read_bytes() for path in tmp_path.rglob("*") if path.is_file())
+
+    run("create memo --lang en")
+    run("add memo 'make a bid' --note 'The takeover is in May.'")
+    assert is_on_disk()
+    assert run(command).exit_code == 0
+    assert not is_on_disk()

@@ -3,7 +3,6 @@
 import pytest
 
 from collocant.api.app import create_app
-from collocant.corpora.storing.catalogue import corpora
 from collocant.settings import Settings
 from tests.checking.reference import SENTENCES, repeated, store
 
@@ -34,8 +33,7 @@ def app(tmp_path_factory):
     app = create_app(Settings(data_dir=tmp_path_factory.mktemp("sharing"), build_processes=1, **keys))
     service = app.extensions["collocant"]
     store(service, "sample", "en", repeated(SENTENCES["en"]))
-    with service.database.write() as connection:
-        connection.execute(corpora.update().values(shared=True))
+    service.corpora.share("sample")
     return app
 
 

@@ -105,7 +105,9 @@ def add(name: str, **fields: str | None) -> None:
 @_details
 def edit(name: str, entry: int, **fields: str | None) -> None:
     """Change some fields of the ENTRY with this id; an empty value clears one."""
-    shared.service().glossaries.edit(name, entry, **shared.given(fields))
+    service = shared.service()
+    service.glossaries.edit(name, entry, **shared.given(fields))
+    service.database.scrub()
 
 
 @glossary.command()
@@ -113,7 +115,9 @@ def edit(name: str, entry: int, **fields: str | None) -> None:
 @click.argument("entry", type=int)
 def remove(name: str, entry: int) -> None:
     """Delete the ENTRY with this id."""
-    shared.service().glossaries.remove(name, entry)
+    service = shared.service()
+    service.glossaries.remove(name, entry)
+    service.database.scrub()
 
 
 @glossary.command("import")

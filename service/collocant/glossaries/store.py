@@ -73,6 +73,8 @@ class Glossaries(Approvals):
     def delete(self, name: str) -> None:
         with self._changing(name) as (connection, _):
             connection.execute(glossaries.delete().where(glossaries.c.name == name))
+            self._database.mark_for_scrubbing(connection)
+        self._database.scrub()
 
     def search(self, name: str, q: str = "", type: str = "", limit: int | None = None, offset: int = 0) -> Record:
         """The entries that have each word of `q` in their phrase, translation or note, case and accents aside."""
@@ -110,6 +112,7 @@ class Glossaries(Approvals):
             row = _row(glossary, edited)
             _refuse_duplicate(connection, row, entry_id)
             connection.execute(entries.update().where(entries.c.id == entry_id).values(row))
+            self._database.mark_for_scrubbing(connection)
             return _entry(connection, name, entry_id)
 
     def remove(self, name: str, entry_id: int, expected: Mapping[str, str] | None = None) -> None:
@@ -117,6 +120,7 @@ class Glossaries(Approvals):
         with self._changing(name) as (connection, _):
             _refuse_stale(_entry(connection, name, entry_id), expected or {})
             connection.execute(entries.delete().where(entries.c.id == entry_id))
+            self._database.mark_for_scrubbing(connection)  # Scrubbing is slow, so a server's upkeep does it later.
 
     def import_file(self, name: str, filename: str, file: BinaryIO, max_entries: int, to: str | None = None) -> Record:
         """Adds all of a file's entries or none, and reports what it left out.
