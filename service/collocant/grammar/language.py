@@ -90,6 +90,10 @@ class Words:
     particles: WordSet = frozenset()
     sure_particles: WordSet = frozenset()  # are particles right after a verb, whatever the parser says
 
+    def may_be_article(self, preposition: str) -> bool:
+        """Whether parsers cannot tell this form from a partitive article, as with the French "des"."""
+        return preposition in self.articles and preposition in self.contractions
+
 
 class Wording:
     """How phrases are put together. These defaults suit a language with neither case nor contractions."""

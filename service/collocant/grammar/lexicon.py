@@ -42,7 +42,8 @@ def typed_lemmas(phrase: str, lang: str) -> list[list[str]]:
             if not (word in words.articles and _is_article(found, grammar)):
                 found.append([words.contractions[word].partition(" ")[0]])
         elif word in words.prepositions:
-            found.append([word])
+            if is_last or not (word in words.articles and _is_article(found, grammar)):
+                found.append([word])
         elif word in words.pronouns or word in words.reflexives:
             continue
         elif is_last or not (word in words.articles or word in words.determiners):
@@ -61,7 +62,7 @@ def is_reflexive(phrase: str, lang: str) -> bool:
 
 
 def _is_article(before: list[list[str]], grammar: Grammar) -> bool:
-    """ "Des" is an article in "prendre des mesures", and a preposition in "parler des prix" or "droits des femmes"."""
+    """The word "des" is an article in "prendre des mesures", but not in "parler des prix" or "droits des femmes"."""
     if not before or before[-1][0] in grammar.words.prepositions:
         return True
     verbs = [lemma for lemma in before[-1][:1] if grammar.morphology.is_verb(lemma)]

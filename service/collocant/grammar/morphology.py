@@ -12,7 +12,7 @@ from typing import ClassVar
 from collocant.grammar.endings import Endings
 from collocant.grammar.traits import PARTICIPLE, PLURAL, SINGULAR
 from collocant.parsing.cleaning import without_accents
-from collocant.parsing.lexicons import lexicon
+from collocant.parsing.lexicons import PARTS, lexicon
 
 REMEMBERED_WORDS = 100_000  # the bound of each memo of work on single words
 _FAR_COMMONER = 20
@@ -46,7 +46,8 @@ class Morphology:
     @cached_property
     def listed(self) -> Callable[[str], str]:
         """The lexicon's lemma for a form; empty if it has none."""
-        return lru_cache(REMEMBERED_WORDS // 5)(lexicon(self.lang).lemma)
+        lemma = lexicon(self.lang).lemma
+        return lru_cache(REMEMBERED_WORDS // 5)(lambda form: lemma(form).replace(PARTS, ""))
 
     @cached_property
     def _frequencies(self) -> Mapping[str, float]:
@@ -189,6 +190,10 @@ class Morphology:
     @cached_property
     def _has_verb_forms(self) -> Callable[[str], bool]:
         return lru_cache(REMEMBERED_WORDS // 5)(lambda lemma: lemma in map(self.listed, self.verb_signs.replace(lemma)))
+
+    def takes_particle(self, verb: str, particle: str) -> bool:
+        """Whether the two can make one verb. Parsers take many a loose preposition for a particle."""
+        return True
 
     def is_adjective_form(self, form: str) -> bool:
         """Whether the form itself suggests an adjective, for where tagger and parser disagree."""

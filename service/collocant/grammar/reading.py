@@ -157,7 +157,7 @@ def bind_function_words(tree: Tree, grammar: Grammar) -> None:
         if label == "case":
             _bind_preposition(tree, token, grammar)
         elif label == "compound:prt":
-            if tree.pos[head] == "VERB" and forms[token] in words.particles and head not in tree.parts:
+            if tree.pos[head] == "VERB" and head not in tree.parts and is_particle(tree, grammar, token):
                 tree.lemmas[head] = grammar.wording.phrasal_verb(tree.lemmas[head], forms[token])
                 tree.parts[head] = (head, token)
         elif tree.pos[token] == "ADJ" and tree.lemmas[token] in words.determiner_adjectives:
@@ -170,6 +170,12 @@ def bind_function_words(tree: Tree, grammar: Grammar) -> None:
             known = tree.determiners.get(head)
             if known is None or forms[token] in words.articles:
                 tree.determiners[head] = token
+
+
+def is_particle(tree: Tree, grammar: Grammar, token: int) -> bool:
+    """Whether the word makes one verb with its head."""
+    form = tree.forms[token]
+    return form in grammar.words.particles and grammar.morphology.takes_particle(tree.lemmas[tree.heads[token]], form)
 
 
 def _bind_preposition(tree: Tree, token: int, grammar: Grammar) -> None:

@@ -30,6 +30,7 @@ _FEATURES = {
     "Number=Plur": PLURAL,
     "Gender=Masc": MASCULINE,
     "Gender=Fem": FEMININE,
+    "Gender=Com": MASCULINE | FEMININE,
     "Gender=Neut": NEUTER,
     "Case=Nom": NOMINATIVE,
     "Case=Acc": ACCUSATIVE,

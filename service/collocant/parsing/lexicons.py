@@ -16,6 +16,7 @@ from collocant.storage import arrays
 from collocant.storage.files import atomic_write
 
 FORMAT = 1
+PARTS = "_"  # some lexicons put it between the parts of a lemma: "uit_voeren"
 _PAGES = 1 << 18  # a few entries on each
 
 
@@ -61,4 +62,4 @@ def listed(word: str, lang: str) -> str:
     """The lexicon's lemma for the word, in this case or the other; empty if it has none."""
     word = unicodedata.normalize("NFC", word)
     recased = word.lower() if word[:1].isupper() else word.capitalize()
-    return lexicon(lang).lemma(word) or lexicon(lang).lemma(recased)
+    return (lexicon(lang).lemma(word) or lexicon(lang).lemma(recased)).replace(PARTS, "")

@@ -35,7 +35,7 @@ def _is_parallel(tree: Tree, grammar: Grammar, noun: int, first: int) -> bool:
         return False
     if noun not in tree.prepositions or tree.preposition_of(noun) == tree.preposition_of(first):
         return True
-    partitive = tree.forms[tree.prepositions[noun]] in grammar.words.articles  # "des emplois et des richesses"
+    partitive = grammar.words.may_be_article(tree.forms[tree.prepositions[noun]])  # "des emplois et des richesses"
     if partitive and first not in tree.prepositions and not tree.has(first, "nmod"):
         tree.make_article(noun)
     return noun not in tree.prepositions

@@ -36,7 +36,7 @@ def _is_partitive(tree: Tree, grammar: Grammar, clause: Clause, noun: int) -> bo
 def _may_be_article(tree: Tree, grammar: Grammar, preposition: int) -> bool:
     """So may the "de" of "pas de"."""
     words, form = grammar.words, tree.forms[preposition]
-    return form in words.articles or (form in words.negatives and tree.forms[preposition - 1] in words.determiners)
+    return words.may_be_article(form) or (form in words.negatives and tree.forms[preposition - 1] in words.determiners)
 
 
 def is_object(tree: Tree, grammar: Grammar, clause: Clause, noun: int) -> bool:

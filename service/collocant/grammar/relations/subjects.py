@@ -3,8 +3,8 @@
 from collocant.grammar.language import Grammar
 from collocant.grammar.relations.clause import Clause
 from collocant.grammar.relations.voice import takes_copula
-from collocant.grammar.traits import REFLEXIVE, SPEAKER
-from collocant.grammar.tree import Tree
+from collocant.grammar.traits import FINITE, REFLEXIVE, SPEAKER
+from collocant.grammar.tree import AUXILIARIES, Tree
 
 _AFTER_SPEECH = (",", '"', "»", "”", "“")
 
@@ -59,6 +59,9 @@ def _needs_subject(tree: Tree, grammar: Grammar, clause: Clause) -> bool:
     with_copula = any(tree.lemmas[token] in words.copulas for token in tree.below(verb, "aux"))
     if not clause.transitive or (with_copula and takes_copula(grammar, tree.lemmas[verb])):
         return not tree.traits[verb] & REFLEXIVE
+    if grammar.verb_final and not grammar.declines_nouns:  # nothing but an imperative does without a subject
+        finite = min(token for token in (verb, *tree.below(verb, *AUXILIARIES)) if tree.traits[token] & FINITE)
+        return finite > tree.first_token(verb) and label != "acl:relcl" and not tree.has(verb, "expl", "csubj")
     if grammar.verb_final:
         return len(tree.below(verb, "obj")) > 1 and not tree.has(verb, "expl")
     after_adverb = label == "acl:relcl" and tree.forms[tree.first_token(verb)] in words.oblique_relatives

@@ -29,6 +29,7 @@ _REPAIRS: dict[str, Repair] = {
     "amod": adjectives.mend_adjective,
     "acl": adjectives.mend_participle,
     "compound": nouns.mend_compound,
+    "compound:prt": nouns.read_verbs_compound,
     "appos": nouns.mend_apposition,
     "flat": nouns.mend_second_noun,
 }
@@ -38,6 +39,7 @@ _CONVENTIONS: dict[str, Repair] = {
     "cc": verbs.mend_infinitive_marker,
     "amod": adjectives.join_negation,
     "compound": nouns.read_verbs_compound,
+    "compound:prt": nouns.read_verbs_compound,
 }
 
 

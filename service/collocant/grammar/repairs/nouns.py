@@ -1,7 +1,7 @@
 """Nouns that were taken for adjectives, verbs or names, and adjectives that were taken for nouns."""
 
 from collocant.grammar.language import Grammar
-from collocant.grammar.reading import retag
+from collocant.grammar.reading import is_particle, retag
 from collocant.grammar.traits import PARTICIPLE, PLURAL, agree
 from collocant.grammar.tree import Tree
 
@@ -76,16 +76,31 @@ def mend_compound(tree: Tree, grammar: Grammar, token: int) -> None:
         if tree.pos[head] == "NOUN" and grammar.morphology.is_adjective_only(tree.sentence.words[token]):
             retag(tree, grammar, token, "ADJ")  # "latent heat"
             tree.labels[token] = "amod"
+    elif tree.pos[head] == tree.pos[token] == "NOUN" and tree.pos[head + 1 : token] == ["ADP"]:
+        tree.attach(token - 1, token, "case")  # "ponto de vista"
+        tree.labels[token] = "nmod"
     else:
         read_verbs_compound(tree, grammar, token)
         mend_second_noun(tree, grammar, token)
 
 
-def read_verbs_compound(tree: Tree, _: Grammar, noun: int) -> None:
-    """Treebanks may have a verb and its noun as one compound: "tener lugar"."""
+def read_verbs_compound(tree: Tree, grammar: Grammar, noun: int) -> None:
+    """Treebanks may have a verb and its noun as one compound: "tener lugar", "in aanmerking komen"."""
     verb = tree.heads[noun]
-    if verb < noun and tree.pos[verb] == "VERB" and tree.pos[noun] == "NOUN":
+    if tree.pos[verb] == "VERB" and tree.pos[noun] == "ADP":
+        _open_fixed_phrase(tree, noun)
+    elif tree.pos[verb] == "VERB" and tree.pos[noun] == "NOUN" and not is_particle(tree, grammar, noun):
         tree.labels[noun] = "obl" if tree.has(noun, "case") else "obj"
+
+
+def _open_fixed_phrase(tree: Tree, preposition: int) -> None:
+    """Gives "aan de orde", whose words hang below the first, the shape of any other prepositional phrase."""
+    rest = sorted(tree.below(preposition, "fixed"))
+    if rest and tree.pos[rest[-1]] == "NOUN":
+        for token in rest:
+            tree.labels[token] = "det" if tree.pos[token] == "DET" else "dep"
+        tree.promote(rest[-1], "case")
+        tree.labels[rest[-1]] = "obl"
 
 
 def mend_apposition(tree: Tree, grammar: Grammar, token: int) -> None:

@@ -35,9 +35,12 @@ def read_objects_verb(tree: Tree, grammar: Grammar, token: int) -> None:
 
 
 def mend_auxiliary(tree: Tree, grammar: Grammar, token: int) -> None:
-    """Its head is no verb: either this one is a full verb, or that one is a participle, as in "a prise"."""
+    """Its subject is its verb's. If its head is no verb, it is a full verb or the head is a participle: "a prise"."""
     head, words = tree.heads[token], grammar.words
     if tree.pos[head] == "VERB":
+        if tree.lemmas[token] in words.auxiliaries and not tree.has(head, "nsubj", "nsubj:pass"):
+            for subject in tree.below(token, "nsubj", "nsubj:pass"):
+                tree.attach(subject, head, tree.labels[subject])
         return
     if tree.children[token] and tree.traits[token] & MEMBER:
         start = tree.first_token(token)

@@ -2,8 +2,9 @@
 
 import re
 
-from collocant.grammar.language import Role, Wording, table
+from collocant.grammar.language import Role, table
 from collocant.grammar.traits import DATIVE, FEMININE, MASCULINE, NEUTER, PLURAL
+from collocant.grammar.verb_final import VerbFinalWording
 from collocant.lang.de.morphology import GermanMorphology
 from collocant.lang.de.words import POSSESSIVES
 
@@ -32,33 +33,14 @@ def _column(traits: int, role: Role) -> int:
     return 2 if traits & FEMININE else 3 if traits & NEUTER else int(role == "object")
 
 
-class GermanWording(Wording):
+class GermanWording(VerbFinalWording):
     morphology: GermanMorphology
+    reflexive_pronoun = "sich"
 
-    def verb(self, lemma: str, reflexive: bool) -> str:
-        return f"sich {lemma}" if reflexive else lemma
-
-    def phrasal_verb(self, lemma: str, particle: str) -> str:
-        return particle + lemma
-
-    def _present(self, lemma: str, reflexive: bool, plural: bool) -> str:
+    def separate(self, lemma: str) -> tuple[str, str]:
         particle, verb = self.morphology.separate(lemma)
         stays = particle in _INSEPARABLE and not self.morphology.is_in_use(f"{particle}zu{verb}")  # unlike "umzusetzen"
-        if stays or not self.morphology.is_verb(verb):
-            particle, verb = "", lemma
-        return " ".join(filter(None, (self.morphology.present(verb, plural), "sich" * reflexive, particle)))
-
-    def predicate(self, finite: str, complements: str) -> str:
-        front, _, last = finite.rpartition(" ")
-        if complements and last in self.words.particles:
-            return f"{front} {complements} {last}"
-        return super().predicate(finite, complements)
-
-    def clause(self, lemma: str, reflexive: bool, complements: str) -> str:
-        front, _, last = complements.rpartition(" ")
-        if last in self.words.prepositions:  # one with no noun follows the verb: "einen Beitrag leisten zu"
-            return " ".join(filter(None, ("sich" * reflexive, front, lemma, last)))
-        return f"sich {complements} {lemma}" if reflexive else f"{complements} {lemma}"
+        return ("", lemma) if stays or not self.morphology.is_verb(verb) else (particle, verb)
 
     def noun(self, form: str, lemma: str, traits: int, role: Role) -> str:
         if role == "kept":
@@ -74,7 +56,7 @@ class GermanWording(Wording):
         return lemma
 
     def _has_added_n(self, plural: str, lemma: str) -> bool:
-        """ "Zielen" has, and "Wahlen" has not. A rare compound does as its last part does."""
+        """The dative added one to "Zielen", but not to "Wahlen". A rare compound does as its last part does."""
         if not plural.endswith("n") or lemma.lower().endswith(("e", "tor", "bauer", "nachbar")):
             return False
         frequency, is_in_use = self.morphology.frequency, self.morphology.is_in_use
