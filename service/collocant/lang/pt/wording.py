@@ -1,0 +1,27 @@
+"""Portuguese phrases."""
+
+from collocant.grammar.language import Role
+from collocant.grammar.romance import RomanceWording
+from collocant.lang.pt.words import CONTRACTIONS
+
+_CONTRACTED = {spelt_out: form for form, spelt_out in CONTRACTIONS.items()}
+
+
+class PortugueseWording(RomanceWording):
+    indefinites = ("um", "uma", "", "")
+    possessives = ("o seu", "a sua", "os seus", "as suas")
+    possessives_need_article = True
+
+    def verb(self, lemma: str, reflexive: bool) -> str:
+        return f"{lemma}-se" if reflexive else lemma
+
+    def determiner(self, form: str, noun_traits: int, role: Role) -> str:
+        """The treebank has the article of "todas as" as a part of "todas"."""
+        return f"{form} {form[-2:]}" if form in ("todos", "todas") else super().determiner(form, noun_traits, role)
+
+    def nominal(self, preposition: str, determiner: str, rest: str, noun_traits: int) -> str:
+        front, _, last = preposition.rpartition(" ")
+        article, _, possessive = determiner.partition(" ")
+        if contracted := _CONTRACTED.get(f"{last} {article}"):
+            return " ".join(filter(None, (front, contracted, possessive, rest)))
+        return super().nominal(preposition, determiner, rest, noun_traits)
