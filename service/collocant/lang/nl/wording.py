@@ -1,0 +1,30 @@
+"""Dutch phrases: the verb comes last, and an adjective's ending follows its noun's gender and determiner."""
+
+from collocant.grammar.language import Role, words
+from collocant.grammar.traits import NEUTER, PLURAL
+from collocant.grammar.verb_final import VerbFinalWording
+from collocant.lang.nl.morphology import DutchMorphology
+
+_INDEFINITE = words("een geen elk ieder welk zo'n veel weinig enig")
+
+
+class DutchWording(VerbFinalWording):
+    morphology: DutchMorphology
+    reflexive_pronoun = "zich"
+
+    def separate(self, lemma: str) -> tuple[str, str]:
+        return self.morphology.separate(lemma)
+
+    def lone_adjective(self, form: str, lemma: str) -> str:
+        return self.morphology.without_ending(form) if form != lemma else lemma
+
+    def adjective(self, form: str, lemma: str, determiner: str, noun_traits: int, role: Role) -> str:
+        """It ends in "-e", except before an indefinite neuter singular. Fixed names lack it: "het openbaar vervoer"."""
+        if noun_traits & NEUTER and not noun_traits & PLURAL:
+            return self.lone_adjective(form, lemma) if not determiner or determiner in _INDEFINITE else form
+        return self.morphology.with_ending(form)
+
+    def determiner(self, form: str, noun_traits: int, role: Role) -> str:
+        if form in self.words.interrogatives:
+            return "een" if form != "hoeveel" and not noun_traits & PLURAL else ""
+        return "zijn" if form == "'s" or self.words.articles.get(form) == "possessive" else form
