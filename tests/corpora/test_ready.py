@@ -15,6 +15,7 @@ from collocant.corpora.intake.ready.tokenised import detokenise
 from collocant.errors import InvalidInputError, NotFoundError, UnavailableError
 from collocant.formats import text
 from collocant.languages import LANGUAGES
+from collocant.parsing import models
 from collocant.service import Collocant
 from collocant.settings import Settings
 from tests.corpora.ready_samples import EUROPARL, GENERAL, settings_with
@@ -71,7 +72,9 @@ def archives(settings):
         ("fr", "Au vu d' il y a un an , il ouvre sur les murs", "Au vu d'il y a un an, il ouvre sur les murs"),
         ("es", "¿ Qué pasa ? ¡ Nada !", "¿Qué pasa? ¡Nada!"),
         ("it", "E ' un po ' dell ' Unione , un' idea d ' oggi", "È un po' dell'Unione, un'idea d'oggi"),
+        ("pt", "A acção do sector é , de facto , um óptimo pacto .", "A ação do setor é, de facto, um ótimo pacto."),
         ("de", "Ich weiß , daß der Ausschuß große Maße mißt .", "Ich weiß, dass der Ausschuss große Maße misst."),
+        ("nl", "Zo ' n plan voor regio ' s , ' s avonds", "Zo'n plan voor regio's, 's avonds"),
         ("de", "Die Außen- und Innenpolitik der Côte d ' Ivoire", "Die Außen- und Innenpolitik der Côte d'Ivoire"),
     ],
 )
@@ -95,6 +98,15 @@ def test_a_sitting_without_the_original_is_kept_and_paired_with_nothing(site, se
     assert (lone.name, lone.text, lone.aligned) == ("ep-00-01-20.de", "\n", True)
     assert lone.translations == {"de": "Wir stellen eine Frage.\nSie geben eine Antwort."}
     assert (site.asked, archives(settings)) == (["/nltk/europarl_raw.zip"], [])
+
+
+def test_a_late_language_joins_the_debates_once_it_is_wanted(site, settings):
+    site.nltk_zip("europarl_raw", EUROPARL | {"europarl_raw/dutch/ep-00-01-17.nl": "Wij namen een besluit .\n"})
+    assert "nl" not in read("europarl-sample", settings)["ep-00-01-17"].translations
+    installed = {"model": {"nl": str(models.install(Settings(), "nl"))}}
+    for change in ({"default_lang": "nl"}, installed):
+        sitting = read("europarl-sample", settings.model_copy(update=change))["ep-00-01-17"]
+        assert sitting.translations["nl"] == "Wij namen een besluit."
 
 
 def test_any_language_can_be_the_original(site, settings):
