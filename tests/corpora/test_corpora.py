@@ -219,7 +219,7 @@ def test_a_translation_whose_model_is_missing_is_kept(tmp_path):
     service, translations = app.extensions["collocant"], {"it": "Paghiamo l'affitto."}
     service.corpora.ensure("own", "en")
     job = service.corpora.add_documents("own", [{"name": "a", "text": "We pay rent.", "translations": translations}])
-    assert "collocant models install it" in service.finish(job).report["skipped"][0]["reason"]
+    assert "once its model is there" in service.finish(job).report["skipped"][0]["reason"]
     assert app.test_client().get("/corpora/own/documents/a?lang=it").json["text"] == translations["it"]
     assert "waits for its model" in service.library.open("own", "it").view.why_empty
 

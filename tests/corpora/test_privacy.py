@@ -42,7 +42,7 @@ ARGUMENTS = {
 SPECIAL = {
     "/concordance": {"word": "role"},
     "/alternatives": {"text": SLIP, "offset": 3},
-    "/exercises": {"word": ["role"], "seed": 1},
+    "/exercises": {"word": "role", "seed": 1},
     "/extract": {"text": SLIP},
     "/align": {"source": "It rained.", "target": "Il a plu.", "lang": "en", "to": "fr"},
 }
@@ -58,10 +58,14 @@ def walk(app, headers, job_id="0"):
             fields = fields_of(operations[method], spec)
             given = {name: example for name, example in fields.items() if example is not None}
             given = SPECIAL.get(rule) or given | {name: ARGUMENTS[name] for name in fields.keys() & ARGUMENTS}
+            if (method, rule) == ("post", "/translate"):
+                given |= {"source": "They play a role.", "target": "Ils jouent un rôle."}
             for corpus in ("", "public", "zebra"):
                 places = {"name": corpus or "public", "document": MEMO["name"], "job_id": job_id}
                 path = re.sub(r"{(\w+)}", lambda found, places=places: places.get(found[1], "1"), rule)
-                named = {name: corpus for name in fields.keys() & {"corpus", "against", "reference"} if corpus}
+                named = {name: corpus for name in fields.keys() & {"corpus", "reference"} if corpus}
+                if "against" in fields and corpus:
+                    named["against"] = "zebra" if corpus == "public" else "public"
                 place = "query_string" if method == "get" else "data" if rule.startswith("/v2") else "json"
                 reply = client.open(path, method=method, headers=headers, **{place: given | named})
                 text = re.findall(r"collocant_jobs{.*", reply.text) if rule == "/metrics" else reply.text
