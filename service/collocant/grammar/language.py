@@ -54,6 +54,7 @@ class Words:
     modals: WordSet
     agent_markers: WordSet
     infinitive_markers: WordSet  # as in "a role to play"
+    infinitive_openers: WordSet = frozenset()  # prepositions that open its clause, far ahead of it: "om ... te"
     citation_marker: str = ""  # before a verb that is cited: "to take steps"
     gerundive_ending: str = ""  # of an adjective made of an infinitive and its marker: "zu erfüllend"
     negation: str = ""  # before an adjective, makes one word with it: "non gouvernemental"
@@ -160,6 +161,7 @@ class Grammar:
     drops_subjects: bool = False  # "corremos riesgos"
     verb_final: bool = False  # a verb or a predicative adjective may follow all its complements
     separable_verbs: bool = False  # a particle is written onto the front of its verb: "aussteigen"
+    split_infinitives: bool = False  # the marker stands as a word between particle and verb: "waar te maken"
     drops_relatives: bool = False  # "the risks he takes"
     relatives_are_pronouns: bool = False  # no conjunction opens a relative clause, as "that" and "que" do
     # Voice

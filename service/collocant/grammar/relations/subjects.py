@@ -4,7 +4,7 @@ from collocant.grammar.language import Grammar
 from collocant.grammar.relations.clause import Clause
 from collocant.grammar.relations.voice import takes_copula
 from collocant.grammar.traits import FINITE, REFLEXIVE, SPEAKER
-from collocant.grammar.tree import AUXILIARIES, Tree
+from collocant.grammar.tree import NOMINALS, Tree
 
 _AFTER_SPEECH = (",", '"', "»", "”", "“")
 
@@ -60,12 +60,19 @@ def _needs_subject(tree: Tree, grammar: Grammar, clause: Clause) -> bool:
     if not clause.transitive or (with_copula and takes_copula(grammar, tree.lemmas[verb])):
         return not tree.traits[verb] & REFLEXIVE
     if grammar.verb_final and not grammar.declines_nouns:  # nothing but an imperative does without a subject
-        finite = min(token for token in (verb, *tree.below(verb, *AUXILIARIES)) if tree.traits[token] & FINITE)
-        return finite > tree.first_token(verb) and label != "acl:relcl" and not tree.has(verb, "expl", "csubj")
+        return label != "acl:relcl" and not tree.has(verb, "expl", "csubj") and _is_in_subjects_place(tree, clause)
     if grammar.verb_final:
         return len(tree.below(verb, "obj")) > 1 and not tree.has(verb, "expl")
     after_adverb = label == "acl:relcl" and tree.forms[tree.first_token(verb)] in words.oblique_relatives
     return not grammar.drops_subjects and (label == "parataxis" or after_adverb)
+
+
+def _is_in_subjects_place(tree: Tree, clause: Clause) -> bool:
+    """The first object is the first noun with no preposition, and the clause does not open with its finite verb."""
+    start, noun = tree.first_token(clause.verb), tree.first_token(min(clause.objects))
+    if tree.traits[start] & FINITE:
+        return False
+    return all(tree.pos[token] not in NOMINALS or token in tree.prepositions for token in range(start, noun))
 
 
 def _names_speaker(tree: Tree, grammar: Grammar, clause: Clause) -> bool:

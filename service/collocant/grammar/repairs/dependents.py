@@ -27,6 +27,8 @@ def _is_address(tree: Tree, noun: int, verb: int) -> bool:
 
 def mend_object(tree: Tree, grammar: Grammar, noun: int) -> None:
     verb, words = tree.heads[noun], grammar.words
+    if words.infinitive_openers:
+        _free_from_opener(tree, grammar, noun)
     if tree.pos[verb] == "AUX":
         retag(tree, grammar, verb, "VERB")  # "have" as a verb in its own right
     elif tree.pos[verb] != "VERB":
@@ -45,6 +47,17 @@ def mend_object(tree: Tree, grammar: Grammar, noun: int) -> None:
         tree.lemmas[verb] = words.transitive_twins[tree.forms[verb]]
 
 
+def _free_from_opener(tree: Tree, grammar: Grammar, noun: int) -> None:
+    """In "om de kwaliteit te verbeteren", the preposition is the verb's, and the noun is its object."""
+    verb, preposition, openers = tree.heads[noun], tree.child(noun, "case"), grammar.words.infinitive_openers
+    if preposition is None or preposition != tree.first_token(verb) or not tree.traits[verb] & INFINITIVE:
+        return
+    if tree.has(verb, "mark") and (tree.labels[noun] == "obj" or tree.forms[preposition] in openers):
+        tree.attach(preposition, verb, "mark")
+        if not tree.has(verb, "obj"):
+            tree.labels[noun] = "obj"
+
+
 def _is_sure_object(tree: Tree, grammar: Grammar, verb: int) -> bool:
     """Where a subject may follow its verb, it is often taken for an object."""
     return grammar.subject_first or (tree.has(verb, "nsubj") and not tree.has(verb, "compound:prt"))
@@ -54,6 +67,8 @@ def mend_oblique(tree: Tree, grammar: Grammar, noun: int) -> None:
     """Where adjectives follow their noun, the parser also gives this label to words with no preposition."""
     if tree.pos[noun] in ("ADJ", "VERB"):
         read_as_noun(tree, grammar, noun)
+    elif grammar.words.infinitive_openers:
+        _free_from_opener(tree, grammar, noun)
     elif grammar.wording.adjectives_follow and tree.heads[noun] < noun and not tree.has(noun, "case"):
         article = tree.child(noun, "det")
         if article is None:

@@ -1,7 +1,7 @@
 """Verbs that were taken for something else, and the small words that go with a verb."""
 
 from collocant.grammar.language import Grammar
-from collocant.grammar.reading import retag
+from collocant.grammar.reading import is_particle, retag
 from collocant.grammar.traits import FINITE, INFINITIVE, MEMBER, PARTICIPLE, PLURAL
 from collocant.grammar.tree import AUXILIARIES, Tree
 
@@ -38,7 +38,8 @@ def mend_auxiliary(tree: Tree, grammar: Grammar, token: int) -> None:
     """Its subject is its verb's. If its head is no verb, it is a full verb or the head is a participle: "a prise"."""
     head, words = tree.heads[token], grammar.words
     if tree.pos[head] == "VERB":
-        if tree.lemmas[token] in words.auxiliaries and not tree.has(head, "nsubj", "nsubj:pass"):
+        has_room = grammar.verb_final or not tree.has(head, "nsubj", "nsubj:pass")  # a second one becomes the object
+        if tree.lemmas[token] in words.auxiliaries and has_room:
             for subject in tree.below(token, "nsubj", "nsubj:pass"):
                 tree.attach(subject, head, tree.labels[subject])
         return
@@ -77,8 +78,11 @@ def _may_be_participle(tree: Tree, grammar: Grammar, token: int, *unless: str) -
 
 
 def mend_particle(tree: Tree, grammar: Grammar, adverb: int) -> None:
-    if tree.forms[adverb] in grammar.words.sure_particles and tree.heads[adverb] == adverb - 1:
+    verb = tree.heads[adverb]
+    if tree.forms[adverb] in grammar.words.sure_particles and verb == adverb - 1:
         tree.labels[adverb] = "compound:prt"
+    elif grammar.split_infinitives and verb == adverb + 2 and tree.labels[adverb + 1] == "mark":
+        tree.labels[adverb] = "compound:prt" if is_particle(tree, grammar, adverb) else "advmod"
 
 
 def mend_infinitive_marker(tree: Tree, grammar: Grammar, conjunction: int) -> None:

@@ -13,6 +13,7 @@ GRAMMAR = Grammar(
     subject_first=False,
     verb_final=True,
     separable_verbs=True,
+    split_infinitives=True,
     infinitive_passive=True,
     adjectives_as_adverbs=True,
     adjectives_only_lead=True,

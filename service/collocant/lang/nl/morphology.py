@@ -30,6 +30,7 @@ _UNSTRESSED = (
 )
 _PLURAL_ONLY = words("hersenen financiën onkosten inkomsten notulen media")
 _ORDINAL = re.compile(r"(?:eer|laat|acht|.+tig)ste$|(?:twee|der|vier|vijf|zes|zeven|negen|.*tien|elf|twaalf)de$")
+_SUPERLATIVE = re.compile(r"(?:aller)?((?!ge|be|ver).{4,}|.+(?:ig|lijk))ste?")
 _UNINFLECTED = re.compile(r"[aeoy]$|(?<![eo])en$|^(?:link|recht)er$")
 _NO_CHANGE = ("ig", "er", "el", "isch", "lijk")  # unstressed, so that no letter is doubled before an ending
 # The end of a stem as it is written before a vowel, and on its own.
@@ -113,12 +114,12 @@ class DutchMorphology(Morphology):
     def verb(self, form: str, traits: int = 0, guess: str = "") -> str | None:
         """A verb with a particle that the lexicon lacks inflects as it does without."""
         particle, bare = self._split_particle(guess)
-        guess = (
-            guess if form.startswith(particle) or guess == self.listed(form) else bare
-        )  # the parser adds a particle that stands apart
+        stem = form.removeprefix("ge") if traits & PARTICIPLE else form
+        if not (form.startswith(particle) or stem.startswith(particle)):
+            guess = bare  # the parser adds a particle that stands apart
         if form not in self.irregular["VERB"] and self.is_verb(guess):
             is_infinitive = guess == form and traits & (INFINITIVE | FINITE) and not self.is_verb(self.listed(form))
-            if is_infinitive or (guess != form and (guess == self.listed(form) or guess[0] == form[0])):
+            if is_infinitive or (guess != form and (guess == self.listed(form) or guess[0] in (form[0], stem[:1]))):
                 return guess
         if found := super().verb(form, traits, guess):
             return found
@@ -161,6 +162,8 @@ class DutchMorphology(Morphology):
         """The lexicon knows comparatives, but gives a participle's verb."""
         if _ORDINAL.match(form):
             return form
+        if (superlative := _SUPERLATIVE.fullmatch(form)) and self.knows(f"{superlative[1]}er"):
+            return superlative[1]
         listed = (self.listed(form) or self.listed(form.capitalize())).lower()
         stems = _WITH_E.replace(form)
         plain = [base for stem in (*stems, form) for base in _COMPARED.replace(stem)]

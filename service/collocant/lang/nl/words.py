@@ -24,6 +24,7 @@ WORDS = Words(
     modals=words("kunnen moeten zullen willen mogen hoeven"),
     agent_markers=words("door"),
     infinitive_markers=words("te"),
+    infinitive_openers=words("om door zonder"),
     partitive="van",
     linking_verbs=words("worden blijven blijken lijken schijnen klinken heten"),
     intransitives=words("""
