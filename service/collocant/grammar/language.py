@@ -38,6 +38,8 @@ class Words:
     pronouns: WordSet  # forms that a typed collocation may hold but that are no part of it
     reflexives: WordSet = frozenset()  # forms, of the third person
     personal_objects: WordSet = frozenset()  # forms that fill no gap, and are reflexive with a subject of their person
+    expletives: WordSet = frozenset()  # forms that only hold the place of a later subject: "es stellt sich eine Frage"
+    nominatives: WordSet = frozenset()  # forms of the determiners that mark a masculine singular as a subject
     relatives: WordSet  # forms of the pronouns that can be a relative clause's subject or object
     subject_relatives: WordSet = frozenset()  # those that are never its object
     object_relatives: WordSet = frozenset()  # those that are never its subject
@@ -82,6 +84,8 @@ class Words:
     clause_nouns: WordSet = frozenset()  # take a clause with no gap: "the fact that", "the right to"
     facts: WordSet = frozenset()  # forms of those whose finite clause never has one
     actors: WordSet = frozenset()  # people and bodies: the likelier subject, where word order does not tell
+    converse_verbs: WordSet = frozenset()  # their participle may say what its noun undergoes: "the problems facing us"
+    difficulties: WordSet = frozenset()  # the nouns after which it does
     time_nouns: WordSet  # stand as adverbs with no preposition
     titles: WordSet
     determiner_adjectives: WordSet  # count or point rather than describe: they pair with nouns only

@@ -3,7 +3,7 @@
 from collocant.grammar.language import Grammar
 from collocant.grammar.relations.clause import Clause
 from collocant.grammar.relations.objects import claim_object, is_object
-from collocant.grammar.relations.subjects import check_subjects, seek_subject
+from collocant.grammar.relations.subjects import check_subjects, follow_case, seek_subject
 from collocant.grammar.relations.voice import find_agents, is_passive, place_pronouns
 from collocant.grammar.traits import FINITE, INFINITIVE, PARTICIPLE, PASSIVE, REFLEXIVE
 from collocant.grammar.tree import AUXILIARIES, Tree
@@ -24,6 +24,8 @@ def read_clause(tree: Tree, grammar: Grammar, verb: int) -> Clause:
         if not is_object(tree, grammar, clause, noun):
             clause.objects.remove(noun)
             tree.labels[noun] = "obl:agent" if noun in clause.agents else "obl"
+    if grammar.declines_nouns:
+        follow_case(tree, grammar, clause)
     if not clause.subjects:
         if clause.objects and clause.agreement & FINITE:
             seek_subject(tree, grammar, clause)

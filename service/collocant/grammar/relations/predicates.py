@@ -51,10 +51,18 @@ class Predicates:
                 # "La question se pose" can be read both ways, and counts as both.
                 surely = subjects[0] > verb or tree.lemmas[verb] in self.words.support_verbs
                 subjects, objects = [] if surely and self.grammar.reflexive_passive else subjects, subjects
+        elif traits[verb] & GERUND and objects and self._is_converse(verb):
+            subjects, objects = objects, subjects
         if subjects and not self._is_apart(subjects[0], verb):
             self._record(tree.subjects, verb, subjects)
         if objects:
             self._record(tree.objects, verb, objects)
+
+    def _is_converse(self, verb: int) -> bool:
+        """In "the problems facing farmers" it is the farmers who face the problems."""
+        tree, words = self.tree, self.words
+        is_modifier = tree.lemmas[verb] in words.converse_verbs and tree.labels[verb] == "acl"
+        return is_modifier and tree.lemmas[tree.heads[verb]] in words.difficulties
 
     def _strands(self, verb: int, subject: int) -> bool:
         """Whether the subject of a passive belongs to its preposition: "the rule was complied with"."""

@@ -3,10 +3,23 @@
 from collocant.grammar.language import Grammar
 from collocant.grammar.relations.clause import Clause
 from collocant.grammar.relations.voice import takes_copula
-from collocant.grammar.traits import FINITE, REFLEXIVE, SPEAKER
+from collocant.grammar.traits import FINITE, MASCULINE, REFLEXIVE, SINGULAR, SPEAKER
 from collocant.grammar.tree import NOMINALS, Tree
 
 _AFTER_SPEECH = (",", '"', "»", "”", "“")
+
+
+def follow_case(tree: Tree, grammar: Grammar, clause: Clause) -> None:
+    """In "es hat sich ein Fehler eingeschlichen", the noun is the subject and "es" only holds its place."""
+    words = grammar.words
+    if any(tree.pos[noun] != "PRON" or tree.forms[noun] not in words.expletives for noun in clause.subjects[:1]):
+        return
+    for noun in clause.objects[:]:
+        is_masculine = tree.traits[noun] & (MASCULINE | SINGULAR) == MASCULINE | SINGULAR
+        if is_masculine and noun in tree.determiners and tree.forms[tree.determiners[noun]] in words.nominatives:
+            clause.make_subject(tree, noun)
+    if len(clause.subjects) > 1 and tree.traits[clause.verb] & REFLEXIVE:
+        clause.subjects[:] = [noun for noun in clause.subjects if tree.forms[noun] not in words.expletives]
 
 
 def check_subjects(tree: Tree, grammar: Grammar, clause: Clause) -> None:

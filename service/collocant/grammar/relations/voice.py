@@ -11,13 +11,20 @@ def place_pronouns(tree: Tree, grammar: Grammar, clause: Clause, pronouns: list[
     subjects = [token for token in pronouns if "nsubj" in tree.labels[token] and not tree.traits[token] & REFLEXIVE][:1]
     clause.subjects += subjects
     for pronoun in pronouns:
-        if pronoun in subjects or pronoun in tree.prepositions:
+        if pronoun in subjects or pronoun in tree.prepositions or _is_conjunction(tree, grammar, pronoun):
             continue
         if tree.traits[pronoun] & REFLEXIVE or (grammar.words.reflexives and _is_own_person(tree, clause, pronoun)):
             tree.traits[clause.verb] |= REFLEXIVE
             clause.marked_passive |= tree.sentence.labels[pronoun] == "expl:pass"
         elif tree.labels[pronoun] == "obj" and clause.complement >= 0:  # "nous oblige à partir"
             clause.objects.append(pronoun)
+
+
+def _is_conjunction(tree: Tree, grammar: Grammar, pronoun: int) -> bool:
+    """Where subjects come first, no reflexive stands right before one: the "s'" of "s'il" is "si"."""
+    words, following = grammar.words, "".join(tree.forms[pronoun + 1 : pronoun + 2])
+    is_subject = following in words.pronouns and following not in words.personal_objects
+    return grammar.subject_first and tree.forms[pronoun] in words.reflexives and is_subject
 
 
 def _is_own_person(tree: Tree, clause: Clause, pronoun: int) -> bool:

@@ -2,7 +2,7 @@
 
 from collocant.grammar.language import Grammar
 from collocant.grammar.reading import retag
-from collocant.grammar.traits import FINITE, PARTICIPLE, PLURAL, SPEAKER, agree
+from collocant.grammar.traits import FINITE, INFINITIVE, PARTICIPLE, PLURAL, SPEAKER, agree
 from collocant.grammar.tree import AUXILIARIES, Tree
 
 _REACH = 6  # tokens from a relative pronoun to its verb, in the short clauses that go wrong
@@ -58,6 +58,8 @@ def find_main_verb(tree: Tree, grammar: Grammar, root: int) -> None:
     """If the root is a noun with nothing said of it, it is the subject of a verb further on."""
     if tree.pos[root] != "NOUN" or tree.has(root, "cop", "nsubj", "case", "aux"):
         return
+    if root and tree.forms[root - 1] in grammar.words.interrogatives and _reopen_question(tree, grammar, root):
+        return
     for token in range(root + 1, len(tree.pos)):
         if tree.forms[token - 1] == "." and tree.sentence.words[token].istitle():
             return  # another sentence
@@ -66,6 +68,26 @@ def find_main_verb(tree: Tree, grammar: Grammar, root: int) -> None:
                 tree.attach(subject, root, "appos")
             tree.attach(root, token, "nsubj")
             return
+
+
+def _reopen_question(tree: Tree, grammar: Grammar, asked: int) -> bool:
+    """In "quel rôle le ministre entend-il jouer", the verb with the inverted pronoun heads the sentence."""
+    words = tree.sentence.words
+    pronouns = (token for token in range(asked + 1, len(words)) if "-" in words[token][:-1])
+    for pronoun in (token for token in pronouns if words[token].rpartition("-")[2] in grammar.words.pronouns):
+        verb = pronoun - words[pronoun].startswith("-")
+        verb = tree.heads[verb] if tree.labels[verb] in AUXILIARIES else verb
+        if tree.pos[verb] != "VERB":
+            return False
+        nouns = [noun for noun in tree.below(asked, "nmod", "appos") if noun < verb and not tree.has(noun, "case")]
+        tree.attach(asked, verb, "obj")
+        for noun in nouns:
+            tree.attach(noun, verb, "nsubj")
+        following = max(verb, pronoun) + 1
+        if following < len(words) and tree.traits[following] & INFINITIVE:
+            tree.attach(following, verb, "xcomp")
+        return True
+    return False
 
 
 def _is_stray_verb(tree: Tree, grammar: Grammar, verb: int, subject: int) -> bool:

@@ -77,6 +77,16 @@ def mend_oblique(tree: Tree, grammar: Grammar, noun: int) -> None:
             tree.labels[article] = "case"  # the "des" of "bénéficier des aides"
         elif tree.pos[noun] == "NOUN":
             _return_to_verb(tree, grammar, noun)
+    elif grammar.wording.adjectives_follow and tree.lemmas[tree.heads[noun]] in grammar.words.support_verbs:
+        _give_to_object(tree, grammar, noun)
+
+
+def _give_to_object(tree: Tree, grammar: Grammar, noun: int) -> None:
+    """Right after a support verb's object, "de" completes that object: "faire l'objet d'un examen"."""
+    verb, start = tree.heads[noun], tree.first_token(noun)
+    follows_object = verb < start - 1 and tree.heads[start - 1] == verb and tree.labels[start - 1] == "obj"
+    if follows_object and tree.pos[start - 1] == "NOUN" and tree.lemmas[start] == grammar.words.partitive:
+        tree.attach(noun, start - 1, "nmod")
 
 
 def _return_to_verb(tree: Tree, grammar: Grammar, noun: int) -> None:
@@ -137,6 +147,8 @@ def mend_loose_word(tree: Tree, grammar: Grammar, token: int) -> None:
     if tree.pos[token] == "PRON":
         if tree.sentence.words[token].startswith("-") and tree.forms[token] in grammar.words.pronouns:
             tree.labels[token] = "nsubj"
+    elif tree.pos[token] == "VERB":
+        read_as_noun(tree, grammar, token)  # "which steps does it take"
     elif tree.pos[token] == "NOUN" and tree.has(token, "conj"):
         first = tree.child(tree.heads[token], "obj")
         if first is not None and first < token and tree.forms[tree.first_token(token) - 1] == ",":

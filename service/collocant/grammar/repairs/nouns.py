@@ -2,7 +2,7 @@
 
 from collocant.grammar.language import Grammar
 from collocant.grammar.reading import is_particle, retag
-from collocant.grammar.traits import PARTICIPLE, PLURAL, agree
+from collocant.grammar.traits import PARTICIPLE, PLURAL, VERB_FORM, agree
 from collocant.grammar.tree import Tree
 
 
@@ -73,7 +73,11 @@ def read_described_name(tree: Tree, grammar: Grammar, name: int, adjective: int)
 def mend_compound(tree: Tree, grammar: Grammar, token: int) -> None:
     head = tree.heads[token]
     if head > token:
-        if tree.pos[head] == "NOUN" and grammar.morphology.is_adjective_only(tree.sentence.words[token]):
+        if _is_second_verb(tree, grammar, token):
+            retag(tree, grammar, token, "VERB", tree.traits[token - 2] & VERB_FORM)
+            tree.attach(token, token - 2, "conj")
+            tree.attach(head, token, "obj")
+        elif tree.pos[head] == "NOUN" and grammar.morphology.is_adjective_only(tree.sentence.words[token]):
             retag(tree, grammar, token, "ADJ")  # "latent heat"
             tree.labels[token] = "amod"
     elif tree.pos[head] == tree.pos[token] == "NOUN" and tree.pos[head + 1 : token] == ["ADP"]:
@@ -82,6 +86,15 @@ def mend_compound(tree: Tree, grammar: Grammar, token: int) -> None:
     else:
         read_verbs_compound(tree, grammar, token)
         mend_second_noun(tree, grammar, token)
+
+
+def _is_second_verb(tree: Tree, grammar: Grammar, token: int) -> bool:
+    """A verb is not joined to a noun, so in "collect and analyse data" the word after "and" is a verb too."""
+    noun, first = tree.heads[token], token - 2
+    if tree.labels[noun] != "conj" or tree.heads[noun] != first or tree.pos[first] != "VERB":
+        return False
+    is_joined = tree.pos[token - 1] == "CCONJ" and tree.sentence.words[token].islower()
+    return is_joined and grammar.morphology.is_verb_form(tree.forms[token])
 
 
 def read_verbs_compound(tree: Tree, grammar: Grammar, noun: int) -> None:

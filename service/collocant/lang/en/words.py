@@ -77,6 +77,10 @@ WORDS = Words(
         ask tell allow permit enable encourage urge force invite persuade oblige order instruct advise compel prompt
         remind warn"""),
     judging_verbs=words("find consider deem seem become remain prove sound"),
+    converse_verbs=words("face confront"),
+    difficulties=words("""
+        problem challenge issue threat difficulty task crisis risk danger dilemma question choice obstacle barrier
+        pressure situation decision"""),
     facts=words("fact news rumour rumor"),
     titles=words("mr mrs ms dr madam sir"),
     determiner_adjectives=words("""

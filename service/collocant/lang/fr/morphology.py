@@ -1,5 +1,6 @@
 """French lemmas."""
 
+import re
 from typing import ClassVar
 
 from collocant.grammar.endings import Endings
@@ -13,6 +14,7 @@ _PARTICIPLES = """
 _FEMININES = """
     ère:er ve:f euse:eux,eur trice:teur lle:l nne:n sse:s,x tte:t ète:et che:c que:c gue:g ouse:oux ce:x elle:eau e:"""
 
+_INVERTED = re.compile(r"([^\W\d_]+)-t-(il|elle|on)")  # the tokenizer often leaves "compte-t-il" whole
 _IMPERFECTS = ("ais", "ait", "ions", "iez", "aient")
 _EPICENE = ("ique", "able", "ible", "iste", "aire", "toire")
 _IRREGULAR_FEMININES = table("""
@@ -67,7 +69,13 @@ class FrenchMorphology(RomanceMorphology):
 
     def word_class(self, word: str, pos: str, traits: int) -> str:
         """Words that count are adjectives, as "several" and "certain" are in English."""
+        if _INVERTED.fullmatch(word):
+            return "VERB"
         return "ADJ" if pos == "DET" and word.lower() in _COUNTING else super().word_class(word, pos, traits)
+
+    def without_clitics(self, form: str) -> tuple[str, tuple[str, ...]]:
+        inverted = _INVERTED.fullmatch(form)
+        return (inverted[1], (inverted[2],)) if inverted else (form, ())
 
     def telling_ending(self, form: str, lemma: str) -> str:
         """Those of the imperfect tell too, unless they begin in the stem: "fait", "étudions"."""
