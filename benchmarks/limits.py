@@ -3,11 +3,12 @@
 import io
 import resource
 import sys
+import textwrap
 import zipfile
 
 from benchmarks.running import scratch
 from collocant.settings import MEGABYTE, Settings, variable
-from tests.operation.support import connection, post_head, reply_on, web_workers
+from tests.operation.support import connection, post_head, prose, reply_on, web_workers
 from tests.servers.gunicorn import gunicorn
 from tests.texts import DOCUMENTS
 
@@ -16,6 +17,9 @@ MOST_SECONDS = 2  # of the worker's processor time
 LIMITS = {name: field.default for name, field in Settings.model_fields.items() if name.startswith("max_")}
 # Going past the default would take a corpus of 25 million words, and the refusal reads only its size.
 LOWERED = {"max_recounted_characters": sum(len(document["text"]) for document in DOCUMENTS) - 1}
+SHORT_SECONDS = 1  # stands in for the limit of time, on a server of its own
+# With sentences of 70 words, these options ask for a reply of over 200 MB.
+EVERY_CHUNK = {"method": "chunks", "subchunks": True, "measure": "frequency", "cutoff": 2, "limit": 10_000}
 
 
 def zipped(name, chunks, copies=1):
@@ -29,6 +33,12 @@ def zipped(name, chunks, copies=1):
 
 def spaces(size):
     return [b" " * MEGABYTE] * (size // MEGABYTE) + [b" " * (size % MEGABYTE)]
+
+
+def every_chunk(server):
+    text = prose(0, 1400).replace(". ", " ").replace(".\n\n", " ")
+    sentences = ". ".join(textwrap.wrap(text, 500))
+    return server.post("/extract", {"text": sentences, "lang": "en", "examples": 100} | EVERY_CHUNK).text
 
 
 def trials(server):
@@ -61,22 +71,32 @@ def trials(server):
     yield "max_page_size", lambda: extract(text="We pay rent.", limit=past["max_page_size"])
     yield "max_examples", lambda: extract(text="We pay rent.", examples=past["max_examples"])
     yield "max_recounted_characters", lambda: server.get("/corpora/own/collocations", length=3).text
+    yield "max_reply_bytes", lambda: every_chunk(server)
     yield "max_stall_seconds", lambda: announce("/extract", 10)
 
 
-def main() -> None:
-    untried, failed = set(LIMITS), False
-    with scratch() as folder, gunicorn(folder, workers=1, **LOWERED) as server:
+def time_trial(server):
+    yield "max_request_seconds", lambda: every_chunk(server)
+
+
+def outcomes(trials_of, **settings):
+    """Gives each limit's name, and whether the refusal named it and came quickly."""
+    with scratch() as folder, gunicorn(folder, workers=1, **settings) as server:
         server.store("own", DOCUMENTS)
         server.post("/extract", {"text": "We pay rent."})
         [worker] = web_workers(server)
         worker.rlimit(resource.RLIMIT_DATA, (worker.memory_info().data + SPARE_BYTES,) * 2)
-        for name, call in trials(server):
+        for name, call in trials_of(server):
             before = sum(worker.cpu_times()[:2])
             reply, seconds = call(), sum(worker.cpu_times()[:2]) - before
             is_sound = variable(name) in reply and seconds <= MOST_SECONDS
             print(f"{name:<24} {seconds:6.2f} s   {'refused' if is_sound else f'FAILED: {reply:.300}'}", flush=True)
-            untried, failed = untried - {name}, failed or not is_sound
+            yield name, is_sound
+
+
+def main() -> None:
+    found = [*outcomes(trials, **LOWERED), *outcomes(time_trial, max_request_seconds=SHORT_SECONDS)]
+    untried, failed = LIMITS.keys() - dict(found).keys(), not all(is_sound for _, is_sound in found)
     sys.exit(f"Not tried: {', '.join(untried)}" if untried else failed)
 
 

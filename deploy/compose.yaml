@@ -62,7 +62,10 @@ services:
   dask-workers:
     <<: *collocant
     profiles: [dask]
-    command: dask worker tcp://dask:8786 --nworkers ${DASK_PROCESSES:-2} --nthreads 1 --no-dashboard
+    # By default a process gets one core's share of the memory, and pauses for good if its models nearly fill that.
+    command: >-
+      dask worker tcp://dask:8786 --nworkers ${DASK_PROCESSES:-2} --nthreads 1
+      --memory-limit ${DASK_MEMORY:-4GB} --no-dashboard
     environment: {POLARS_MAX_THREADS: 1}
     depends_on: [dask]
 

@@ -1,6 +1,8 @@
 import pytest
+from click.testing import CliRunner
 
 from collocant.api.app import create_app
+from collocant.cli.root import root
 from collocant.settings import Settings
 from tests.contract import checked_client
 from tests.servers.redis import redis_server
@@ -76,6 +78,12 @@ def test_without_keys_a_call_through_a_proxy_is_refused(client, header):
     assert client.get("/health", headers={header: "127.0.0.1"}).status_code == 200
 
 
+def test_the_service_does_not_start_behind_a_proxy_without_keys(monkeypatch):
+    monkeypatch.setattr("collocant.cli.serve.start_logging", lambda _: pytest.fail("It went on to start."))
+    result = CliRunner().invoke(root, ["serve"], env={"COLLOCANT_PROXIES": "1"})
+    assert (result.exit_code, "COLLOCANT_API_KEYS" in result.output) == (1, True)
+
+
 def test_a_key_is_enough_through_a_proxy(serve):
     headers = bearer(WRITER) | {"X-Forwarded-For": "192.0.2.1", "X-Forwarded-Host": "words.example"}
     assert serve(api_keys=WRITER, proxies=1).post("/corpora", headers=headers, **NEW_CORPUS).status_code == 201
@@ -94,6 +102,16 @@ def test_anonymous_reading_is_only_reading(serve):
     client = serve(exposed=True, api_keys=WRITER, anonymous_reading=True)
     assert client.get("/corpora", headers={"Host": "words.example"}).status_code == 200
     assert client.post("/corpora", **NEW_CORPUS).status_code == 401
+
+
+def test_metrics_tell_a_reader_nothing_of_private_corpora(serve):
+    client = serve(api_keys=WRITER, read_keys=READER)
+    client.post("/corpora", json={"name": "secret"}, headers=bearer(WRITER))
+    body = {"documents": [{"name": "secret.txt", "text": "We keep a secret."}]}
+    assert client.post("/corpora/secret/documents", json=body, headers=bearer(WRITER)).status_code == 202
+    whole, restricted = (client.get("/metrics", headers=bearer(key)).text for key in (WRITER, READER))
+    assert 'collocant_jobs{state="queued"} 1.0' in whole and 'collocant_jobs{state="queued"} 0.0' in restricted
+    assert "secret" not in restricted
 
 
 def test_a_short_key_is_refused_without_being_shown():

@@ -5,9 +5,17 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from collocant.api.app import create_app
 from collocant.grammar.types import TYPES
 from collocant.ranking.measures import MEASURES
+from collocant.settings import Settings
 from tests.texts import DEBATE, DOCUMENTS, WEATHER, frequencies, marked_words
+
+
+@pytest.fixture(scope="module")
+def app(tmp_path_factory):
+    """One application serves all these tests, so that each language's model is loaded once."""
+    return create_app(Settings(data_dir=tmp_path_factory.mktemp("data")))
 
 
 @pytest.fixture
@@ -108,10 +116,11 @@ def test_no_pair_crosses_documents(extract):
     assert reply["collocations"][0]["examples"][0]["source"]["document"] == "2"
 
 
-def test_the_reference_changes_scores_but_not_frequencies(extract, store):
+def test_the_reference_changes_scores_but_not_frequencies(extract, store, client):
     store("own", DOCUMENTS)
     text = "They presented an argument and ate a cake."
     pooled, alone = extract(text, type="V-O"), extract(text, type="V-O", reference="none")
+    client.delete("/corpora/own")
     assert frequencies(pooled) == frequencies(alone) == {"present argument": 1, "eat cake": 1}
     assert alone["collocations"][0]["score"] == alone["collocations"][1]["score"]
     assert pooled["collocations"][0]["score"] > pooled["collocations"][1]["score"]

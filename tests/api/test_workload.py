@@ -74,6 +74,7 @@ def test_an_export_may_have_any_size_and_keeps_its_place_until_it_is_sent(tmp_pa
     assert client.get("/corpora").status_code == 200
 
 
+@pytest.mark.long
 def test_every_use_of_a_corpus_stops_for_a_caller_who_has_gone(client, store, clock):
     store("own", STORED)
     clock.step = 1

@@ -156,6 +156,7 @@ def test_heavy_calls_leave_room_for_cheap_ones_and_stop_when_their_callers_go(tm
         assert server.post("/extract", {"text": DEBATE}).ok
 
 
+@pytest.mark.long
 def test_shutdown_finishes_the_request_in_flight_and_leaves_nothing(tmp_path):
     with gunicorn(tmp_path, workers=1) as server:
         job_runner(server)

@@ -32,8 +32,9 @@ def serve(host: str, port: int, jobs: bool) -> None:
 
     settings = Settings()
     exposed = not is_loopback(host)
-    if exposed and not (settings.api_keys or settings.read_keys):
-        raise InvalidInputError(f"Others could reach {host}, so set COLLOCANT_API_KEYS to some long random keys first.")
+    if (exposed or settings.proxies) and not (settings.api_keys or settings.read_keys):
+        way = f"at {host}" if exposed else "through the proxy of COLLOCANT_PROXIES"
+        raise InvalidInputError(f"Others could call {way}, so set COLLOCANT_API_KEYS to some long random keys first.")
     start_logging(settings)
     _prepare(settings, jobs)
     address = f"http://{f'[{host}]' if ':' in host else host}:{port}"
