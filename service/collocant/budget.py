@@ -25,12 +25,12 @@ class Budget:
     def __init__(self, settings: Settings, has_gone: Callable[[], bool], give_way: Callable[[], None]) -> None:
         self._settings, self._has_gone, self._give_way = settings, has_gone, give_way
         self._reviewed, self._processor_time = time.monotonic(), time.thread_time()
-        self._seconds, self._worked, self._reply_bytes = 0.0, 0.0, 0
+        self._seconds, self._worked, self._bytes_left = 0.0, 0.0, settings.max_reply_bytes
         self._next_review = self._reviewed + REVIEW_SECONDS
 
     def spend(self, reply_bytes: int) -> None:
-        self._reply_bytes += reply_bytes
-        if self._reply_bytes > self._settings.max_reply_bytes:
+        self._bytes_left -= reply_bytes
+        if self._bytes_left < 0:
             raise reply_too_large(self._settings)
         if time.monotonic() >= self._next_review:
             self._review()

@@ -10,7 +10,7 @@ from collocant.api.schemas import Choice
 
 
 def reply_format(*others: str, **options: Any) -> Choice:
-    """JSON, or one of the others in any letter case."""
+    """Declares a `format` that is JSON by default, or one of `others` in any letter case."""
     return Choice(str.lower, load_default="json", validate=validate.OneOf(["json", *others]), **options)
 
 

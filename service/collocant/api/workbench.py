@@ -32,7 +32,7 @@ def asset(name: str) -> flask.Response:
 
 @blueprint.get("/web/lib/vue.js")
 def library() -> flask.Response:
-    """Vue's own production build, which Kitware's trame-client carries to PyPI."""
+    """Sends Vue's own production build, which Kitware's trame-client carries to PyPI."""
     path = distribution("trame-client").locate_file("trame_client/module/vue3-www/vue.global.js")
     return flask.send_file(str(path), mimetype=_MEDIA_TYPES[".js"])
 

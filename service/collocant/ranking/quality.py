@@ -59,6 +59,7 @@ def varied(examples: Iterable[E], wanted: int) -> list[E]:
     if not wanted:
         return taken
     seen: list[set[str]] = []
+    size = 0
     for example in islice(examples, wanted + _MOST_SKIPPED):
         is_posted = "corpus" not in example["source"] and "url" not in example["source"]
         words = set() if is_posted else set(example["text"].split())
@@ -67,8 +68,9 @@ def varied(examples: Iterable[E], wanted: int) -> list[E]:
                 break
         else:
             taken.append(example)
-            checkpoint(reply_bytes=len(example["text"]) + _LEAST_OVERHEAD)
+            size += len(example["text"]) + _LEAST_OVERHEAD
             if len(taken) == wanted:
                 break
             seen.append(words)
+    checkpoint(reply_bytes=size)
     return taken
