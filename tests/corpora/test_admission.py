@@ -235,6 +235,13 @@ def test_names_that_only_look_like_a_pair_are_two_documents(store, texts):
     assert texts() == {"35E.txt": {"en": WEATHER}, "35F.txt": {"en": DEBATE}}
 
 
+@pytest.mark.parametrize("step", [1, -1])
+def test_a_short_stored_text_is_not_taken_for_a_translation_by_its_name(store, texts, step):
+    for upload in [files(plan_txt="We pay the rent."), files(plan_it_txt="They bought new printers.")][::step]:
+        store("own", file=upload)
+    assert texts() == {"plan.txt": {"en": "We pay the rent."}, "plan.it.txt": {"en": "They bought new printers."}}
+
+
 def test_untranslated_text_is_no_evidence_once_an_earlier_corpus_is_indexed_again(client, store, service, monkeypatch):
     outdated = PARTLY_FRENCH.replace("in the region", "in the whole region")  # left over from an earlier original
     with monkeypatch.context() as earlier:

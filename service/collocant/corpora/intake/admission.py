@@ -76,7 +76,7 @@ class Admission:
         self.duplicates = 0
 
     def admit(self, documents: Iterable[PendingDocument]) -> None:
-        documents = sorted(documents, key=lambda it: (not it.words, -len(it.hashes), len(it.name), it.name, it.digest))
+        documents = sorted(documents, key=_precedence)
         self._sent = {text for document in documents for text in document.hashes.items()}
         successors = self._successors(documents)
         for name, successor in successors.items():
@@ -226,6 +226,12 @@ class Admission:
                 inventory.remove(name)
             elif needed != document.translated_into:
                 inventory.put(name, self._pending.add(only(document.whole(), needed)))
+
+
+def _precedence(document: PendingDocument) -> tuple[bool, int, bool, int, str, str]:
+    """Of several copies of a text, the one that comes first gives its name: the fullest, with the shortest name."""
+    name = document.name
+    return not document.words, -len(document.hashes), not document.is_memory, len(name), name, document.digest
 
 
 def _source_segments(document: CorpusDocument) -> set[int]:

@@ -19,6 +19,7 @@ from collocant.errors import InvalidInputError
 from collocant.formats.document import Document
 from collocant.formats.memories import read_line_pairs
 from collocant.languages import LANGUAGES
+from collocant.parsing.detection import detect_language
 from collocant.parsing.segments import split_sentences
 
 _NUMBERS = re.compile(r"\d+")
@@ -87,8 +88,8 @@ class Pairing:
     def _join(self, original: CorpusDocument, translation: CorpusDocument, text: str, to: str) -> None:
         whole = original.whole()
         own = own_paragraphs(text, whole.text)
-        if sure_language("\n".join(own)) == self._lang and not is_partly_foreign(own, self._lang):
-            return  # "35F" is no translation of "35E" if both are in English.
+        if own and not self._is_translated(own, to, is_stored=not isinstance(translation, PendingDocument)):
+            return
         if not own:
             if isinstance(translation, PendingDocument) and translation.hashes != original.hashes:
                 self._translations.add(translation)
@@ -104,6 +105,15 @@ class Pairing:
                 if not self._stored.by_name[name].translated_into:
                     self._stored.remove(name)
         self._originals.add(original)
+
+    def _is_translated(self, paragraphs: list[str], to: str, *, is_stored: bool) -> bool:
+        """Names can mislead: "35F" is no translation of "35E" if both are in English."""
+        text = "\n".join(paragraphs)
+        found = detect_language(text)
+        if found == to or is_partly_foreign(paragraphs, self._lang):
+            return True
+        # In doubt, a stored document stays what it is, and a caller who named the language is believed.
+        return not is_stored and (sure_language(text) if self._files.get("to") else found) != self._lang
 
     def _joined(self, original: Document, translation: str, to: str) -> list[PendingDocument]:
         if not self._files.get("line_aligned"):

@@ -7,7 +7,7 @@ from typing import TypedDict
 
 from collocant.corpora.storing import shard_indexes
 from collocant.corpora.storing.batches import Batch, SentenceTable, join_tables, sentence_table
-from collocant.corpora.storing.records import PackedRecords
+from collocant.corpora.storing.shard_indexes import PackedRecords
 from collocant.grammar.analysis import RULES_VERSION
 from collocant.storage.files import sync_folder, write_durably
 from collocant.storage.jobs import new_id
