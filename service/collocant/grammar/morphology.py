@@ -110,7 +110,7 @@ class Morphology:
         return form
 
     def verb(self, form: str, traits: int = 0, guess: str = "") -> str | None:
-        """None if no verb has this form."""
+        """The verb that has this form, or None if there is none."""
         if known := self.irregular.get("VERB", {}).get(form):
             return known
         if traits & PARTICIPLE and (verb := self.participle(form)):
@@ -212,7 +212,7 @@ class Morphology:
         return False
 
     def has_plural(self, word: str) -> bool:
-        """One in ordinary use, which names and numerals lack."""
+        """Whether it has a plural in ordinary use, which names and numerals lack."""
         plurals = self.noun_endings.restore(word)
         return any(self.frequency(plural) > self.frequency(word) / 10 and self.knows(plural) for plural in plurals)
 
@@ -228,7 +228,7 @@ class Morphology:
         return self.verb(self.without_clitics(form)[0]) is not None
 
     def telling_ending(self, form: str, lemma: str) -> str:
-        """One that settles a verb's tense and person, and that every verb has there. Empty if the form has none."""
+        """The form's ending, if that settles tense and person and is the same for all verbs; otherwise empty."""
         return ""
 
     def is_present(self, form: str, plural: bool) -> bool:

@@ -1,4 +1,4 @@
-"""Tokens to words: each one's lemma and class, and the words that several tokens spell."""
+"""Reads a sentence's tokens as words: gives each its lemma and class, and joins those that spell one word."""
 
 import re
 from collections.abc import Callable
@@ -81,6 +81,7 @@ def _reread(grammar: Grammar, word: str, pos: str, traits: int) -> WordAnalysis:
 
 
 def is_member(grammar: Grammar, lemma: str, pos: str) -> bool:
+    """Whether the word may be one of the two members of a pair."""
     words = grammar.words
     if pos not in _CONTENT or not _WORD.fullmatch(lemma) or (pos == "ADJ" and _NO_ADJECTIVE.fullmatch(lemma)):
         return False
@@ -179,7 +180,7 @@ def is_particle(tree: Tree, grammar: Grammar, token: int) -> bool:
 
 
 def _bind_preposition(tree: Tree, token: int, grammar: Grammar) -> None:
-    """A noun with two prepositions, or one of several words, has a member only if the language lists the whole."""
+    """Several prepositions before one noun are read as one. It can stand in a pair only if the language lists it."""
     words, noun = grammar.words, tree.heads[token]
     parts = [token, *sorted(tree.below(token, "fixed"))] if tree.children[token] else [token]
     if tree.pos[token] == "VERB":

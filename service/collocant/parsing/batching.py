@@ -1,4 +1,4 @@
-"""Work in portions of bounded size."""
+"""Splits work into batches of bounded size."""
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar

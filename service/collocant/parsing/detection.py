@@ -15,7 +15,7 @@ from collocant.languages import LANGUAGES
 SAMPLE = 400  # characters from each of the start, the middle and the end
 RAREST = 600  # the lists end at one in a million words, in centibels
 UNLISTED = 100  # a word missing from a list counts as ten times rarer still
-HOME_ADVANTAGE = 150
+HOME_ADVANTAGE = 150  # the lead, in centibels, that a language which is not served needs in order to win
 
 # Text in these would otherwise pass for the nearest of ours.
 _NEIGHBOURS = "pt ca ro nl sv da pl cs fi hu tr id"
@@ -33,7 +33,7 @@ _CLEAR_LEAD = 1.5
 
 
 def detect_language(text: str) -> str | None:
-    """None for a text with no words, or one that is clearly in another language."""
+    """The likeliest of the languages served. None for a text with no words, or one clearly in another language."""
     if len(text) > 3 * SAMPLE:
         middle = len(text) // 2
         text = f"{text[:SAMPLE]} {text[middle : middle + SAMPLE]} {text[-SAMPLE:]}"

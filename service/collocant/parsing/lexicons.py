@@ -21,13 +21,13 @@ _PAGES = 1 << 18  # a few entries on each
 
 
 class Lexicon:
-    """A form's checksum names its page. simplemma's dictionary takes long to load, and its trie long to search."""
+    """A hash table whose buckets are pages of text. simplemma's own tables are slow to load or slow to search."""
 
     def __init__(self, entries: NDArray[Any], starts: NDArray[Any]) -> None:
         self._entries, self._starts = entries.data, starts.data
 
     def lemma(self, form: str) -> str:
-        """Empty for a form that is not listed."""
+        """The form's lemma, or an empty string if it is not listed."""
         if not form.isprintable():  # a lone surrogate cannot even be encoded
             return ""
         key = form.encode()

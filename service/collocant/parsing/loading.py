@@ -58,7 +58,7 @@ def load_spacy(folder: Path, *unused: str) -> Any:
 
 
 def _load_lean(folder: Path) -> Any:
-    """A pipeline lists every word that it has seen, in up to 135 MB. Of the published parts, edit trees use that."""
+    """Leaves out a published pipeline's table of strings (up to 135 MB), unless its lemmatizer needs it."""
     if not models.holds_published(folder) or (folder / "lemmatizer" / "trees").exists():
         return load_spacy(folder)
     nlp = load_spacy(folder, "strings")
@@ -68,7 +68,7 @@ def _load_lean(folder: Path) -> Any:
 
 
 def last_engine(settings: Settings, folder: Path) -> Engine | None:
-    """What runs this pipeline, as far as any process has found out."""
+    """The engine that runs this pipeline, or None if no process has tried it yet."""
     if settings.engine == "spacy" or _verdict(settings, folder, "spacy").exists():
         return "spacy"
     return "fast" if _verdict(settings, folder, "fast").exists() else None

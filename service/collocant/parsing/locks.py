@@ -1,4 +1,4 @@
-"""Turns for processes that would all make the same files beside the models."""
+"""A lock between processes that would otherwise all make the same files beside the models."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress

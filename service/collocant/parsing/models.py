@@ -44,7 +44,7 @@ def holds_published(folder: Path) -> bool:
 
 
 def licence(settings: Settings, lang: str) -> str | None:
-    """Known before the download for a published pipeline; None for another that states none."""
+    """The pipeline's licence, or None if it states none. That of a published one is known before its download."""
     if folder := locate(settings, lang):
         return read_meta(folder).get("license") or None
     return LANGUAGES[lang].pipeline["licence"] if _is_published(settings, lang) else None

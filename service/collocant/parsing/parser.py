@@ -13,7 +13,7 @@ from collocant.parsing.repair import repair
 from collocant.parsing.segments import Span, paragraph_sentences, split_sentences
 from collocant.parsing.sentence import Scheme, Sentence
 
-CACHE_ENTRY = 30  # characters that an entry's own lists are worth
+CACHE_ENTRY = 30  # added to a cached sentence's length, for the memory that its lists take
 
 
 class Parser:
@@ -31,7 +31,7 @@ class Parser:
         return self._parse_spans(texts, [split_sentences(text, self.lang) for text in texts], cache)
 
     def parse_sentences(self, texts: Sequence[str]) -> list[Sentence]:
-        """Exactly one for each text. Two sentences in one text give two roots, and a blank text gives no tokens."""
+        """Exactly one `Sentence` for each text. It has two roots if the text has two sentences."""
         parsed = self._parse_spans(texts, [paragraph_sentences(text, self.lang) for text in texts], cache=False)
         return [self._joined(text, parts) for text, parts in zip(texts, parsed, strict=True)]
 

@@ -38,7 +38,7 @@ def paragraphs(text: str, lang: str | None = None) -> list[Span]:
 
 
 def split_sentences(text: str, lang: str) -> list[Span]:
-    """The same sentences as the parser's."""
+    """Where each sentence starts and ends. The parser uses this too, so the two always agree."""
     return [
         (offset + start, offset + end)
         for offset, stop in paragraphs(text, lang)
@@ -141,7 +141,7 @@ def _is_boundary(stop: re.Match[str], lang: str) -> bool:
 
 
 def _ends_without_capitals(stop: re.Match[str], lang: str) -> bool:
-    """In careless or lower-cased text: a bare stop where no capitals are in use, or after a word too long to be cut."""
+    """Before lower case, a stop ends a sentence after a word too long for an abbreviation, or if no capital is near."""
     before = stop.string[max(0, stop.start() - 6) : stop.start()]
     if stop[0] not in (".", "!", "?") or before.endswith(("etc", writing_of(lang).et_cetera)):
         return False

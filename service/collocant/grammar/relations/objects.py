@@ -34,7 +34,7 @@ def _is_partitive(tree: Tree, grammar: Grammar, clause: Clause, noun: int) -> bo
 
 
 def _may_be_article(tree: Tree, grammar: Grammar, preposition: int) -> bool:
-    """So may the "de" of "pas de"."""
+    """Whether the preposition may be a partitive article, as "des" may, and the "de" of "pas de"."""
     words, form = grammar.words, tree.forms[preposition]
     return words.may_be_article(form) or (form in words.negatives and tree.forms[preposition - 1] in words.determiners)
 
@@ -85,7 +85,7 @@ def _tells_time(tree: Tree, grammar: Grammar, clause: Clause, noun: int) -> bool
 
 
 def _is_cut_off(tree: Tree, clause: Clause, noun: int) -> bool:
-    """By a dash or a semicolon; or, far from its verb, by any mark or by another object."""
+    """Whether a dash or a semicolon parts it from its verb. Far from the verb, any mark or other object does."""
     before = tree.first_token(noun) - 1
     if tree.forms[before] in _BREAKS:
         return True

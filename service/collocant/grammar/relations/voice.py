@@ -59,7 +59,7 @@ def is_passive(tree: Tree, grammar: Grammar, clause: Clause, auxiliaries: list[i
 
 
 def _awaits_auxiliary(tree: Tree, grammar: Grammar, clause: Clause) -> bool:
-    """Where verbs come last, the last conjunct holds it: "Kosten müssen gesenkt und Löhne gekürzt werden"."""
+    """The last conjunct may hold the shared auxiliary: "Kosten müssen gesenkt und Löhne gekürzt werden"."""
     words = grammar.words
     if clause.conjunct < 0 or any(tree.lemmas[token] not in words.modals for token in tree.below(clause.verb, "aux")):
         return False
