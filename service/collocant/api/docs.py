@@ -37,16 +37,15 @@ _ERRORS = {
     403: "The key may only read, or the caller's address, host name or origin is not allowed.",
     404: "Something that the call names is not stored.",
     409: "It exists already, or the job has ended.",
-    413: "The input is past a limit, which the message names.",
+    413: "The input or the reply is past a limit, which the message names.",
     422: "A parameter or a file is wrong.",
     429: "The caller is past the rate limit.",
-    503: "The server is busy, or a model, a store or an outside service cannot be had now.",
+    503: "The server is busy, the call took too long, or a model, a store or an outside service cannot be had now.",
     507: "The server's disk is full. Nothing was changed.",
 }
 _CONFLICTING = {"create_corpus", "cancel_job", "create_glossary", "add_entry", "edit_entry", "import_glossary"}
 _STORING_TAGS = {"corpora", "glossaries"}
 _NAMES_OF_STORED_THINGS = {"corpus", "glossary", "reference"}
-_LIMITED_OPTIONS = {"word", "chunks"}
 
 _FILE_TYPES = {"csv": "text/csv", "jsonl": "application/jsonl", "tmx": "application/x-tmx+xml", "anki": "text/plain"}
 # By the part of the path that comes before the parameter.
@@ -166,7 +165,7 @@ def _error_codes(operation: Node, method: str, path: str, schemas: Node, needs_n
         401: not needs_no_key,
         404: "{" in path or options & _NAMES_OF_STORED_THINGS,
         409: operation["operationId"] in _CONFLICTING,
-        413: has_body or options & _LIMITED_OPTIONS,
+        413: not needs_no_key,
         429: not needs_no_key,
         503: path != "/health",
         507: method != "get" and _STORING_TAGS.intersection(operation["tags"]),
