@@ -1,7 +1,7 @@
 """The service's parts, wired together. HTTP, the command line and Python programs all call these."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from copy import copy
 from functools import cached_property
 from typing import Any
@@ -12,14 +12,13 @@ from collocant.corpora.intake.runner import Runner
 from collocant.corpora.intake.store import Corpora
 from collocant.corpora.reading.library import Library
 from collocant.exercises.teacher import Teacher
-from collocant.extraction import Extractor, documents_of
+from collocant.extraction.extractor import Extractor
 from collocant.glossaries.store import Glossaries
 from collocant.language_model.registry import LanguageModels
 from collocant.lookup.collocates import Lookup
 from collocant.lookup.profiles import Profiles
 from collocant.mining.miner import Miner
 from collocant.parsing.parsers import Parsers
-from collocant.results import Ranking
 from collocant.settings import Settings
 from collocant.storage.cache import open_cache
 from collocant.storage.database import Database
@@ -56,6 +55,7 @@ class Collocant:
         self.languagetool = LanguageTool(settings, self.checker)
         self.teacher = Teacher(settings, self.parsers, self.library, self.glossaries, self.language_models)
         # The commonest operations, under short names.
+        self.extract = self.extractor.extract
         self.collocates, self.align, self.check = self.lookup.collocates, self.aligner.align, self.checker.check
 
     @cached_property
@@ -70,10 +70,6 @@ class Collocant:
         restricted.glossaries = Glossaries(self.database, shared_only=True)
         restricted._wire_uses()
         return restricted
-
-    def extract(self, text: str | Sequence[str], **options: Any) -> Ranking:
-        """The collocations of a text, or of several. Takes the options of `POST /extract`."""
-        return self.extractor.extract(documents_of(text), **options)
 
     def translate(self, collocation: str, to: str, **options: Any) -> dict[str, Any]:
         """A collocation's renderings in another language. Takes the options of `/translate`."""

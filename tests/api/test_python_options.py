@@ -31,5 +31,5 @@ def test_a_wrong_option_is_named(service, call, name, value):
 
 def test_any_collection_is_a_list_and_any_whole_number_an_integer(service):
     assert service.extract(WEATHER, type={"A-N"}, limit=np.int64(2)) == service.extract(WEATHER, type="A-N", limit=2)
-    with pytest.raises(InvalidInputError, match="`limit` cannot be 'many'"):
+    with pytest.raises(InvalidInputError, match="limit: Not a valid integer"):
         service.extract(WEATHER, limit="many")

@@ -43,7 +43,16 @@ _ERRORS = {
     503: "The server is busy, the call took too long, or a model, a store or an outside service cannot be had now.",
     507: "The server's disk is full. Nothing was changed.",
 }
-_CONFLICTING = {"create_corpus", "cancel_job", "create_glossary", "add_entry", "edit_entry", "import_glossary"}
+_CONFLICTING = {
+    "update_glossary",
+    "remove_entry",
+    "create_corpus",
+    "cancel_job",
+    "create_glossary",
+    "add_entry",
+    "edit_entry",
+    "import_glossary",
+}
 _STORING_TAGS = {"corpora", "glossaries"}
 _NAMES_OF_STORED_THINGS = {"corpus", "glossary", "reference"}
 

@@ -3,9 +3,8 @@
 import errno
 import logging
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from http import HTTPStatus
-from itertools import islice
 from typing import Any
 
 import flask
@@ -19,6 +18,7 @@ from werkzeug.exceptions import (
 )
 
 from collocant.api.blueprint import service
+from collocant.declarations.fields import fault_message
 from collocant.errors import CollocantError
 from collocant.logs import errno_name
 from collocant.settings import variable
@@ -26,8 +26,6 @@ from collocant.settings import variable
 log = logging.getLogger(__name__)
 
 FAULT = "A fault in the service. Its log has the details."
-
-_MOST_FAULTS_IN_MESSAGE = 5
 
 
 def error_body(code: int, message: str) -> dict[str, Any]:
@@ -74,10 +72,7 @@ def _was_cut_at_the_limit() -> bool:
 def _http_error(error: HTTPException) -> flask.Response:
     details = getattr(error, "data", {})
     errors = details.get("messages")
-    if errors:
-        message = " ".join(islice(_faults(next(iter(errors.values())), ""), _MOST_FAULTS_IN_MESSAGE))
-    else:
-        message = details.get("message") or _explain(error)
+    message = fault_message(next(iter(errors.values()))) if errors else details.get("message") or _explain(error)
     reply = error_reply(error.code or HTTPStatus.INTERNAL_SERVER_ERROR, message, errors)
     reply.headers.extend((name, value) for name, value in error.get_headers() if name != "Content-Type")
     return reply
@@ -97,12 +92,3 @@ def _explain(error: HTTPException) -> str:
         parts = f"{settings.max_list_items:,} parts ({variable('max_list_items')})"
         return f"The body is past the limit of {size:,} bytes ({variable(name)}), or a form is past that of {parts}."
     return error.description or error.name
-
-
-def _faults(errors: Any, path: str) -> Iterator[str]:
-    """Flattens marshmallow's tree of messages into lines such as "documents.0.name: Not a valid string."."""
-    if isinstance(errors, Mapping):
-        for name, inner in errors.items():
-            yield from _faults(inner, path if name == "_schema" else f"{path}.{str(name)[:60]}")
-    else:
-        yield from (f"{path[1:]}: {message}" if path else str(message) for message in errors)

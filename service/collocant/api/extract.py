@@ -1,91 +1,69 @@
-"""Collocations from posted text."""
-
-from typing import Any
+"""Ranked lists of posted text and of stored corpora."""
 
 import flask
-from marshmallow import Schema, ValidationError, fields, validates_schema
 
-from collocant.api import schemas
-from collocant.api.blueprint import Blueprint, is_upload, read_body, service
-from collocant.api.lists import ListQuery, ListSchema, list_reply
-from collocant.api.schemas import OneOrMore, about
+from collocant.api.attachments import attachment
+from collocant.api.blueprint import Arguments, Blueprint, is_upload, read_body, service
+from collocant.api.declared import files, http_schema
 from collocant.errors import InvalidInputError
-from collocant.extraction import documents_of, read_files
-from collocant.extraction.documents import common_language
+from collocant.extraction.documents import common_language, read_files
+from collocant.extraction.query import ExtractRequest, FileTextsRequest, StoredListRequest, TextQuery
+from collocant.extraction.results import FileTexts, ListResult, StoredRanking
 from collocant.formats.document import Document
+from collocant.formats.tables import collocations_csv, json_lines
 
-blueprint = Blueprint("extract", __name__, description="Collocations from posted text")
+blueprint = Blueprint("extract", __name__, description="Ranked lists of posted text and of stored corpora")
 
-
-def _files() -> fields.List[Any]:
-    return fields.List(schemas.File(), required=True, metadata=about("Any format that a corpus takes. May repeat."))
-
-
-class _Options(ListQuery):
-    lang = schemas.language()
-    reference = schemas.term(
-        "The corpus to score with, or `none` for the text alone; by default the reference.", "none"
-    )
-
-
-class ExtractBody(_Options):
-    text = fields.String(metadata=about("Up to 2 million characters."))
-    texts = OneOrMore(fields.String(), metadata=about("Several documents, named by their place from `0`."))
-
-    @validates_schema
-    def _has_one_kind_of_text(self, body: dict[str, Any], **_: Any) -> None:
-        if ("text" in body) == ("texts" in body):
-            raise ValidationError("Send either `text` or `texts`, or a multipart `file`.")
-
-
-class ExtractUpload(_Options):
-    file = _files()
-
-
-class TextUpload(schemas.Schema):
-    file = _files()
-    lang = schemas.language("Which side to take of a translation memory.")
-
-
-class FileTextSchema(Schema):
-    name = fields.String(required=True)
-    text = fields.String(required=True)
-    start = fields.Integer(required=True, metadata=about("In the document; a long one comes in several parts."))
-
-
-class FileTextsSchema(Schema):
-    documents = schemas.nested_list(FileTextSchema)
-
-
-_BODY, _UPLOAD, _TEXT_UPLOAD = ExtractBody(), ExtractUpload(), TextUpload()
+_EXPORTS = {"csv": (collocations_csv, "text/csv"), "jsonl": (json_lines, "application/jsonl")}
+_FILES = "Any format that a corpus takes."
+_BODY = http_schema(ExtractRequest, formats=_EXPORTS)
+_UPLOAD = http_schema(TextQuery, name="ExtractUpload", formats=_EXPORTS, file=files(_FILES))
+_TEXT_UPLOAD = http_schema(FileTextsRequest, file=files(_FILES))
 
 
 @blueprint.post("/extract")
 @blueprint.json_or_upload(_BODY, _UPLOAD, {"text": "The role that schools play is vital.", "type": ["V-O"]})
-@blueprint.response(200, ListSchema)
+@blueprint.gives(ListResult)
 def extract() -> flask.Response:
     """Extract and rank the collocations of a text."""
     options = read_body(_BODY, _UPLOAD)
-    if is_upload():
-        documents = _uploaded(options)
-        options["lang"] = common_language(documents, options.get("lang"), service().settings)
-    else:
-        documents = documents_of(options.pop("text" if "text" in options else "texts"))
     form = options.pop("format")
-    return list_reply(service().extractor.extract(documents, **options), form)
+    if not is_upload():
+        return _list_reply(service().extract.run(ExtractRequest(**options)), form)
+    documents = _uploaded(options)
+    query = TextQuery(**options)
+    query.lang = common_language(documents, query.lang, service().settings)
+    return _list_reply(service().extractor.extract_documents(documents, query), form)
 
 
 @blueprint.post("/extract/text")
 @blueprint.doc(requestBody={"required": True, "content": {"multipart/form-data": {"schema": _TEXT_UPLOAD}}})
-@blueprint.response(200, FileTextsSchema)
+@blueprint.gives(FileTexts)
 def extract_text() -> flask.Response:
     """Read the text of some files, which the offsets of `/extract` point into."""
     documents = _uploaded(read_body(_TEXT_UPLOAD, _TEXT_UPLOAD))
-    return flask.jsonify(documents=[{"name": it.name, "text": it.text, "start": it.start} for it in documents])
+    return flask.jsonify(
+        FileTexts(documents=[{"name": it.name, "text": it.text, "start": it.start} for it in documents])
+    )
 
 
-def _uploaded(options: dict[str, Any]) -> list[Document]:
-    files = options.pop("file")
+@blueprint.get("/corpora/<name>/collocations")
+@blueprint.takes(StoredListRequest, location="query", formats=list(_EXPORTS), name="corpus")
+@blueprint.gives(StoredRanking)
+def list_collocations(request: StoredListRequest, form: str) -> flask.Response:
+    """Rank the collocations of a stored corpus."""
+    return _list_reply(service().extractor.extract_stored.run(request), form)
+
+
+def _uploaded(options: Arguments) -> list[Document]:
+    uploads = options.pop("file")
     if not is_upload():
         raise InvalidInputError("Send each `file` as multipart/form-data.")
-    return read_files([(it.filename or "file", it.stream) for it in files], options.get("lang"), service().settings)
+    return read_files([(it.filename or "file", it.stream) for it in uploads], options.get("lang"), service().settings)
+
+
+def _list_reply(ranking: ListResult, form: str) -> flask.Response:
+    if form not in _EXPORTS:
+        return flask.jsonify(ranking)
+    write, media_type = _EXPORTS[form]
+    return attachment(b"".join(write(ranking["collocations"])), media_type, f"collocations.{form}")

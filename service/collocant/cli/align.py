@@ -46,7 +46,7 @@ def _said(sentences: Sequence[Mapping[str, Any]], numbers: Sequence[int]) -> str
 
 def read_text(path: Path, lang: str | None, settings: Settings) -> str:
     """In any format that a corpus takes."""
-    from collocant.extraction import read_files, whole_text
+    from collocant.extraction.documents import read_files, whole_text
 
     with path.open("rb") as file:
         return whole_text(read_files([(path.name, file)], lang, settings))

@@ -1,6 +1,6 @@
 """`collocant extract` and `collocant corpus collocations`."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -8,31 +8,20 @@ import click
 
 from collocant.cli import shared
 from collocant.cli.shared import Command
+from collocant.extraction.query import ExtractFilesRequest, StoredListRequest
 from collocant.formats.text import decode
 
 _LINES = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
-def list_options(command: Command) -> Command:
+def list_options(declaration: type, source: str) -> Callable[[Command], Command]:
+    """`source` names the request's field for the text, which a command takes as its argument."""
     return shared.options(
-        click.option("--method", help="syntax (the default), chains, patterns, window or chunks."),
-        click.option("--length", type=int, help="Content words, from 2 to 5. Of a chunk, all its words."),
-        click.option("--word", help="Keep only the collocations that hold this word."),
-        click.option(
-            "--known", multiple=True, metavar="PHRASE", help="A collocation to treat as one word. May repeat."
-        ),
-        click.option("--known-from", type=_LINES, help="A file of such phrases, one a line."),
-        click.option("--glossary", help="A glossary whose phrases are known."),
-        click.option("--gaps", type=int, help="The most that a chunk may have: 0, 1 or 2."),
-        click.option("--cutoff", type=float, help="The score that a chunk needs to be listed and to grow."),
-        click.option(
-            "--by-document/--whole", default=None, help="Find chunks in each document apart, or in all as one."
-        ),
-        click.option("--subchunks", is_flag=True, default=None, help="Keep chunks that a longer one holds."),
-        click.option("--chunk", "chunks", multiple=True, help="A chunk to mark, with _ for a gap. May repeat."),
-        click.option("--chunks-from", type=_LINES, help="A file of such chunks, one a line."),
-        shared.selection_options,
-    )(command)
+        shared.options_of(declaration, without=[source], chunks="--chunk", by_document="--by-document/--whole"),
+        click.option("--known-from", type=_LINES, help="A file of known collocations, one a line."),
+        click.option("--chunks-from", type=_LINES, help="A file of chunks to mark, one a line."),
+        shared.format_option("table", "json", "jsonl", "csv"),
+    )
 
 
 def _query(options: dict[str, Any]) -> dict[str, Any]:
@@ -65,9 +54,7 @@ def _show(ranking: Mapping[str, Any], form: str) -> None:
 
 @click.command()
 @click.argument("files", nargs=-1, required=True, type=click.Path(exists=True, allow_dash=True, path_type=Path))
-@shared.language_option(help="Detected when left out.")
-@click.option("--reference", help="The corpus to score with, or 'none' for the files alone.")
-@list_options
+@list_options(ExtractFilesRequest, "paths")
 def extract(files: tuple[Path, ...], form: str, **options: Any) -> None:
     """Rank the collocations of some files or folders; - is standard input."""
     _show(shared.service().extractor.extract_files(files, **_query(options)), form)
@@ -75,9 +62,7 @@ def extract(files: tuple[Path, ...], form: str, **options: Any) -> None:
 
 @click.command()
 @click.argument("name")
-@shared.language_option(help="By default the corpus's own; another gives its translations' side.")
-@click.option("--determiners", is_flag=True, help="Also list pairs like 'many people' and 'such measures'.")
-@list_options
+@list_options(StoredListRequest, "corpus")
 def collocations(name: str, form: str, **options: Any) -> None:
     """Rank the collocations of a stored corpus."""
     _show(shared.service().extractor.extract_stored(name, **_query(options)), form)

@@ -3,8 +3,3 @@
 `Extractor` takes a `Query` to one of three kinds of list: `pairs`, which an index has counted already; `units`, such as
 chains, which are counted from the parses; and `chunks`, which need no parse.
 """
-
-from collocant.extraction.documents import documents_of, read_files, whole_text
-from collocant.extraction.extractor import Extractor
-
-__all__ = ["Extractor", "documents_of", "read_files", "whole_text"]

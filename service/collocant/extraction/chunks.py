@@ -1,7 +1,6 @@
 """The ranked list of a text's lexical chunks, or of given ones with the places where they stand."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import NotRequired, TypedDict
 
 import numpy as np
 
@@ -9,6 +8,7 @@ from collocant.budget import checkpoint
 from collocant.errors import LimitError
 from collocant.extraction.known import KnownCollocations
 from collocant.extraction.query import Query
+from collocant.extraction.results import ListResult, Mark
 from collocant.ranking.chunks.growth import CHUNK_MEASURES, MOST_GAPS, ChunkOptions, Chunks, find_chunks
 from collocant.ranking.chunks.search import all_occurrences, frequencies, keys_of, slots_of
 from collocant.ranking.chunks.text import GAP, ChunkText, joined, plain
@@ -19,25 +19,13 @@ from collocant.ranking.pool import Candidates
 from collocant.ranking.quality import varied
 from collocant.ranking.selection import select
 from collocant.ranking.signature import signature
-from collocant.results import Collocation, Ranking
+from collocant.results import Collocation
 from collocant.storage.recent import Recent
 from collocant.words.lemmas import lemma_candidates
 
 MOST_MARKS = 500_000
 
 _SHORT_DOCUMENT = 200  # words on average; below this hardly a chunk recurs within one
-
-
-class Mark(TypedDict):
-    """One place where a chunk that the caller gave occurs."""
-
-    chunk: str
-    document: str
-    spans: list[tuple[int, int]]  # of its words, in the document
-
-
-class ChunkRanking(Ranking):
-    marks: NotRequired[list[Mark]]
 
 
 class Unparsed:
@@ -58,7 +46,7 @@ class Unparsed:
         return self._recent.get(options, lambda: find_chunks(self.text, options))
 
 
-def chunk_list(unparsed: Unparsed, query: Query, known: KnownCollocations | None) -> ChunkRanking:
+def chunk_list(unparsed: Unparsed, query: Query, known: KnownCollocations | None) -> ListResult:
     text = unparsed.text
     options = _options(query, text)
     chunks = unparsed.chunks(options) if query.chunks is None else _given(text, query.chunks, unparsed.lang)
@@ -71,7 +59,7 @@ def chunk_list(unparsed: Unparsed, query: Query, known: KnownCollocations | None
     if known:
         known.mark(found)
     method = f"chunks,gaps={options.gaps},cutoff={options.cutoff},by_document={options.by_document}".lower()
-    ranking: ChunkRanking = {
+    ranking: ListResult = {
         "collocations": found,
         "total": page.total,
         "lang": unparsed.lang,

@@ -1,27 +1,27 @@
 """Takes posted text, files or a stored corpus to the kind of ranked list that a query asks for."""
 
 import tempfile
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from collocant.approvals.queries import Approvals
 from collocant.corpora.reading.library import CorpusView, Library, on_latest_revision
 from collocant.corpora.reading.parses import StoredParses
 from collocant.corpora.storing.catalogue import Catalogue, Corpus
 from collocant.corpora.storing.shards import segment_paths
+from collocant.declarations.operations import operation
 from collocant.errors import InvalidInputError, LimitError
 from collocant.extraction.chunks import Unparsed, chunk_list
-from collocant.extraction.documents import common_language, count_documents, read_paths
+from collocant.extraction.documents import common_language, count_documents, documents_of, read_paths
 from collocant.extraction.known import KnownCollocations, known_collocations
 from collocant.extraction.pairs import pair_list, stored_pair_list
 from collocant.extraction.parsed import ParsedText, PostedParses, ReferenceCounts, stored_text
-from collocant.extraction.query import Query
+from collocant.extraction.query import ExtractFilesRequest, ExtractRequest, Query, StoredListRequest, TextQuery
+from collocant.extraction.results import ListResult, StoredRanking
 from collocant.extraction.units import unit_list
 from collocant.formats.document import Document
 from collocant.grammar.analysis import analyse_all
-from collocant.options import checked_options
 from collocant.parsing.collector import collector_paused
 from collocant.parsing.parsers import Parsers
 from collocant.parsing.posted import check_size, language_of
@@ -29,7 +29,6 @@ from collocant.ranking.counting import count
 from collocant.ranking.occurrences import tabulate
 from collocant.ranking.passages import PostedPassages
 from collocant.ranking.pool import Pool
-from collocant.results import Ranking
 from collocant.settings import Settings, variable
 from collocant.storage.recent import Recent
 
@@ -37,8 +36,6 @@ NO_REFERENCE = "none"
 
 
 class Extractor:
-    """`reference` names a stored corpus to score with, or is "none". `options` are the fields of `Query`."""
-
     def __init__(
         self, settings: Settings, parsers: Parsers, library: Library, glossaries: Approvals, catalogue: Catalogue
     ) -> None:
@@ -46,15 +43,16 @@ class Extractor:
         self._glossaries, self._catalogue = glossaries, catalogue
         self._unparsed = Recent(1)
 
+    @operation(ExtractRequest)
+    def extract(self, request: ExtractRequest) -> ListResult:
+        """Ranks the collocations of a text, or of several."""
+        return self.extract_documents(documents_of(request.texts or request.text or ""), request)
+
     @collector_paused()
-    @checked_options(Query)
-    def extract(
-        self, documents: Sequence[Document], *, lang: str | None = None, reference: str | None = None, **options: Any
-    ) -> Ranking:
-        query = Query(**options)
+    def extract_documents(self, documents: Sequence[Document], query: TextQuery) -> ListResult:
         check_size(sum(len(document.text) for document in documents), self._settings)
-        lang = language_of([document.text for document in documents], lang, self._settings)
-        view, known = self._reference(reference, lang, query), self._known(query, lang)
+        lang = language_of([document.text for document in documents], query.lang, self._settings)
+        view, known = self._reference(query, lang), self._known(query, lang)
         if query.method == "chunks":
             return chunk_list(_posted_unparsed(documents, lang), query, known)
         parser = self._parsers.get(lang)
@@ -68,20 +66,12 @@ class Extractor:
         text = ParsedText(lang, pool, [PostedParses(passages.sentences, lang)], parser.signature)
         return unit_list(text, query, view.derived(ReferenceCounts) if view else None, known)
 
-    @checked_options(Query)
-    def extract_files(
-        self,
-        paths: str | Path | Iterable[str | Path],
-        *,
-        lang: str | None = None,
-        reference: str | None = None,
-        **options: Any,
-    ) -> Ranking:
+    @operation(ExtractFilesRequest)
+    def extract_files(self, query: ExtractFilesRequest) -> ListResult:
         """Ranks the collocations of files of any size, and of folders of them."""
-        query = Query(**options)
-        documents = read_paths(paths, lang, self._settings)
-        lang = common_language(documents, lang, self._settings)
-        view, known = self._reference(reference, lang, query), self._known(query, lang)
+        documents = read_paths(query.paths, query.lang, self._settings)
+        lang = common_language(documents, query.lang, self._settings)
+        view, known = self._reference(query, lang), self._known(query, lang)
         if query.method == "chunks":
             return chunk_list(_posted_unparsed(documents, lang), query, known)
         model = self._parsers.signature(lang)
@@ -93,22 +83,20 @@ class Extractor:
             text = ParsedText(lang, pool, [StoredParses(pool.indexes[0], Path(folder), lang, self._settings)], model)
             return unit_list(text, query, view.derived(ReferenceCounts) if view else None, known)
 
+    @operation(StoredListRequest)
     @on_latest_revision
-    @checked_options(Query)
-    def extract_stored(
-        self, corpus: str, *, lang: str | None = None, determiners: bool = False, **options: Any
-    ) -> dict[str, Any]:
-        """Adjectives such as "many" would crowd the top of the list, so they come only with `determiners` or `word`."""
-        query = Query(**options)
-        view, building = self._library.open(corpus, lang)
+    def extract_stored(self, query: StoredListRequest) -> StoredRanking:
+        """Ranks the collocations of a stored corpus."""
+        corpus = query.corpus
+        view, building = self._library.open(corpus, query.lang)
         known = self._known(query, view.lang)
         if not query.is_plain:
             self._check_recountable(self._catalogue.get(corpus), view.lang)
-        ranking: Ranking
         if query.method == "chunks":
             ranking = chunk_list(self._stored_unparsed(self._catalogue.get(corpus), view.lang), query, known)
         elif query.is_plain:
-            ranking = stored_pair_list(view, query, determiners=determiners or bool(query.word))
+            # Adjectives such as "many" would crowd the top of the list.
+            ranking = stored_pair_list(view, query, determiners=query.determiners or bool(query.word))
         else:
             ranking = unit_list(view.derived(self._parsed), query, None, known)
         return {**ranking, "building": building}
@@ -121,7 +109,8 @@ class Extractor:
                 f"{limit:,} characters ({variable('max_recounted_characters')})."
             )
 
-    def _reference(self, name: str | None, lang: str, query: Query) -> CorpusView | None:
+    def _reference(self, query: TextQuery, lang: str) -> CorpusView | None:
+        name = query.reference
         if name and name.lower() == NO_REFERENCE:
             return None
         if name and not query.takes_reference:

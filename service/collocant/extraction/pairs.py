@@ -4,21 +4,21 @@ import numpy as np
 
 from collocant.corpora.reading.library import CorpusView
 from collocant.extraction.query import Query
+from collocant.extraction.results import ListResult
 from collocant.grammar.language import grammar_of
 from collocant.ranking.index import LemmaPair, keys_of
 from collocant.ranking.pool import Candidates, Pool
 from collocant.ranking.selection import Page, Selection, describe, select, select_kept
 from collocant.ranking.signature import signature
-from collocant.results import Ranking
 from collocant.words.lemmas import pairs_of_word
 
 
-def pair_list(text: Pool, lang: str, query: Query, reference: Pool | None = None, model: str = "") -> Ranking:
+def pair_list(text: Pool, lang: str, query: Query, reference: Pool | None = None, model: str = "") -> ListResult:
     page = select(with_reference(_candidates(text, lang, query), reference), query)
     return _ranking(page, text, lang, query, reference, model)
 
 
-def stored_pair_list(view: CorpusView, query: Query, *, determiners: bool) -> Ranking:
+def stored_pair_list(view: CorpusView, query: Query, *, determiners: bool) -> ListResult:
     def rank(selection: Selection) -> Page:
         candidates = _candidates(view.pool, view.lang, query)
         return select(candidates if determiners else _without_determiners(candidates, view.lang), selection)
@@ -31,7 +31,7 @@ def _candidates(text: Pool, lang: str, query: Query) -> Candidates:
     return pairs_of_word(query.word, lang, text, query.type)[1] if query.word else text.candidates(query.type)
 
 
-def _ranking(page: Page, text: Pool, lang: str, query: Query, reference: Pool | None, model: str) -> Ranking:
+def _ranking(page: Page, text: Pool, lang: str, query: Query, reference: Pool | None, model: str) -> ListResult:
     return {
         "collocations": describe(page, text, query.examples),
         "total": page.total,

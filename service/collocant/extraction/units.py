@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import NotRequired, TypedDict
 
 import numpy as np
 
 from collocant.extraction.known import KnownCollocations, MergedText
 from collocant.extraction.parsed import ParsedText, ReferenceCounts
 from collocant.extraction.query import Query, is_chain, is_induced, length_of
+from collocant.extraction.results import ListResult, Pattern
 from collocant.extraction.unit_sets import IndexedPairs, TalliedUnits, UnitSet, ranked_page
 from collocant.extraction.wording import (
     PendingCollocation,
@@ -22,31 +22,17 @@ from collocant.ranking.signature import signature
 from collocant.ranking.units.chains import LONGEST
 from collocant.ranking.units.tally import Counts, Tally
 from collocant.ranking.units.tokens import type_code, type_of
-from collocant.results import Collocation, Ranking
 from collocant.words.lemmas import asks_for_reflexive, intended_lemma
 
 _BEST_OF_PATTERN = 5
 
 
-class Pattern(TypedDict):
-    type: str
-    induced: bool  # outside the table of types
-    frequency: int
-    pairs: int  # different ones
-    productivity: float  # the share of its occurrences that are of a pair seen once (Baayen's P)
-    collocations: list[Collocation]
-
-
-class UnitRanking(Ranking):
-    patterns: NotRequired[list[Pattern]]
-
-
 def unit_list(
     text: ParsedText, query: Query, reference: ReferenceCounts | None, known: KnownCollocations | None
-) -> UnitRanking:
+) -> ListResult:
     finder = _UnitFinder(text, query, reference if reference and reference.pool.indexes else None, known)
     pending, total = ranked_page(list(finder.of_types(query.type)), query)
-    ranking: UnitRanking = {
+    ranking: ListResult = {
         "collocations": [item.collocation for item in pending],
         "total": total,
         "lang": text.lang,

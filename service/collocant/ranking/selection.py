@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import astuple, dataclass
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import numpy as np
 
-from collocant.errors import InvalidInputError
+from collocant.declarations.annotations import About, Examples, Limit, Offset
 from collocant.grammar.types import TYPES
 from collocant.ranking.columns import Ints
 from collocant.ranking.index import LemmaPair
@@ -21,25 +21,22 @@ _FILTERS = ("min_frequency", "max_frequency", "min_score", "max_score")
 _KEPT_RANKS = 1000
 
 
-@dataclass(slots=True, kw_only=True)
+@dataclass(kw_only=True)
 class Selection:
-    """How to rank, and which part of the list to show. Bounds are inclusive; rank 1 is the best to pass the rest."""
+    """How to rank, and which part of the list to show. All bounds are inclusive."""
 
-    measure: str = DEFAULT_MEASURE
-    min_frequency: int | None = None
-    max_frequency: int | None = None
-    min_score: float | None = None
-    max_score: float | None = None
-    min_rank: int = 1
-    max_rank: int | None = None
-    limit: int = 100
-    offset: int = 0
-    examples: int = 2
-
-    def __post_init__(self) -> None:
-        self.measure = measure_name(self.measure)
-        if min(self.min_rank - 1, self.limit, self.offset, self.examples) < 0:
-            raise InvalidInputError("Ranks start at 1; `limit`, `offset` and `examples` cannot be negative.")
+    measure: Annotated[str, About(f"One of {', '.join(MEASURES)}.", DEFAULT_MEASURE, standard=measure_name)] = (
+        DEFAULT_MEASURE
+    )
+    min_frequency: Annotated[int | None, About("Leave out what is less frequent than this.")] = None
+    max_frequency: Annotated[int | None, About("Leave out what is more frequent than this.")] = None
+    min_score: Annotated[float | None, About("Leave out what scores lower than this.")] = None
+    max_score: Annotated[float | None, About("Leave out what scores higher than this.")] = None
+    min_rank: Annotated[int, About("Rank 1 is the best collocation that passes the other filters.", low=1)] = 1
+    max_rank: Annotated[int | None, About("Leave out what ranks after this.", low=1)] = None
+    limit: Limit = 100
+    offset: Offset = 0
+    examples: Examples = 2
 
     @property
     def start(self) -> int:
