@@ -28,7 +28,7 @@ def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     with postgres() as database, redis_server(folder) as redis:
         shared = {"data_dir": folder / "data", "database_url": database.new_database("site"), "redis_url": redis.url}
-        options = shared | {"workers": 1, "rate_limit": RATE, "proxies": 1}
+        options = shared | {"workers": 1, "rate_limit": RATE}
         with (
             gunicorn(tmp_path_factory.mktemp("one"), **options) as one,
             gunicorn(tmp_path_factory.mktemp("other"), **options) as other,
@@ -64,11 +64,10 @@ def test_jobs_sent_to_both_at_once_each_run_once(site):
 
 def test_one_rate_limit_covers_both(site):
     def statuses_within_a_minute():
-        """The replicas trust a proxy, so each try can be a new caller."""
-        minute = int(time.time() // 60)
-        caller = {"X-Forwarded-For": f"127.1.{minute % 250}.1"}
-        Collocant(site.settings).cache.set(f"rate:{minute}:{caller['X-Forwarded-For']}", b"%d" % (RATE - 2), 60)
-        statuses = [requests.get(f"{it.url}/corpora", headers=caller).status_code for it in (site.one, site.other) * 2]
+        minute, cache = int(time.time() // 60), Collocant(site.settings).cache
+        cache.set(f"rate:{minute}:127.0.0.1", b"%d" % (RATE - 2), 60)
+        statuses = [requests.get(f"{it.url}/corpora").status_code for it in (site.one, site.other) * 2]
+        cache.set(f"rate:{minute}:127.0.0.1", b"0", 60)  # The other tests call from the same address.
         return time.time() // 60 == minute and statuses
 
     assert until(statuses_within_a_minute) == [200, 200, 429, 429]
