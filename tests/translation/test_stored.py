@@ -110,7 +110,7 @@ def test_own_corpora_come_before_starters_and_builds_are_announced(client, servi
 
 def test_another_worker_reads_what_the_first_derived(stocked, stocked_settings, monkeypatch):
     first = translate(stocked, "make a decision")
-    monkeypatch.setattr("collocant.translation.parallel.text.vocabulary_of", lambda _: pytest.fail("derived again"))
+    monkeypatch.setattr("collocant.translation.parallel.bitext.vocabulary_of", lambda _: pytest.fail("derived again"))
     assert translate(checked_client(create_app(stocked_settings)), "make a decision") == first
 
 

@@ -7,7 +7,6 @@ from collocant.alignment.affinity import weigh_words
 from collocant.alignment.sketches import BUCKETS, NOUN, Lemmas, Words, add_to_sketches
 from collocant.ranking.columns import encode
 from collocant.translation.parallel.vocabulary import parts_of_compounds, stems_of, vocabulary_of
-from collocant.translation.steps.renderings import Group, sure_groups
 
 LINKS = 20_000
 
@@ -40,18 +39,6 @@ def test_a_preposition_is_no_part_of_a_compound():
     tokens = encode([("aus", "ADP"), *((noun, "NOUN") for noun in ("Druck", "Ausdruck", "Luft", "Luftdruck"))])
     vocabulary = vocabulary_of([(tokens, np.array([0]), np.array([5]))])
     assert vocabulary.parts[0].tolist() == [-1, -1, -1, -1, 1]
-
-
-@pytest.mark.parametrize(
-    ("found", "given"),
-    [
-        ([(26, 0.99), (3, 0.8), (2, 0.8), (1, 0.95), (1, 0.83)], [0, 1, 3]),
-        ([(2, 0.95), (1, 0.83), (1, 0.6)], [0, 1]),
-    ],
-)
-def test_a_rare_rendering_must_be_surer_beside_a_well_attested_one(found, given):
-    groups = [Group(number, [None] * count, sure, count, 0) for number, (count, sure) in enumerate(found)]
-    assert [it.phrase for it in sure_groups(groups, LINKS)] == given
 
 
 def test_cognates_share_a_stem():

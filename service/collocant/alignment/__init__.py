@@ -1,1 +1,1 @@
-"""Parallel texts: pairing their files and aligning their sentences."""
+"""Parallel texts: pairing their files, and aligning their sentences and their words."""

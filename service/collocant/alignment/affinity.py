@@ -1,4 +1,4 @@
-"""Word alignment: which words of a translation stand for some chosen words of the original."""
+"""The inner loops of word alignment: how strongly each word of a sentence claims each word of its translation."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -6,8 +6,8 @@ from numpy.typing import NDArray
 from collocant.alignment.sketches import ADVERB, BUCKETS, CHANCE_LINKS, CLASS_FIT, NOUN, UNRELATED, Lemmas, Words
 from collocant.parsing.compiled import compiled
 
-_COGNATE = 0.2
-_PART = 0.7
+_COGNATE = 0.2  # the affinity that a shared stem adds
+_PART = 0.7  # the share of a part's affinity that its compound inherits
 _SAME_SENTENCE = 0.7  # two words share the link being looked at in any case, so that one counts for little
 _REACH, _FAR = 0.25, 0.2  # words this share of the sentence apart begin to count as far; the farthest keep this weight
 
@@ -16,11 +16,11 @@ Floats = NDArray[np.float64]
 
 
 @compiled
-def _affinities(source: Lemmas, ours: Ints, target: Lemmas, theirs: Ints, links: int) -> Floats:
+def _affinities(source: Lemmas, sources: Ints, target: Lemmas, targets: Ints, links: int) -> Floats:
     """Dice's coefficient over the links, less what chance would give, and more for cognates."""
-    affinities = np.empty(len(ours))
-    for pair in range(len(ours)):
-        one, other = np.uint64(ours[pair]), np.uint64(theirs[pair])
+    affinities = np.empty(len(sources))
+    for pair in range(len(sources)):
+        one, other = np.uint64(sources[pair]), np.uint64(targets[pair])
         equal = empty = np.uint16(0)  # narrow sums let the compiler compare many buckets at a time
         for bucket in range(BUCKETS):
             x, y = source.sketches[one, bucket], target.sketches[other, bucket]
@@ -34,11 +34,11 @@ def _affinities(source: Lemmas, ours: Ints, target: Lemmas, theirs: Ints, links:
     return affinities
 
 
-def _affinities_by_parts(source: Lemmas, ours: Ints, target: Lemmas, theirs: Ints, links: int) -> Floats:
+def _affinities_by_parts(source: Lemmas, sources: Ints, target: Lemmas, targets: Ints, links: int) -> Floats:
     """A rare compound is known by its parts."""
-    best = _affinities(source, ours, target, theirs, links)
-    for our_parts, their_parts in zip(source.parts, target.parts, strict=True):
-        for one, other in ((our_parts[ours], theirs), (ours, their_parts[theirs])):
+    best = _affinities(source, sources, target, targets, links)
+    for source_parts, target_parts in zip(source.parts, target.parts, strict=True):
+        for one, other in ((source_parts[sources], targets), (sources, target_parts[targets])):
             if len(split := np.flatnonzero((one | other) >= 0)):
                 of_parts = _affinities(source, one[split], target, other[split], links)
                 best[split] = np.maximum(best[split], _PART * of_parts)
@@ -46,45 +46,51 @@ def _affinities_by_parts(source: Lemmas, ours: Ints, target: Lemmas, theirs: Int
 
 
 @compiled
-def _pair_up(ours: Words, theirs: Words, size: int) -> tuple[Ints, Ints, Floats]:
-    """Each content word with each in its translation, and how well their classes and places agree."""
+def _pair_up(source_words: Words, target_words: Words, size: int) -> tuple[Ints, Ints, Floats]:
+    """Pairs each content word with each in its translation, and says how well their classes and places agree."""
     words, others, fits, done = np.empty(size, np.int64), np.empty(size, np.int64), np.empty(size), 0
-    for link in range(len(ours.bounds) - 1):
-        start, stop = ours.bounds[link], ours.bounds[link + 1]
-        first, last = theirs.bounds[link], theirs.bounds[link + 1]
+    for link in range(len(source_words.bounds) - 1):
+        start, stop = source_words.bounds[link], source_words.bounds[link + 1]
+        first, last = target_words.bounds[link], target_words.bounds[link + 1]
         for word in range(start, stop):
-            if not NOUN <= ours.classes[word] <= ADVERB:
+            if not NOUN <= source_words.classes[word] <= ADVERB:
                 continue
             for other in range(first, last):
                 apart = ((word - start + 0.5) / (stop - start) - (other - first + 0.5) / (last - first)) / _REACH
-                fit = CLASS_FIT[ours.classes[word], theirs.classes[other]] * (_FAR + (1 - _FAR) / (1 + apart * apart))
+                fit = CLASS_FIT[source_words.classes[word], target_words.classes[other]] * (
+                    _FAR + (1 - _FAR) / (1 + apart * apart)
+                )
                 words[done], others[done], fits[done] = word, other, fit
                 done += fit > 0
     return words[:done], others[:done], fits[:done]
 
 
 def weigh_words(
-    source: Lemmas, target: Lemmas, links: int, ours: Words, theirs: Words, members: Ints, hints: Floats
+    source: Lemmas, target: Lemmas, links: int, source_words: Words, target_words: Words, members: Ints, hints: Floats
 ) -> tuple[Floats, Floats]:
-    """How strongly each member of a collocation claims each translated word, and the strongest claim of any other word.
+    """How strongly each word of the query claims each target word, and the strongest claim of any other word.
 
-    `members` tells, per word of `ours`, which of the collocation's words it is, or -1. `hints` are affinities known
-    from elsewhere, per member and translated word.
+    `members` tells, per word of `source_words`, which of the query's words it is, or -1. `hints` are affinities known
+    from elsewhere, per word of the query and target word.
     """
-    words, others, fits = _pair_up(ours, theirs, int(np.diff(ours.bounds) @ np.diff(theirs.bounds)))
-    weights = fits * _affinities_by_parts(source, ours.lemmas[words], target, theirs.lemmas[others], links)
+    words, others, fits = _pair_up(
+        source_words, target_words, int(np.diff(source_words.bounds) @ np.diff(target_words.bounds))
+    )
+    weights = fits * _affinities_by_parts(
+        source, source_words.lemmas[words], target, target_words.lemmas[others], links
+    )
     claims, own = np.zeros_like(hints), np.flatnonzero(members[words] >= 0)
     places = members[words[own]], others[own]
     claims[places] = np.maximum(weights[own], fits[own] * hints[places])
     best = _greatest(weights, words, len(members))
     weights *= weights / best[words]  # a word that has a better match elsewhere presses its claim less
     weights[own] = 0
-    return claims, _greatest(weights, others, len(theirs.lemmas))
+    return claims, _greatest(weights, others, len(target_words.lemmas))
 
 
 @compiled
 def _greatest(weights: Floats, groups: Ints, size: int) -> Floats:
-    """Of each group. `np.maximum.at` takes several times as long."""
+    """The greatest weight of each group. `np.maximum.at` takes several times as long."""
     greatest = np.zeros(size)
     for at in range(len(groups)):
         greatest[groups[at]] = max(greatest[groups[at]], weights[at])

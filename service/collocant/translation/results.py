@@ -52,7 +52,7 @@ class Counted(Phrase):
 
 
 class Located(Phrase):
-    occurrences: list[list[tuple[int, int]]]  # the spans of each
+    occurrences: list[list[tuple[int, int]]]  # the spans of each occurrence's words
 
 
 class SourceReport(TypedDict):
@@ -65,7 +65,7 @@ class SourceReport(TypedDict):
 
 class Brief(TypedDict):
     translations: list[Rendering]
-    contexts: int  # read
+    contexts: int  # how many were read
 
 
 class Findings(Brief):

@@ -22,12 +22,13 @@ from collocant.ranking.selection import Selection, base_of, describe, select, se
 from collocant.ranking.signature import signature
 from collocant.settings import Settings
 from collocant.translation.aligner import NOT_PARALLEL, Passage, check_passages, two_languages
-from collocant.translation.consultant import Consultant, Options
+from collocant.translation.consultant import Options
+from collocant.translation.parallel.bitext import Bitext
 from collocant.translation.parallel.dictionaries import Dictionaries
-from collocant.translation.parallel.sources import Stored, Unstored, open_stored
-from collocant.translation.parallel.text import ParallelText
+from collocant.translation.parallel.sources import MemoryBitexts, StoredBitext, open_stored
 from collocant.translation.results import Brief, Findings, Located, SourceReport
-from collocant.translation.steps.sought import CONTENT_TYPES, sought_as_typed, sought_of
+from collocant.translation.search import Search
+from collocant.translation.steps.query import CONTENT_TYPES, query_of, typed_query
 
 Result = dict[str, Any]
 LONGEST_SEGMENT = 10_000  # characters
@@ -41,26 +42,26 @@ class Translator:
     ) -> None:
         self._settings, self._parsers, self._library = settings, parsers, library
         self._glossaries, self._miner = glossaries, miner
-        self._dictionaries, self._unstored = Dictionaries(settings), Unstored(parsers, library.tables)
+        self._dictionaries, self._in_memory = Dictionaries(settings), MemoryBitexts(parsers, library.tables)
 
     @checked_options(Options)
     def translate(
         self, collocation: str, to: str, *, lang: str | None = None, corpus: str | None = None, **options: Any
     ) -> Result:
-        """From the stored corpora; or from Tatoeba, if they lack it and none was named."""
+        """Translates from the stored corpora, or from Tatoeba if they lack the collocation and none was named."""
         wanted, stored = Options(**options), self._open(corpus, lang, to)
         text = stored.text
-        findings = self._typed(self._consult(text, stored.own), collocation, wanted)
+        findings = self._typed(self._search(text, stored.own), collocation, wanted)
         if not (findings["contexts"] or corpus) and any(isinstance(it, Tatoeba) for it in self._miner.providers):
             try:
-                findings = self._typed(self._consult(self._borrow(collocation, text)), collocation, wanted)
+                findings = self._typed(self._search(self._search_tatoeba(collocation, text)), collocation, wanted)
                 report = SourceReport(name=Tatoeba.name, kind="web", status="ok", contexts=findings["contexts"])
             except UnavailableError as error:
                 if not (text.links or findings["translations"] or stored.building):
-                    raise UnavailableError(f"No source could answer. {error} {_no_text(stored)}") from error
+                    raise UnavailableError(f"No source could answer. {error} {_why_no_bitext(stored)}") from error
                 report = SourceReport(name=Tatoeba.name, kind="web", status="failed", contexts=0, error=str(error))
             findings["sources"] = [report]
-        cause = _silence(findings) if text.links or findings["contexts"] else _no_text(stored)
+        cause = _why_no_translation(findings) if text.links or findings["contexts"] else _why_no_bitext(stored)
         if stored.building:
             cause += f" {ask_again(stored.building)}"
         return {**findings, **({} if findings["translations"] else {"message": cause}), **_provenance(stored)}
@@ -76,15 +77,17 @@ class Translator:
         to: str | None = None,
         **options: Any,
     ) -> Result:
-        """From a text and its translation."""
+        """Translates from a text and its translation."""
         wanted = Options(**options)
         check_passages(source, target, self._settings)
         lang, to = two_languages(source, target, lang, to, self._settings)
-        text, parallel = self._unstored.posted(source, target, lang, to)
-        findings = self._typed(self._consult(text), collocation, wanted)
+        text, parallel = self._in_memory.posted(source, target, lang, to)
+        findings = self._typed(self._search(text), collocation, wanted)
         for report in findings["sources"]:
             report.update({"name": "text", "kind": "text"})
-        message = {} if findings["translations"] else {"message": _silence(findings) if parallel else NOT_PARALLEL}
+        message = (
+            {} if findings["translations"] else {"message": _why_no_translation(findings) if parallel else NOT_PARALLEL}
+        )
         made_by = signature(model=",".join(map(self._parsers.signature, (lang, to))))
         return {**findings, **message, "building": [], "lang": lang, "to": to, "signature": made_by}
 
@@ -92,15 +95,13 @@ class Translator:
     def segment(
         self, text: str, to: str, *, lang: str | None = None, corpus: str | None = None, **options: Any
     ) -> Result:
-        """Those of a segment's collocations that have known translations, in its order. No provider is asked."""
+        """Lists a segment's collocations that have known translations, in its order. No provider is asked."""
         check_segment(text)
         wanted, lang = Options(**options), language_of([text], lang, self._settings)
         stored = self._open(corpus, lang, to)
-        consultant = self._consult(stored.text, stored.own)
+        search = self._search(stored.text, stored.own)
         found = collocations_in(text, self._parsers.get(lang), wanted.types or CONTENT_TYPES)
-        listed = [
-            {**it, **self._known(consultant, lemma_pair, it["phrase"], wanted)} for lemma_pair, it in found.items()
-        ]
+        listed = [{**it, **self._known(search, lemma_pair, it["phrase"], wanted)} for lemma_pair, it in found.items()]
         return {"collocations": [it for it in listed if it["translations"]], **_provenance(stored)}
 
     @checked_options(Selection)
@@ -119,13 +120,13 @@ class Translator:
         """A corpus's best collocations, each with its translations. `selection` has the fields of `Selection`."""
         wanted = Options(type=type, glossary=glossary, renderings=renderings, examples=examples)
         stored = self._open(corpus, lang, to)
-        consultant, pool = self._consult(stored.text, stored.own), stored.source.pool
+        search, pool = self._search(stored.text, stored.own), stored.source.pool
         types = tuple(wanted.types or CONTENT_TYPES)
         page = select_kept(
             stored.source.recent, types, Selection(**selection), lambda it: select(pool.candidates(types), it)
         )
         ranked = zip(describe(page, pool, 0), pool.hits(page.candidates.keys), strict=True)
-        listed = [{**it, **self._known(consultant, hit.lemma_pair, it["phrase"], wanted)} for it, hit in ranked]
+        listed = [{**it, **self._known(search, hit.lemma_pair, it["phrase"], wanted)} for it, hit in ranked]
         return {"collocations": listed, "total": page.total, **_provenance(stored)}
 
     @checked_options()
@@ -144,52 +145,52 @@ class Translator:
         if min(limit, offset) < 0:
             raise InvalidInputError("`limit` and `offset` cannot be negative.")
         stored = self._open(corpus, lang, to)
-        sought = sought_as_typed(collocation, stored.source.lang, stored.text.pool, type_names(type))
-        lines, total = self._consult(stored.text).lines(sought, offset, limit)
+        query = typed_query(collocation, stored.source.lang, stored.text.pool, type_names(type))
+        lines, total = self._search(stored.text).lines(query, offset, limit)
         return {"lines": lines, "total": total, **_provenance(stored)}
 
     def memory(self, corpus: str, to: str, lang: str | None = None) -> Iterator[bytes]:
         """A corpus's sure links as TMX, in pieces."""
         source, target, _ = self._open(corpus, lang, to)
         pairs = (pair for shard_indexes in twins(source, target) for pair in segments(*shard_indexes))
-        return write_tmx(({source.lang: ours, target.lang: theirs} for ours, theirs in pairs), source.lang)
+        return write_tmx(({source.lang: text, target.lang: other} for text, other in pairs), source.lang)
 
-    def _open(self, corpus: str | None, lang: str | None, to: str) -> Stored:
+    def _open(self, corpus: str | None, lang: str | None, to: str) -> StoredBitext:
         return open_stored(self._library, corpus, lang and language_code(lang), language_code(to))
 
-    def _consult(self, text: ParallelText, own: Collection[str] = ()) -> Consultant:
-        return Consultant(text, self._dictionaries.get(text.lang, text.to), own)
+    def _search(self, text: Bitext, own: Collection[str] = ()) -> Search:
+        return Search(text, self._dictionaries.get(text.lang, text.to), own)
 
-    def _borrow(self, typed: str, stored: ParallelText) -> ParallelText:
+    def _search_tatoeba(self, typed: str, stored: Bitext) -> Bitext:
         lang, to = stored.lang, stored.to
         words = [lemmas[0] for lemmas in typed_lemmas(typed, lang)]
         sentences = self._miner.translated_sentences(words, lang, to, self._settings.search_seconds)
-        return self._unstored.borrowed(sentences, lang, to)
+        return self._in_memory.from_tatoeba(sentences, lang, to)
 
-    def _typed(self, consultant: Consultant, typed: str, options: Options) -> Findings:
-        text = consultant.text
-        sought = sought_as_typed(typed, text.lang, text.pool, options.types)
+    def _typed(self, search: Search, typed: str, options: Options) -> Findings:
+        text = search.text
+        query = typed_query(typed, text.lang, text.pool, options.types)
         approved = self._glossaries.translations(typed, text.lang, text.to, options.glossary)
-        return consultant.findings(sought, approved, options)
+        return search.findings(query, approved, options)
 
-    def _known(self, consultant: Consultant, lemma_pair: LemmaPair, phrase: str, options: Options) -> Brief:
-        approved = self._glossaries.translations(phrase, consultant.text.lang, consultant.text.to, options.glossary)
-        return consultant.in_brief(sought_of([lemma_pair]), approved, options)
+    def _known(self, search: Search, lemma_pair: LemmaPair, phrase: str, options: Options) -> Brief:
+        approved = self._glossaries.translations(phrase, search.text.lang, search.text.to, options.glossary)
+        return search.in_brief(query_of([lemma_pair]), approved, options)
 
 
-def _provenance(stored: Stored) -> Result:
+def _provenance(stored: StoredBitext) -> Result:
     source, target, building = stored
     made_by = signature(model=",".join(filter(None, (source.models, target.models))), corpus=source.pool.name)
     return {"building": building, "lang": source.lang, "to": target.lang, "signature": made_by}
 
 
-def _silence(findings: Findings) -> str:
+def _why_no_translation(findings: Findings) -> str:
     if findings["contexts"]:
         return "No translation is sure, but there are aligned sentences to go by."
     return "No aligned sentence has this collocation."
 
 
-def _no_text(stored: Stored) -> str:
+def _why_no_bitext(stored: StoredBitext) -> str:
     source, target, _ = stored
     if unparsed := next((it for it in (source, target) if it.lacks_model), None):
         return unparsed.why_empty
@@ -203,7 +204,7 @@ def check_segment(text: str) -> None:
 
 
 def collocations_in(text: str, parser: Parser, types: Collection[str]) -> dict[LemmaPair, Located]:
-    """In the order of the text."""
+    """The text's collocations of these types, each with its places, in the order of the text."""
     found: dict[LemmaPair, Located] = {}
     for sentence in parser.parse([text], cache=True)[0]:
         pairs = (pair for pair in analyse(sentence, parser.lang)[1] if pair.type in types)

@@ -8,22 +8,22 @@ import numpy as np
 
 from collocant.alignment.sentences.band import band_around, find_anchors
 from collocant.alignment.sentences.everyday import MEANINGS
-from collocant.alignment.sentences.habits import learn_habits
 from collocant.alignment.sentences.lexicon import learn_lexicons
 from collocant.alignment.sentences.paths import Path, best_path
 from collocant.alignment.sentences.sides import Ints, Side, read_sides
+from collocant.alignment.sentences.statistics import learn_statistics
 from collocant.alignment.sentences.weights import weigh_links
 from collocant.errors import InvalidInputError
 
 SURE = 0.7
 # The model's odds are bolder than published gold alignments bear out, so they are raised to this power.
-MODESTY = 0.7
+CALIBRATION_POWER = 0.7
 # The evidence asked of a translation. Unrelated texts yield about 0.5 a sentence, translations 3 to 20.
-PER_SENTENCE = 0.9
-# And more for each everyday meaning that only one text has, which is most of what tells in a short one.
-PER_LONE_MEANING = 0.4
+EVIDENCE_PER_SENTENCE = 0.9
+# More is asked for each everyday meaning that only one text has. In a short text that is the main evidence.
+EVIDENCE_PER_MISSING_MEANING = 0.4
 # The log odds, before any evidence, that two texts sent to be aligned are translations.
-BENEFIT_OF_DOUBT = 3.0
+PRIOR_LOG_ODDS = 3.0
 
 
 class Link(NamedTuple):
@@ -79,30 +79,32 @@ def _without_blanks(
 
 def _search(source: Side, target: Side, learn_from: Ints) -> Path:
     lexicons = learn_lexicons(source, target, learn_from)
-    habits = learn_habits(source, target, learn_from)
+    statistics = learn_statistics(source, target, learn_from)
     anchors = find_anchors(source, target, lexicons[0].likeliest())
     band = band_around(anchors, len(source.lengths), len(target.lengths))
-    return best_path(band, weigh_links(source, target, band, lexicons, habits))
+    return best_path(band, weigh_links(source, target, band, lexicons, statistics))
 
 
 def _chance_of_translation(path: Path, sides: tuple[Side, Side], source: list[str], target: list[str]) -> float:
     """The shorter text sets the bar, as it may be a part; but the more places it can fit, the better it must."""
     shorter, longer = sorted((source, target), key=len)
-    bar = PER_SENTENCE * len(shorter) + PER_LONE_MEANING * (_lacking(*sides) + _lacking(*sides[::-1]))
+    bar = EVIDENCE_PER_SENTENCE * len(shorter) + EVIDENCE_PER_MISSING_MEANING * (
+        _missing_meanings(*sides) + _missing_meanings(*sides[::-1])
+    )
     surplus = (path.evidence - bar) * len(set(shorter)) / len(shorter)  # a repeated line is one witness
-    log_odds = surplus + BENEFIT_OF_DOUBT - log(len(longer) - len(shorter) + 1)
+    log_odds = surplus + PRIOR_LOG_ODDS - log(len(longer) - len(shorter) + 1)
     return (1 + tanh(log_odds / 2)) / 2
 
 
-def _lacking(side: Side, other: Side) -> float:
-    """How many of its everyday meanings the other text lacks, which counts for less if that one is only a part."""
+def _missing_meanings(side: Side, other: Side) -> float:
+    """Counts the everyday meanings of `side` that `other` lacks. They weigh less if `other` is the shorter text."""
     ours, theirs = (it.counts[: len(MEANINGS)] > 0 for it in (side, other))
     return int((ours & ~theirs).sum()) * min(len(other.stems) / (len(side.stems) + 1), 1)
 
 
 def _scored_links(path: Path, chance: float, ours: list[int], theirs: list[int]) -> Iterator[Link]:
     """The steps as links in the caller's sentence numbers, which count blanks too."""
-    right, wrong = path.probabilities**MODESTY, (1 - path.probabilities) ** MODESTY
+    right, wrong = path.probabilities**CALIBRATION_POWER, (1 - path.probabilities) ** CALIBRATION_POWER
     source = target = range(0)
     for (a, b, c, d), score in zip(path.steps.tolist(), (chance * right / (right + wrong)).tolist(), strict=True):
         source = range(ours[a], ours[b - 1] + 1) if a < b else range(source.stop, source.stop)
@@ -115,13 +117,13 @@ def _complete(links: list[Link], sources: int, targets: int) -> Iterator[Link]:
     i = j = 0
     for link in links:
         if link.source.start > i or link.target.start > j:
-            yield from _left_alone(range(i, link.source.start), range(j, link.target.start))
+            yield from _unlinked(range(i, link.source.start), range(j, link.target.start))
         yield link
         i, j = link.source.stop, link.target.stop
-    yield from _left_alone(range(i, sources), range(j, targets))
+    yield from _unlinked(range(i, sources), range(j, targets))
 
 
-def _left_alone(source: range, target: range) -> Iterator[Link]:
+def _unlinked(source: range, target: range) -> Iterator[Link]:
     for i in source:
         yield Link(range(i, i + 1), range(target.start, target.start), 1.0)
     for j in target:

@@ -57,7 +57,7 @@ def find_anchors(source: Side, target: Side, partners: Ints) -> Ints:
 
     stems, i = _occurrences(source, np.flatnonzero(pairs))
     their_stems, j = _occurrences(target, partners[pairs > 0])
-    # Each occurrence of ours meets every occurrence of its partner.
+    # Each occurrence of a source stem meets every occurrence of its partner.
     firsts, repeats = np.searchsorted(their_stems, partners[stems]), target.counts[partners[stems]]
     places = np.arange(repeats.sum()) + np.repeat(firsts - np.cumsum(repeats) + repeats, repeats)
     surprise = np.log1p(min(sources, targets) / np.maximum(source.counts[stems], repeats))

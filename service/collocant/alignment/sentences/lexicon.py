@@ -80,14 +80,14 @@ def _bags(side: Side, runs: Ints) -> tuple[Ints, Ints, Ints]:
 
 
 @compiled
-def _holders(bags: _Bags) -> tuple[Ints, Ints]:
+def _postings(bags: _Bags) -> tuple[Ints, Ints]:
     """The links that hold each stem, end to end, and where each stem's links stop."""
-    holders, stops = np.empty_like(bags.stems), np.cumsum(bags.counts) - bags.counts
+    postings, stops = np.empty_like(bags.stems), np.cumsum(bags.counts) - bags.counts
     for link in range(len(bags.starts) - 1):
         for stem in bags.stems[bags.starts[link] : bags.starts[link + 1]]:
-            holders[stops[stem]] = link
+            postings[stops[stem]] = link
             stops[stem] += 1
-    return holders, stops
+    return postings, stops
 
 
 @compiled
@@ -103,15 +103,15 @@ def _match_words(ours: _Bags, theirs: _Bags) -> tuple[Ints, Ints]:
     """In every link, the pairs of stems that are each other's strongest associate."""
     links = len(ours.starts) - 1
     x_log_x = np.array([x * np.log(max(x, 1)) for x in range(links + 1)])
-    holders, stops = _holders(ours)
-    # Per stem of theirs, for the current stem of ours; `met` lists those that it shares a link with.
+    postings, stops = _postings(ours)
+    # These have a cell for each target stem. `met` lists the stems that share a link with the current source stem.
     together, strength = np.zeros_like(ours.counts), np.zeros(len(stops))
     met = np.empty(len(stops) + 1, np.int64)
-    # For each word of theirs: the strongest of our stems, and whether that one chose it too.
-    suitors, suits = np.zeros_like(theirs.stems), np.zeros(len(theirs.stems))
+    # For each target word, these hold the strongest source stem, and whether that one chose it too.
+    best_stems, best_strengths = np.zeros_like(theirs.stems), np.zeros(len(theirs.stems))
     chosen = np.full(len(theirs.stems), -1)
     for stem in range(len(stops)):
-        own_links, size = holders[stops[stem] - ours.counts[stem] : stops[stem]], 0
+        own_links, size = postings[stops[stem] - ours.counts[stem] : stops[stem]], 0
         for link in own_links:
             for partner in theirs.stems[theirs.starts[link] : theirs.starts[link + 1]]:
                 met[size] = partner
@@ -128,9 +128,9 @@ def _match_words(ours: _Bags, theirs: _Bags) -> tuple[Ints, Ints]:
                 value = strength[theirs.stems[place]]
                 if value >= best:
                     best, choice = value, place
-                if value > suits[place]:
-                    suits[place], suitors[place] = value, stem
-            if choice >= 0 and suitors[choice] == stem:
+                if value > best_strengths[place]:
+                    best_strengths[place], best_stems[place] = value, stem
+            if choice >= 0 and best_stems[choice] == stem:
                 chosen[choice] = stem
-    mutual = chosen == suitors
-    return suitors[mutual], theirs.stems[mutual]
+    mutual = chosen == best_stems
+    return best_stems[mutual], theirs.stems[mutual]

@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from collocant.alignment.sentences.band import Band
-from collocant.alignment.sentences.habits import SHAPES, shapes_of
 from collocant.alignment.sentences.sides import Floats, Ints
+from collocant.alignment.sentences.statistics import SHAPES, shapes_of
 from collocant.alignment.sentences.weights import IMPOSSIBLE, Weights
 from collocant.parsing.compiled import compiled
 

@@ -1,4 +1,4 @@
-"""Weighs each possible link: the log of how much likelier its sentences are as translations than as strangers."""
+"""Weighs each possible link: the log of how much likelier its sentences are as translations than by chance."""
 
 from math import lgamma
 from typing import NamedTuple
@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from collocant.alignment.sentences.band import Band
-from collocant.alignment.sentences.habits import LENGTH_PADDING, LONGEST, SHAPES, Habits
 from collocant.alignment.sentences.lexicon import Lexicon
 from collocant.alignment.sentences.sides import MAX_WORDS, Floats, Ints, Side
+from collocant.alignment.sentences.statistics import LENGTH_PADDING, LONGEST, SHAPES, Statistics
 from collocant.parsing.compiled import compiled
 
 Weights = NDArray[np.float32]
@@ -43,12 +43,14 @@ class _WordTable(NamedTuple):
     offsets: Ints
 
 
-def weigh_links(source: Side, target: Side, band: Band, lexicons: tuple[Lexicon, Lexicon], habits: Habits) -> Weights:
+def weigh_links(
+    source: Side, target: Side, band: Band, lexicons: tuple[Lexicon, Lexicon], statistics: Statistics
+) -> Weights:
     """A row for each node of the band, a column for each shape of link that ends there."""
     forward = _WordTable(*_weigh_words(source, target, band, lexicons[0]))
     backward = _WordTable(*_weigh_words(target, source, band.transposed(), lexicons[1]))
-    ours, theirs = _runs(source, habits.source_joins), _runs(target, habits.target_joins)
-    return _combine(band, forward, backward, ours, theirs, source.breaks, target.breaks, habits)
+    ours, theirs = _runs(source, statistics.source_joins), _runs(target, statistics.target_joins)
+    return _combine(band, forward, backward, ours, theirs, source.breaks, target.breaks, statistics)
 
 
 def _runs(side: Side, joins: Floats) -> _Runs:
@@ -133,7 +135,7 @@ def _combine(
     theirs: _Runs,
     our_breaks: Ints,
     their_breaks: Ints,
-    habits: Habits,
+    statistics: Statistics,
 ) -> Weights:
     low, high, offsets = band
     weights = np.full((offsets[-1] + high[-1] + 1, len(SHAPES)), IMPOSSIBLE, np.float32)
@@ -148,14 +150,14 @@ def _combine(
                     words += forward.weights[forward.offsets[sentence] + j, b - 1]
                 for sentence in range(j - b, j):
                     words += backward.weights[backward.offsets[sentence] + i, a - 1]
-                ratio = theirs.log_lengths[j, b - 1] - ours.log_lengths[i, a - 1] - habits.ratio
-                lengths = _weigh_lengths(ratio, ours.roots[i, a - 1] + theirs.roots[j, b - 1], habits.spread)
+                ratio = theirs.log_lengths[j, b - 1] - ours.log_lengths[i, a - 1] - statistics.ratio
+                lengths = _weigh_lengths(ratio, ours.roots[i, a - 1] + theirs.roots[j, b - 1], statistics.spread)
                 weights[offsets[i] + j, shape] = (
-                    habits.shapes[shape]
+                    statistics.shapes[shape]
                     + WORD_WEIGHT * words
                     + lengths
                     + ours.own[i, a - 1]
                     + theirs.own[j, b - 1]
-                    + habits.endings[our_breaks[i - 1], their_breaks[j - 1]]
+                    + statistics.endings[our_breaks[i - 1], their_breaks[j - 1]]
                 )
     return weights

@@ -1,1 +1,1 @@
-"""What translations are learnt from: text in two languages, and dictionaries."""
+"""Bitexts, which are texts with their translations: where they come from, and what is derived from them."""

@@ -12,19 +12,22 @@ from collocant.ranking.columns import Ints, locate
 from collocant.ranking.index import text_key
 from collocant.settings import Settings
 from collocant.storage import arrays
-from collocant.storage.jobs import new_id
+from collocant.storage.files import atomic_write
 from collocant.storage.recent import Recent
 
 FORMAT_VERSION = 1
 
 
 class Dictionary(NamedTuple):
-    entries: Ints
+    entries: Ints  # sorted; each is the hash of a headword, combined with that of one translation
 
     def lists(self, words: Sequence[str], candidates: Ints) -> Ints:
         """For each word, which of the candidates, given by `word_key`, translate it."""
         keys = np.array([_headword_key(word) for word in words], np.uint64)
         return (locate(self.entries, (keys[:, None] ^ candidates).ravel()) >= 0).reshape(len(words), -1)
+
+
+NO_DICTIONARY = Dictionary(np.empty(0, np.uint64))
 
 
 def word_key(word: str) -> int:
@@ -43,14 +46,17 @@ class Dictionaries:
         self._open = Recent(len(LANGUAGES) ** 2)
 
     def get(self, lang: str, to: str) -> Dictionary:
-        """Empty if none is installed."""
+        """The dictionary from `lang` into `to`, which is empty if none is installed."""
         return self._open.get((lang, to), lambda: self._load(lang, to))
 
     def _load(self, lang: str, to: str) -> Dictionary:
-        ours, theirs = LANGUAGES[lang].iso639_3, LANGUAGES[to].iso639_3
-        files = [*self._folder.glob(f"freedict-{ours}-{theirs}.*"), *self._folder.glob(f"freedict-{theirs}-{ours}.*")]
+        source, target = LANGUAGES[lang].iso639_3, LANGUAGES[to].iso639_3
+        files = [
+            *self._folder.glob(f"freedict-{source}-{target}.*"),
+            *self._folder.glob(f"freedict-{target}-{source}.*"),
+        ]
         if not files:
-            return Dictionary(np.empty(0, np.uint64))
+            return NO_DICTIONARY
         stamp = text_key(repr(sorted((it.name, it.stat().st_size, it.stat().st_mtime) for it in files)))
         path = self._kept / f"{lang}-{to}-{FORMAT_VERSION}-{stamp:x}"
         if not path.exists():
@@ -61,6 +67,5 @@ class Dictionaries:
         translations = read_dictionary(self._folder, lang, to)
         keys = (_headword_key(word) ^ word_key(other) for word, others in translations.items() for other in others)
         self._kept.mkdir(parents=True, exist_ok=True)
-        draft = path.with_name(new_id())  # other workers may be at the same task
-        arrays.save(draft, {}, {"entries": np.sort(np.fromiter(keys, np.uint64))})
-        draft.replace(path)
+        with atomic_write(path) as draft:  # other workers may be at the same task
+            arrays.save(draft, {}, {"entries": np.sort(np.fromiter(keys, np.uint64))})

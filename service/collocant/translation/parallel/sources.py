@@ -1,4 +1,4 @@
-"""Parallel text from its three sources: stored corpora, a posted text, and Tatoeba."""
+"""Bitexts from their three sources: stored corpora, a posted text, and Tatoeba."""
 
 import threading
 from collections.abc import Iterable, Sequence
@@ -21,68 +21,71 @@ from collocant.parsing.parsers import Parsers
 from collocant.ranking.passages import MarkedPassages
 from collocant.results import Example, Source
 from collocant.translation.aligner import Passage, check_different, pieces_of
-from collocant.translation.parallel.text import ParallelText
+from collocant.translation.parallel.bitext import Bitext
 
 _TEXTS_KEPT = 2
 
 
-class Stored(NamedTuple):
+class StoredBitext(NamedTuple):
     source: CorpusView
     target: CorpusView
     building: list[str]
 
     @property
-    def text(self) -> ParallelText:
-        return self.source.derived(_Pairings).text(self.target)
+    def text(self) -> Bitext:
+        return self.source.derived(_BitextCache).text(self.target)
 
     @property
     def own(self) -> set[str]:
         return {corpus.name for corpus in self.source.corpora if not corpus.starter}
 
 
-class _Pairings:
-    """A corpus view's parallel text with the latest corpus view of each other language."""
+class _BitextCache:
+    """Keeps the bitext that one corpus view makes with the latest view of each other language."""
 
     def __init__(self, source: CorpusView) -> None:
         self._source, self._lock = source, threading.Lock()
-        self._made: dict[str, tuple[CorpusView, ParallelText]] = {}
+        self._made: dict[str, tuple[CorpusView, Bitext]] = {}
 
-    def text(self, target: CorpusView) -> ParallelText:
+    def text(self, target: CorpusView) -> Bitext:
         with self._lock:
             if target.lang not in self._made or self._made[target.lang][0] is not target:
                 self._made[target.lang] = (
                     target,
-                    ParallelText(twins(self._source, target), self._source.lang, target.lang, target.tables),
+                    Bitext(twins(self._source, target), self._source.lang, target.lang, target.tables),
                 )
             return self._made[target.lang][1]
 
 
-def open_stored(library: Library, corpus: str | None, lang: str | None, to: str) -> Stored:
+def open_stored(library: Library, corpus: str | None, lang: str | None, to: str) -> StoredBitext:
+    """Opens both languages, and does so again if a build has changed a corpus in between."""
     while True:
-        ours, theirs = library.open(corpus, lang), library.open(corpus, to)
-        check_different(ours.view.lang, to)
-        revisions = {it.id: it.revision for it in theirs.view.corpora}
-        if all(revisions.get(it.id, it.revision) == it.revision for it in ours.view.corpora):  # no build came between
-            building = dict.fromkeys([*ours.building, *theirs.building])
-            return Stored(ours.view, theirs.view, [name for name in building if name not in MONOLINGUAL_STARTERS])
+        source, target = library.open(corpus, lang), library.open(corpus, to)
+        check_different(source.view.lang, to)
+        revisions = {it.id: it.revision for it in target.view.corpora}
+        if all(revisions.get(it.id, it.revision) == it.revision for it in source.view.corpora):
+            building = dict.fromkeys([*source.building, *target.building])
+            return StoredBitext(
+                source.view, target.view, [name for name in building if name not in MONOLINGUAL_STARTERS]
+            )
 
 
-class Unstored:
-    """Parallel text that lives in this process's memory alone."""
+class MemoryBitexts:
+    """Makes bitexts that live in this process's memory alone."""
 
     def __init__(self, parsers: Parsers, tables: Tables) -> None:
         self._parsers, self._tables = parsers, tables
         self._recent = lru_cache(_TEXTS_KEPT)(self._posted)  # a translator asks one text for many collocations
 
-    def posted(self, source: Passage, target: Passage, lang: str, to: str) -> tuple[ParallelText, bool]:
-        """Also tells whether the two are translations of each other. Listed sentences become paragraphs."""
+    def posted(self, source: Passage, target: Passage, lang: str, to: str) -> tuple[Bitext, bool]:
+        """The bitext, and whether the two texts are translations of each other. Listed sentences become paragraphs."""
         return self._recent("\n\n".join(pieces_of(source)), "\n\n".join(pieces_of(target)), lang, to)
 
-    def _posted(self, source: str, target: str, lang: str, to: str) -> tuple[ParallelText, bool]:
+    def _posted(self, source: str, target: str, lang: str, to: str) -> tuple[Bitext, bool]:
         shard_indexes, parallel = self._index([Part("text", [Text(lang, source), Text(to, target)])], lang, to)
-        return ParallelText([shard_indexes], lang, to, self._tables), parallel
+        return Bitext([shard_indexes], lang, to, self._tables), parallel
 
-    def borrowed(self, sentences: Sequence[TranslatedSentence], lang: str, to: str) -> ParallelText:
+    def from_tatoeba(self, sentences: Sequence[TranslatedSentence], lang: str, to: str) -> Bitext:
         """Each sentence is a document, named by its number."""
         parts = [
             Part(str(number), [Text(lang, one_line(it.text)), Text(to, one_line(it.translation))], aligned=True)
@@ -90,8 +93,8 @@ class Unstored:
         ]
         shard_indexes, _ = self._index(parts, lang, to)
         for shard_index in shard_indexes:
-            shard_index.index.passages = _Credited(shard_index.passages, [it.source for it in sentences])
-        return ParallelText([shard_indexes], lang, to, self._tables)
+            shard_index.index.passages = _CreditedPassages(shard_index.passages, [it.source for it in sentences])
+        return Bitext([shard_indexes], lang, to, self._tables)
 
     @collector_paused()
     def _index(self, parts: Sequence[Part], lang: str, to: str) -> tuple[tuple[ShardIndex, ShardIndex], bool]:
@@ -100,8 +103,8 @@ class Unstored:
 
 
 @dataclass(slots=True)
-class _Credited:
-    """Examples that name their page and authors."""
+class _CreditedPassages:
+    """Gives examples that name their page and authors."""
 
     passages: MarkedPassages
     sources: list[Source]

@@ -6,14 +6,14 @@ from typing import NamedTuple
 import numpy as np
 
 from collocant.alignment.sketches import ADJECTIVE, ADVERB, CLASS_FIT, NOUN, VERB
+from collocant.alignment.words import WordAlignment, next_nouns
 from collocant.grammar.types import TYPES
 from collocant.ranking.columns import Ints, distinct
 from collocant.ranking.index import HALF
 from collocant.ranking.measures import Floats
-from collocant.translation.parallel.text import TYPE_NUMBERS
+from collocant.translation.parallel.bitext import TYPE_NUMBERS
 from collocant.translation.steps.contexts import Contexts
-from collocant.translation.steps.sought import CONTENT_TYPES, Sought
-from collocant.translation.steps.word_alignment import WordAlignment, next_nouns
+from collocant.translation.steps.query import CONTENT_TYPES, Query
 
 # How readily a type turns into another, where keeping the type counts 1.
 _SHIFTS = {
@@ -35,12 +35,13 @@ _HEADS |= dict.fromkeys(("A-N", "N-N", "N-P-N"), NOUN) | dict.fromkeys(("V-O", "
 _ONE_WORD, _TWO_WORDS, _TWO_PARTS = 0.8, 0.15, 1.0  # in place of two words, of one, and of a compound
 _LEFT_OUT = 0.15  # the weight of a translation that keeps the base alone
 _CLEAR = 10.0  # odds past which there is nothing more to learn
-_FAITHFUL = 0.15  # the loyalty from which one noun is taken to say what two words said
+_FAITHFUL = 0.15  # the exclusivity from which one noun is taken to say what two words said
 _NOTHING = 0.5  # the score of leaving the collocation out, or of wording it past recognition
 _HOPELESS = 1 / 300  # of that score
 _SPECIFIC = 15.0  # how much a rendering gains from occurring beside the collocation and nowhere else
 _ECHO = 2.0  # how much it gains in one context from having been chosen in another
 _ROUNDS = 3
+_NEARLY_BEST, _HALF_AS_GOOD = 0.9, 0.5
 
 
 def keeps_type(kind: str, other: str) -> bool:
@@ -59,20 +60,20 @@ def _class_of_word(contexts: Contexts) -> int:
     return int(np.bincount(contexts.source.classes[contexts.members[:, 0]]).argmax())
 
 
-def score_pairs(sought: Sought, contexts: Contexts, aligned: WordAlignment) -> Floats:
+def score_pairs(query: Query, contexts: Contexts, aligned: WordAlignment) -> Floats:
     pairs = contexts.pairs
-    if not sought.edges:  # one word may take two: "participer", "Klimawandel"
+    if not query.edges:  # one word may take two: "participer", "Klimawandel"
         claims, own = aligned.odds[0], _class_of_word(contexts)
-        weight = _TWO_PARTS if aligned.is_compound else _TWO_WORDS
+        weight = _TWO_PARTS if aligned.query_is_compound else _TWO_WORDS
         shifts = np.array([weight * (kind in CONTENT_TYPES and _HEADS.get(kind) == own) for kind in TYPES])
-        standing = np.maximum(aligned.standing[0, pairs.first], aligned.standing[0, pairs.second])
-        joint: Floats = claims[pairs.first] * claims[pairs.second] * standing * shifts[pairs.type]
+        share_of_best = np.maximum(aligned.share_of_best[0, pairs.first], aligned.share_of_best[0, pairs.second])
+        joint: Floats = claims[pairs.first] * claims[pairs.second] * share_of_best * shifts[pairs.type]
         return joint
-    lemma_pair, first, second = sought.edges[0]
-    one, other = (aligned.odds[word] * aligned.standing[word] for word in (first, second))
+    lemma_pair, first, second = query.edges[0]
+    one, other = (aligned.odds[word] * aligned.share_of_best[word] for word in (first, second))
     if lemma_pair.type == "P-N":
         fit = other[pairs.second]
-    elif sought.is_prepositional:  # the preposition has to bring in the same noun
+    elif query.is_prepositional:  # the preposition has to bring in the same noun
         fit = one[pairs.first] * np.minimum(other[next_nouns(contexts.target)[pairs.second]], _CLEAR) / 2
     else:
         fit = np.maximum(one[pairs.first] * other[pairs.second], one[pairs.second] * other[pairs.first])
@@ -80,17 +81,17 @@ def score_pairs(sought: Sought, contexts: Contexts, aligned: WordAlignment) -> F
     return scores
 
 
-def score_words(sought: Sought, contexts: Contexts, aligned: WordAlignment) -> tuple[Floats, Floats]:
+def score_words(query: Query, contexts: Contexts, aligned: WordAlignment) -> tuple[Floats, Floats]:
     """Each word as the whole rendering, and as all that is left of one."""
-    odds, standing = aligned.odds, aligned.standing
-    if not sought.edges:
+    odds, share_of_best = aligned.odds, aligned.share_of_best
+    if not query.edges:
         fit = np.where(contexts.target.classes == _class_of_word(contexts), 1.0, _LEFT_OUT)
-        return odds[0] * standing[0] * fit, np.zeros(odds.shape[1])
-    lemma_pair, first, second = sought.edges[0]
-    base, collocate = (first, second) if sought.base == first else (second, first)
+        return odds[0] * share_of_best[0] * fit, np.zeros(odds.shape[1])
+    lemma_pair, first, second = query.edges[0]
+    base, collocate = (first, second) if query.base == first else (second, first)
     # The verb of "make a decision" adds nothing that "décider" lacks; the adjective of "heavy rain" does.
     if lemma_pair.type in ("V-O", "V-P-N"):
-        says_all = standing[base] > 0.9
+        says_all = share_of_best[base] > _NEARLY_BEST
     elif lemma_pair.type == "V-P":  # "ask for help" is "demander de l'aide"
         pairs, says_all = contexts.pairs, np.zeros(odds.shape[1], np.bool_)
         says_all[pairs.first[(pairs.type == TYPE_NUMBERS["V-O"]) & (odds[collocate][pairs.second] > 1)]] = True
@@ -98,12 +99,12 @@ def score_words(sought: Sought, contexts: Contexts, aligned: WordAlignment) -> t
         # "Jeunes" belongs to "young" no less than to "people"; "machine" belongs to "machine", not to "washing".
         fit = CLASS_FIT[contexts.source.classes[contexts.members[0]], _HEADS.get(lemma_pair.type, 0)]
         is_shared = odds[collocate] * fit[base] >= 0.99 * odds[base] * fit[collocate]
-        says_all = is_shared & (standing[collocate] > 0.5) & (aligned.loyalty > _FAITHFUL)
-        says_all |= aligned.within[collocate] & aligned.within[base]
+        says_all = is_shared & (share_of_best[collocate] > _HALF_AS_GOOD) & (aligned.exclusivity > _FAITHFUL)
+        says_all |= aligned.in_compound[collocate] & aligned.in_compound[base]
     says_all &= contexts.target.classes == _HEADS.get(lemma_pair.type, 0)
-    scores = odds[base] * standing[base]
+    scores = odds[base] * share_of_best[base]
     # One word has to vie with pairs, whose scores are the product of two words' odds.
-    both = np.maximum(odds[collocate], 1) ** np.where(aligned.within[collocate], 1, 0.5)
+    both = np.maximum(odds[collocate], 1) ** np.where(aligned.in_compound[collocate], 1, 0.5)
     return _ONE_WORD * scores * both * says_all, _LEFT_OUT * scores * ~says_all
 
 
@@ -116,18 +117,18 @@ class Choices(NamedTuple):
     chance: Floats  # that this is what renders the collocation here; 0 if nothing does
 
 
-def choose(sought: Sought, contexts: Contexts, aligned: WordAlignment) -> Choices:
+def choose(query: Query, contexts: Contexts, aligned: WordAlignment) -> Choices:
     """The candidates are the translations' pairs, followed by their words."""
     pairs, words, size = contexts.pairs, np.flatnonzero(contexts.target.classes), len(contexts.members)
-    whole, partial = (scores[words] for scores in score_words(sought, contexts, aligned))
-    scores = np.concatenate([score_pairs(sought, contexts, aligned), whole])
+    whole, partial = (scores[words] for scores in score_words(query, contexts, aligned))
+    scores = np.concatenate([score_pairs(query, contexts, aligned), whole])
     first, second = np.concatenate([pairs.first, words]), np.concatenate([pairs.second, words])
     rest = _NOTHING + np.bincount(aligned.context[words], partial, size).astype(np.float64)
     live = np.flatnonzero(scores > _HOPELESS * rest[aligned.context[first]])
     context, counts = aligned.context[first[live]], np.concatenate([pairs.frequency, aligned.counts[words]])[live]
     renderings = _renderings(contexts.target.lemmas[first[live]], contexts.target.lemmas[second[live]])
-    elsewhere = (np.bincount(renderings)[renderings] - 1) * aligned.frequency / size
-    specificity = 2 * np.minimum(elsewhere, counts) / (aligned.frequency + counts)
+    elsewhere = (np.bincount(renderings)[renderings] - 1) * aligned.query_frequency / size
+    specificity = 2 * np.minimum(elsewhere, counts) / (aligned.query_frequency + counts)
     chances = _agree(scores[live] * (1 + _SPECIFIC * specificity), context, renderings, rest)
     order = chances.argsort(kind="stable")  # the likeliest candidate is written last, and so stays
     best, chance = np.zeros(size, np.int64), np.zeros(size)

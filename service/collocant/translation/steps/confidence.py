@@ -1,4 +1,7 @@
-"""The probability that a rendering is right: a logistic regression, fitted to model-labelled renderings."""
+"""The probability that a rendering is right: a logistic regression, fitted to model-labelled renderings.
+
+`python -m evaluation.translation.fit` gives the weights.
+"""
 
 from collections.abc import Sequence
 from math import exp, inf, log
@@ -6,92 +9,101 @@ from operator import mul
 from statistics import fmean
 from typing import NamedTuple
 
+from collocant.alignment.sketches import VERB
 from collocant.translation.results import Phrase
 from collocant.translation.steps.candidates import keeps_type
+from collocant.translation.steps.evidence import Evidence
 from collocant.translation.steps.matches import Match
-from collocant.translation.steps.reading import Reading
 
 
-class Signs(NamedTuple):
+class Features(NamedTuple):
+    """What is known of a rendering. A truth counts as 1."""
+
     clarity: float  # the log odds of its matches within their contexts
-    weakest: float  # the log odds that its least likely word stands for any of the collocation's
-    has_base: float  # the standing of its counterpart of the base
-    witnesses: float  # the log of the number of different sentences that have it
-    stray: float  # if only one has it, the log of the number read: the more, the likelier it is that one misleads
-    commonness: float  # the log of its commonest word's share of the links; "do" and "have" fit anywhere
+    log_share: float  # the log of the share of the contexts that have it
+    base_found: float  # how near one of its words comes to being the best counterpart of the query's base
+    every_word_found: float  # the same for whichever word of the query it accounts for least
     keeps_type: float
-    is_one_word: float
-    recurs: float  # its pair is found elsewhere in the text too
-    is_narrower: float  # "Reformvorschläge unterbreiten" for "make proposals"
-    has_stranger: float  # a word that likelier stands for something else; only a verb or a preposition may
-    has_subject: float  # a subject and its verb are seldom a unit
+    changes_class: float  # it is a noun phrase where the query is a verb phrase, or the reverse
+    is_narrower: float  # it has a rare compound, as "Reformvorschläge unterbreiten" has for "make proposals"
+    has_unaligned_word: float  # it has no verb, and a word that likelier stands for something outside the query
+    query_has_subject: float  # a subject and its verb are seldom translated as a unit
+    query_is_prepositional: float  # a preposition's counterpart scores low on the features above
 
 
-_WEIGHTS = Signs(
-    clarity=0.52,
-    weakest=0.2,
-    has_base=2.77,
-    witnesses=0.33,
-    stray=-0.27,
-    commonness=-0.27,
-    keeps_type=0.51,
-    is_one_word=-1.63,
-    recurs=0.5,
-    is_narrower=-2.16,
-    has_stranger=-0.89,
-    has_subject=-1.04,
+_WEIGHTS = Features(
+    clarity=0.64,
+    log_share=0.52,
+    base_found=2.39,
+    every_word_found=1.09,
+    keeps_type=0.86,
+    changes_class=-1.61,
+    is_narrower=-1.35,
+    has_unaligned_word=-0.92,
+    query_has_subject=-1.3,
+    query_is_prepositional=1.55,
 )
-_CONSTANT = -4.02
-_OPPOSITE = 0.5  # is lost by a rendering that is always negated where the original is not, or the reverse
-_BESIDE, _IN_CLAUSE = 2, 10  # words from a negation, within which it surely applies and may apply
-_UNSEEN_LINKS = 1000  # are added to a text's own, or in a short one every word would be common
-_RARER = 3  # times, from which a compound is taken for a special case of its last part
+_INTERCEPT = -3.56
+_NEAR_CERTAIN = 0.99
+_NEGATION_PENALTY = 0.5  # the share of its confidence that a rendering loses if one side alone is always negated
+_BESIDE, _IN_CLAUSE = 2, 10  # a negation surely applies to words this near, and may apply to words this far
+_RARER = 3  # a compound is a special case of its last part if it is this many times rarer
 
 
-def confidence(reading: Reading, phrase: Phrase, matches: Sequence[Match]) -> float:
-    log_odds = _CONSTANT + sum(map(mul, _WEIGHTS, signs_of(reading, phrase, matches)))
-    opposite = sum(_is_opposite(reading, match) for match in matches) / len(matches)
-    return min((1 - _OPPOSITE * opposite**2) / (1 + exp(-log_odds)), 0.99)
+def confidence(evidence: Evidence, phrase: Phrase, matches: Sequence[Match]) -> float:
+    log_odds = _INTERCEPT + sum(map(mul, _WEIGHTS, features_of(evidence, phrase, matches)))
+    opposite = sum(_is_opposite(evidence, match) for match in matches) / len(matches)
+    return min((1 - _NEGATION_PENALTY * opposite**2) / (1 + exp(-log_odds)), _NEAR_CERTAIN)
 
 
-def signs_of(reading: Reading, phrase: Phrase, matches: Sequence[Match]) -> Signs:
-    counts, heads = reading.text.target.lemmas.counts, reading.text.target.lemmas.parts[0]
-    lemmas = [reading.contexts.target.lemmas.item(word) for word in matches[0].words]
-    standing = reading.aligned.standing[reading.sought.base]
-    chance = min(fmean([it.chance for it in matches]), 0.99)
-    weakest = fmean([log(min(map(reading.odds.item, it.words)) + 0.1) for it in matches])
-    witnesses = len({reading.fingerprints[it.context] for it in matches})  # a repeated sentence is one
-    is_narrower = any(heads[it] >= 0 and counts[heads[it]] > _RARER * counts[it] for it in lemmas)
-    return Signs(
+def features_of(evidence: Evidence, phrase: Phrase, matches: Sequence[Match]) -> Features:
+    query, vocabulary = evidence.query, evidence.text.target.lemmas
+    counts, heads = vocabulary.counts, vocabulary.parts[0]
+    lemmas = [evidence.contexts.target.lemmas.item(word) for word in matches[0].words]
+    # A row for each word of the query, and a column for each match.
+    found = [[max(map(row.item, it.words)) for it in matches] for row in evidence.aligned.share_of_best]
+    chance = min(fmean([it.chance for it in matches]), _NEAR_CERTAIN)
+    has_rare_compound = any(heads[it] >= 0 and counts[heads[it]] > _RARER * counts[it] for it in lemmas)
+    may_be_unaligned = "V" not in phrase["type"] and not query.is_prepositional
+    return Features(
         clarity=log(chance / (1 - chance)),
-        weakest=min(weakest, 2.5),
-        has_base=fmean([max(map(standing.item, it.words)) for it in matches]),
-        witnesses=log(witnesses),
-        stray=log(len(reading)) * (witnesses == 1),
-        commonness=log(max(map(counts.item, lemmas)) / (reading.text.links + _UNSEEN_LINKS)),
-        keeps_type=_keeps_type(reading, phrase, lemmas),
-        is_one_word=len(lemmas) == 1,
-        recurs=max(map(reading.contexts.pairs.frequency.item, matches[0].pairs), default=inf) > len(matches),
-        is_narrower=(is_narrower and len(lemmas) > 1) / witnesses,
-        has_stranger=weakest < 0 and "V" not in phrase["type"] and not reading.sought.is_prepositional,
-        has_subject=reading.understood["type"] == "S-V",
+        log_share=log(len(matches) / len(evidence)),
+        base_found=fmean(found[query.base]),
+        every_word_found=fmean(list(map(min, zip(*found, strict=True)))),
+        keeps_type=_keeps_type(evidence, phrase, lemmas),
+        changes_class=changes_class(evidence, matches[0]),
+        is_narrower=(has_rare_compound and len(lemmas) > 1) / len(matches),
+        has_unaligned_word=may_be_unaligned and _has_unaligned_word(evidence, matches),
+        query_has_subject=evidence.source_phrase["type"] == "S-V",
+        query_is_prepositional=query.is_prepositional,
     )
 
 
-def _keeps_type(reading: Reading, phrase: Phrase, lemmas: Sequence[int]) -> bool:
+def changes_class(evidence: Evidence, match: Match) -> bool:
+    """Whether only one of the query and its match has a verb."""
+    has_verb = VERB in map(evidence.contexts.target.classes.item, match.words)
+    return has_verb != ("V" in evidence.source_phrase["type"].split("-"))
+
+
+def _has_unaligned_word(evidence: Evidence, matches: Sequence[Match]) -> bool:
+    """Whether, in most matches, the odds are against one of the words standing for any word of the query."""
+    return 2 * sum(min(map(evidence.odds.item, it.words)) < 1 for it in matches) > len(matches)
+
+
+def _keeps_type(evidence: Evidence, phrase: Phrase, lemmas: Sequence[int]) -> bool:
     """A compound counts as the pair of words that it joins."""
-    if reading.sought.edges and len(lemmas) == 1:
-        return bool(reading.text.target.lemmas.parts[0, lemmas[0]] >= 0)
-    if not reading.sought.edges and reading.aligned.is_compound:
+    if evidence.query.edges and len(lemmas) == 1:
+        return bool(evidence.text.target.lemmas.parts[0, lemmas[0]] >= 0)
+    if not evidence.query.edges and evidence.aligned.query_is_compound:
         return len(lemmas) > 1
-    return keeps_type(reading.understood["type"], phrase["type"])
+    return keeps_type(evidence.source_phrase["type"], phrase["type"])
 
 
-def _is_opposite(reading: Reading, match: Match) -> bool:
+def _is_opposite(evidence: Evidence, match: Match) -> bool:
     """Whether one side alone is negated: "bear in mind", "ne pas oublier"."""
-    ours, theirs = (side[match.context] for side in reading.negations)
-    if not (ours or theirs):
+    in_source, in_target = (side[match.context] for side in evidence.negations)
+    if not (in_source or in_target):
         return False
-    sides = (ours, reading.contexts.members[match.context].tolist()), (theirs, match.words)
+    sides = (in_source, evidence.contexts.members[match.context].tolist()), (in_target, match.words)
     near, far = sorted(min((abs(it - word) for it in places for word in words), default=inf) for places, words in sides)
     return near <= _BESIDE and far > _IN_CLAUSE

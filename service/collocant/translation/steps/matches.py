@@ -5,18 +5,18 @@ from typing import NamedTuple
 
 import numpy as np
 
+from collocant.alignment.words import WordAlignment
 from collocant.grammar.types import TYPES
 from collocant.ranking.columns import Ints
 from collocant.ranking.measures import Floats
 from collocant.translation.steps.candidates import choose
 from collocant.translation.steps.contexts import Contexts
-from collocant.translation.steps.sought import CONTENT_TYPES, Sought
-from collocant.translation.steps.word_alignment import WordAlignment
+from collocant.translation.steps.query import CONTENT_TYPES, Query
 
 _LIKELY = 0.35  # the chance from which a context counts as having a rendering
 _BELONGS = 5.0  # the odds from which a further word is part of it: the "œuvre" of "mettre en œuvre une politique"
 _MAY_BELONG = 2.0  # the same, if several sentences have that word
-_SECOND_BEST = 0.7  # of the best word's standing
+_SECOND_BEST = 0.7  # of the best word's share_of_best
 _NEAR, _UNPARSED = 10, 0.9  # how many tokens apart the words of an unparsed rendering may be, and its chance
 _SIDE_BY_SIDE = ("V-O", "A-N", "V-Adv", "A-Adv")
 _ADDS_WORD = np.array([kind in CONTENT_TYPES for kind in TYPES])
@@ -29,27 +29,27 @@ class Match(NamedTuple):
     chance: float
 
 
-def find_matches(sought: Sought, contexts: Contexts, aligned: WordAlignment) -> list[Match]:
+def find_matches(query: Query, contexts: Contexts, aligned: WordAlignment) -> list[Match]:
     """At most one for each context. A chain's must account for all its words."""
-    chosen = zip(*(column.tolist() for column in choose(sought, contexts, aligned)), strict=True)
+    chosen = zip(*(column.tolist() for column in choose(query, contexts, aligned)), strict=True)
     matches = [
         Match(context, (first,), (), chance) if pair < 0 else Match(context, (first, second), (pair,), chance)
         for context, (first, second, pair, chance) in enumerate(chosen)
         if chance >= _LIKELY
     ]
-    claims = aligned.odds * aligned.standing
-    for word in range(2, len(sought.words)):
+    claims = aligned.odds * aligned.share_of_best
+    for word in range(2, len(query.words)):
         longer = _extensions(matches, contexts, aligned, claims[word])
         matches = [
             longer.get(it.context, it)
             for it in matches
-            if it.context in longer or any(aligned.within[word, place] for place in it.words)
+            if it.context in longer or any(aligned.in_compound[word, place] for place in it.words)
         ]
-    if sought.is_prepositional:
+    if query.is_prepositional:
         return matches
-    matches = _with_third_words(matches, contexts, aligned, sought.base)
+    matches = _with_third_words(matches, contexts, aligned, query.base)
     matches = _with_unparsed(matches, contexts, aligned)
-    if len(sought.edges) == 1 and sought.edges[0].lemma_pair.type in _SIDE_BY_SIDE:
+    if len(query.edges) == 1 and query.edges[0].lemma_pair.type in _SIDE_BY_SIDE:
         matches += _word_for_word(matches, contexts, aligned)
     return matches
 
@@ -76,15 +76,15 @@ def _with_third_words(matches: list[Match], contexts: Contexts, aligned: WordAli
     longer = _extensions(matches, contexts, aligned, aligned.odds.max(axis=0) / _MAY_BELONG)
     if not longer:
         return matches
-    lemmas, standing = contexts.target.lemmas, aligned.standing[base]
+    lemmas, share_of_best = contexts.target.lemmas, aligned.share_of_best[base]
     counts, tokens = Counter(lemmas_in(it, lemmas) for it in matches), defaultdict(list)
     for it in longer.values():
         tokens[lemmas_in(it, lemmas)].append(contexts.target_tokens.item(it.words[-1]))
 
     def is_needed(match: Match, extended: Match) -> bool:
         word, seen = extended.words[-1], tokens[lemmas_in(extended, lemmas)]
-        is_clear = len(set(seen)) > 1 or (aligned.odds[:, word] * aligned.standing[:, word]).max() >= _BELONGS
-        is_base = max(map(standing.item, match.words)) < _SECOND_BEST * standing.item(word)
+        is_clear = len(set(seen)) > 1 or (aligned.odds[:, word] * aligned.share_of_best[:, word]).max() >= _BELONGS
+        is_base = max(map(share_of_best.item, match.words)) < _SECOND_BEST * share_of_best.item(word)
         return is_clear and (is_base or 2 * len(seen) > counts[lemmas_in(match, lemmas)])
 
     return [longer[it.context] if it.context in longer and is_needed(it, longer[it.context]) else it for it in matches]
@@ -115,7 +115,7 @@ def _word_for_word(matches: list[Match], contexts: Contexts, aligned: WordAlignm
     is_open = np.ones(len(contexts.members), np.bool_)
     is_open[[match.context for match in matches]] = False
     alike = classes == contexts.source.classes[contexts.members[0]][:, None]
-    plain = alike & is_open[aligned.context] & (aligned.odds > _BELONGS) & (aligned.standing == 1)
+    plain = alike & is_open[aligned.context] & (aligned.odds > _BELONGS) & (aligned.share_of_best == 1)
     firsts, seconds = (
         dict(zip(aligned.context[it].tolist(), np.flatnonzero(it).tolist(), strict=True)) for it in plain
     )

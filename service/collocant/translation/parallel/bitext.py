@@ -1,4 +1,4 @@
-"""Text in two languages, with what it takes to read any link's words and pairs at once."""
+"""A bitext: linked sentences in two languages, laid out so that any link's words and pairs can be read at once."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from collocant.alignment.sketches import CLASSES, Lemmas
+from collocant.alignment.words import Vocabularies
 from collocant.corpora.reading.links import links_between
 from collocant.corpora.storing.shard_indexes import ShardIndex
 from collocant.corpora.storing.tables import Tables
@@ -26,19 +27,19 @@ class Layout(NamedTuple):
     """Where the links lie in one language of a shard."""
 
     starts: Ints  # per link, its first sentence
-    stops: Ints
+    stops: Ints  # per link, the sentence after its last
     firsts: Ints  # per link, its first token
-    ends: Ints
-    occurrences: Ints  # of the index, in the order of the text
-    first_occurrences: Ints  # per link, among those
+    ends: Ints  # per link, the token after its last
+    occurrences: Ints  # the index's occurrences of pairs, in the order of the text
+    first_occurrences: Ints  # per link, where its own start among those
     end_occurrences: Ints
-    classes: Ints  # per distinct word of the index
-    side_lemmas: Ints  # per distinct word, its lemma's code among the sides
+    classes: Ints  # per distinct word of the index, its class
+    side_lemmas: Ints  # per distinct word, its lemma's code in the index's `side_lemma`, or -1
 
 
 @dataclass(eq=False)
-class Half:
-    """One language of a shard."""
+class BitextSide:
+    """One language of one shard."""
 
     index: Index
     layout: Layout
@@ -75,27 +76,29 @@ class Half:
         return np.array(traits, np.int64).reshape(-1, 2).T
 
     def traits_of(self, rows: Ints) -> Ints:
-        """Two rows: the number of each pair's type, and whether it is reflexive."""
+        """The result has two rows: the number of each pair's type, and whether the pair is reflexive."""
         return self._role_traits[:, self.index.side_role.codes[self.index.pair_code[rows] >> HALF]]
 
 
 @dataclass(frozen=True, eq=False)
-class Twin:
-    source: Half
-    target: Half
+class BitextShard:
+    """Both languages of one shard."""
+
+    source: BitextSide
+    target: BitextSide
     corpus: str
 
 
-class Language(NamedTuple):
+class BitextLanguage(NamedTuple):
     """One language of all the shards."""
 
-    halves: list[Half]
+    sides: list[BitextSide]
     vocabulary: Vocabulary
     lemmas: Lemmas
 
 
-class ParallelText:
-    """Some shards, in the order in which they are to be consulted. What is derived from stored ones is kept on disk."""
+class Bitext:
+    """The shards stand in the order in which they are searched. What is derived from stored ones is kept on disk."""
 
     def __init__(
         self, shard_indexes: Sequence[tuple[ShardIndex, ShardIndex]], lang: str, to: str, tables: Tables
@@ -105,29 +108,30 @@ class ParallelText:
             _language(shard_indexes, tables),
             _language([it[::-1] for it in shard_indexes], tables),
         )
-        shards = zip(self.source.halves, self.target.halves, shard_indexes, strict=True)
-        self.twins = [
-            Twin(a, b, shard_index.passages.corpus) for a, b, (shard_index, _) in shards if len(a.layout.starts)
+        shards = zip(self.source.sides, self.target.sides, shard_indexes, strict=True)
+        self.shards = [
+            BitextShard(a, b, shard_index.passages.corpus) for a, b, (shard_index, _) in shards if len(a.layout.starts)
         ]
-        self.pool = Pool([twin.source.index for twin in self.twins])
-        self.links = sum(len(twin.source.layout.starts) for twin in self.twins)
+        self.pool = Pool([shard.source.index for shard in self.shards])
+        self.links = sum(len(shard.source.layout.starts) for shard in self.shards)
+        self.vocabularies = Vocabularies(self.source.lemmas, self.target.lemmas, self.links)
 
 
-def _language(shard_indexes: Sequence[tuple[ShardIndex, ShardIndex]], tables: Tables) -> Language:
-    """That of the first shard index of each pair."""
+def _language(shard_indexes: Sequence[tuple[ShardIndex, ShardIndex]], tables: Tables) -> BitextLanguage:
+    """Gathers one language from all the shards. In each pair of indexes, the first is of that language."""
     indexes = [shard_index.index for shard_index, _ in shard_indexes]
     layouts = [tables.get(Layout, pair, partial(_layout, *pair)) for pair in shard_indexes]
     sides = [(index.words, it.firsts, it.ends) for index, it in zip(indexes, layouts, strict=True)]
     vocabulary = tables.get(Vocabulary, [it for pair in shard_indexes for it in pair], partial(vocabulary_of, sides))
     numbers = np.split(vocabulary.numbers, offsets([len(index.words.values) for index in indexes])[1:-1])
-    return Language(list(map(Half, indexes, layouts, numbers)), vocabulary, vocabulary.lemmas())
+    return BitextLanguage(list(map(BitextSide, indexes, layouts, numbers)), vocabulary, vocabulary.lemmas())
 
 
 def _layout(shard_index: ShardIndex, other: ShardIndex) -> Layout:
     index, links = shard_index.index, links_between(shard_index, other)
     firsts, ends = (index.sentence_starts[it].astype(np.int64) for it in links[:2])
-    their_lengths = other.index.sentence_starts[links.target_stops] - other.index.sentence_starts[links.target_starts]
-    short = np.maximum(ends - firsts, their_lengths) <= _LONGEST_LINK
+    other_lengths = other.index.sentence_starts[links.target_stops] - other.index.sentence_starts[links.target_starts]
+    short = np.maximum(ends - firsts, other_lengths) <= _LONGEST_LINK
     bounds = [column[short] for column in (*links[:2], firsts, ends)]
     by_position = np.sort(index.position.astype(np.int64) << HALF | np.arange(len(index.position)))
     codes = {lemma: code for code, lemma in enumerate(index.side_lemma.values)}

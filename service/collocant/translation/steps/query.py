@@ -1,4 +1,4 @@
-"""Step 1: what is to be translated: a pair, a chain of pairs, or one word."""
+"""Step 1: the query, or what is to be translated. It is a pair, a chain of pairs, or one word."""
 
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
@@ -11,19 +11,19 @@ from collocant.ranking.pool import Hit, Pool
 from collocant.words.collocations import stored_pairs
 from collocant.words.lemmas import attested, lemma_candidates
 
-# Their two words both carry meaning, where the other types have a preposition for one of them.
+# In these types both words carry meaning. The others have a preposition for one of the two.
 CONTENT_TYPES = [kind for kind in TYPES if "P" not in (kind[0], kind[-1])]
 
 
 class Edge(NamedTuple):
-    """A pair, and which of the collocation's words its first and second are."""
+    """A pair, and which of the query's words its first and second are."""
 
     lemma_pair: LemmaPair
     first: int
     second: int
 
 
-class Sought(NamedTuple):
+class Query(NamedTuple):
     """Each pair after the first adds one word. A lone word has no pairs."""
 
     words: list[str]
@@ -31,7 +31,7 @@ class Sought(NamedTuple):
 
     @property
     def base(self) -> int:
-        """Which of the words keeps its plain meaning."""
+        """The number of the word that keeps its plain meaning."""
         if not self.edges:
             return 0
         lemma_pair, first, second = self.edges[0]
@@ -42,8 +42,8 @@ class Sought(NamedTuple):
         return bool(self.edges) and self.edges[0].lemma_pair.type not in CONTENT_TYPES
 
 
-def sought_as_typed(typed: str, lang: str, pool: Pool, types: Collection[str]) -> Sought | None:
-    """None if the pool does not have it."""
+def typed_query(typed: str, lang: str, pool: Pool, types: Collection[str]) -> Query | None:
+    """The query that some typed words stand for, or None if the pool does not have it."""
     words, closed = typed_lemmas(typed, lang), grammar_of(lang).words
     hits = stored_pairs(typed, lang, pool, types)
     if len(words) > 2 and words[-1][0] in closed.prepositions:  # the "in" of "take part in" only leads on
@@ -51,19 +51,19 @@ def sought_as_typed(typed: str, lang: str, pool: Pool, types: Collection[str]) -
     if len(words) == 1 or (len(words) == 2 and words[1][0] in closed.particles):  # a phrasal verb is one word
         for lemma in attested(lemma_candidates(typed, lang), [pool])[:1]:
             if sum(index.weight(lemma) for index in pool.indexes) >= _frequency(hits):
-                return Sought([lemma], [])
+                return Query([lemma], [])
     lemma_pairs = [hit.lemma_pair for hit in hits]
-    sought = sought_of([it for it in lemma_pairs if it.type in CONTENT_TYPES] or lemma_pairs[:1])
+    query = query_of([it for it in lemma_pairs if it.type in CONTENT_TYPES] or lemma_pairs[:1])
     said = {lemma for it in lemma_pairs for lemma in (it.first, it.second)} - closed.prepositions - closed.particles
-    return sought if sought and said.issubset(sought.words) else None  # a part's translation is not the whole's
+    return query if query and said.issubset(query.words) else None  # a part's translation is not the whole's
 
 
 def _frequency(hits: Sequence[Hit]) -> int:
     return min((hit.frequency for hit in hits), default=0)
 
 
-def sought_of(lemma_pairs: Sequence[LemmaPair]) -> Sought | None:
-    """The pairs meet in the lemmas that they share. None if they do not hang together."""
+def query_of(lemma_pairs: Sequence[LemmaPair]) -> Query | None:
+    """Joins the pairs at the lemmas that they share. Gives None if they do not hang together."""
     words: list[str] = []
     edges: list[Edge] = []
     for lemma_pair in governing_first(lemma_pairs):
@@ -75,7 +75,7 @@ def sought_of(lemma_pairs: Sequence[LemmaPair]) -> Sought | None:
                 known[end] = len(words)
                 words.append(lemma)
         edges.append(Edge(lemma_pair, *known))
-    return Sought(words, edges) if edges else None
+    return Query(words, edges) if edges else None
 
 
 def governing_first(lemma_pairs: Sequence[LemmaPair]) -> list[LemmaPair]:

@@ -1,4 +1,4 @@
-"""A translator's habits: how sentences are merged, lengthened and ended. They start as priors and adapt to the text."""
+"""How a translation merges, lengthens and ends sentences. These statistics start as priors and adapt to the text."""
 
 from typing import NamedTuple
 
@@ -24,13 +24,13 @@ LONGEST = int(SHAPES.max())
 # The priors weigh as much as this many links, and this many breaks of each kind.
 PRIOR_LINKS, PRIOR_BREAKS = 20, 5
 PRIOR_SPREAD = 0.17
-# Prior odds, against those of other breaks.
+# The prior odds that a paragraph ends inside a link, and that both sides end one, against those of other breaks.
 PARAGRAPH_JOINED, PARAGRAPHS_END_TOGETHER = 0.1, 5.0
 # Added to every length, as the ratio of two very short ones means little.
 LENGTH_PADDING = 10
 
 
-class Habits(NamedTuple):
+class Statistics(NamedTuple):
     """Everything but `ratio` and `spread` is a log probability or a log likelihood ratio."""
 
     shapes: Floats
@@ -48,7 +48,7 @@ def shapes_of(links: Ints) -> NDArray[np.bool_]:
     return matches
 
 
-def learn_habits(source: Side, target: Side, links: Ints) -> Habits:
+def learn_statistics(source: Side, target: Side, links: Ints) -> Statistics:
     """`links` are rows of source start and stop, target start and stop; with none, these are the priors."""
     prior = np.array([_SHAPE_SHARES[min(shape), max(shape)] for shape in SHAPES])
     shapes = shapes_of(links).sum(axis=0) + PRIOR_LINKS * prior
@@ -59,7 +59,7 @@ def learn_habits(source: Side, target: Side, links: Ints) -> Habits:
     deviations = np.abs(ratios - ratio) * ((ours + theirs) / 200) ** 0.25
     spread = (deviations.sum() + PRIOR_LINKS * PRIOR_SPREAD) / (len(links) + PRIOR_LINKS)
 
-    return Habits(
+    return Statistics(
         np.log(shapes / shapes.sum()),
         float(ratio),
         float(spread),
@@ -82,10 +82,10 @@ def _lengths(side: Side, runs: Ints) -> Ints:
     return lengths
 
 
-def _telling_paragraphs(side: Side) -> NDArray[np.bool_]:
+def _informative_paragraph_ends(side: Side) -> NDArray[np.bool_]:
     """The kinds of break that end a paragraph, unless nearly all do, as in a file with one sentence a line."""
-    telling: NDArray[np.bool_] = ENDS_PARAGRAPH & (ENDS_PARAGRAPH[side.breaks].mean() < 0.9)
-    return telling
+    informative: NDArray[np.bool_] = ENDS_PARAGRAPH & (ENDS_PARAGRAPH[side.breaks].mean() < 0.9)
+    return informative
 
 
 def _joins(side: Side, runs: Ints) -> Floats:
@@ -96,7 +96,7 @@ def _joins(side: Side, runs: Ints) -> Floats:
     inside = np.bincount(side.breaks[np.cumsum(steps) > 0], minlength=BREAKS)
     ending = np.bincount(side.breaks[runs[:, 1] - 1], minlength=BREAKS)
     odds = (inside.sum() + 1) / (ending.sum() + 5)
-    prior = np.where(_telling_paragraphs(side), PARAGRAPH_JOINED, 1.0)
+    prior = np.where(_informative_paragraph_ends(side), PARAGRAPH_JOINED, 1.0)
     joins: Floats = np.log((inside + PRIOR_BREAKS * prior) / (ending * odds + PRIOR_BREAKS))
     return joins
 
@@ -106,6 +106,8 @@ def _endings(source: Side, target: Side, links: Ints) -> Floats:
     ours, theirs = source.breaks[links[:, 1] - 1], target.breaks[links[:, 3] - 1]
     seen = np.bincount(ours * BREAKS + theirs, minlength=BREAKS**2).reshape(BREAKS, BREAKS)
     by_chance = np.outer(seen.sum(axis=1), seen.sum(axis=0)) / max(len(ours), 1)
-    prior = np.where(np.outer(_telling_paragraphs(source), _telling_paragraphs(target)), PARAGRAPHS_END_TOGETHER, 1.0)
+    prior = np.where(
+        np.outer(_informative_paragraph_ends(source), _informative_paragraph_ends(target)), PARAGRAPHS_END_TOGETHER, 1.0
+    )
     endings: Floats = np.log((seen + PRIOR_BREAKS * prior) / (by_chance + PRIOR_BREAKS))
     return endings

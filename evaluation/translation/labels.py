@@ -1,0 +1,95 @@
+"""Model-labelled renderings from `europarl-sample`, and the hypotheses of today's translator that they judge.
+
+In labels.tsv a rendering is right (1) if a translator could use it for the collocation in some context: it says all of
+it and no more, and is a verb phrase only if the collocation is. A poor choice of article or number, or a missing last
+preposition, does not make it wrong.
+
+`python -m evaluation.translation.labels` draws collocations at random, and prints rows to label. None is a case of
+a measure.
+"""
+
+import random
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from collocant.ranking.selection import Selection, describe, select
+from collocant.service import Collocant
+from collocant.translation.parallel.dictionaries import NO_DICTIONARY
+from collocant.translation.parallel.sources import open_stored
+from collocant.translation.search import Search
+from collocant.translation.steps.contexts import find_hits
+from collocant.translation.steps.evidence import Evidence
+from collocant.translation.steps.query import typed_query
+from collocant.translation.steps.renderings import Hypothesis, hypotheses_of
+from evaluation.data import CASES, read_rows
+from evaluation.services import LocalService
+
+LABELS = Path(__file__).with_name("labels.tsv")
+CORPUS = "europarl-sample"
+DIRECTIONS = ("en fr", "en de", "en es", "en it", "fr en", "de en", "es en", "it fr", "fr de", "de es")
+# How many collocations of each type are drawn in each direction; "V" is a lone verb.
+DRAWN = {"V-O": 20, "V-P-N": 7, "A-N": 8, "N-P-N": 4, "N-N": 2, "S-V": 2, "V-Adv": 3, "V-P": 3, "V": 3}
+AMONG_BEST = 12  # times as many as are drawn; as many again come from those that are seen 2 to 5 times
+USUAL_CONTEXTS = 50
+
+
+class Question(NamedTuple):
+    lang: str
+    to: str
+    type: str
+    collocation: str
+
+
+def read_labels() -> dict[Question, dict[str, bool]]:
+    """For each question, whether each of its labelled renderings is right."""
+    labels: dict[Question, dict[str, bool]] = {}
+    for row in read_rows(LABELS):
+        labels.setdefault(Question(*map(row.get, Question._fields)), {})[row["rendering"]] = row["right"] == "1"
+    return labels
+
+
+def search_in(collocant: Collocant, corpus: str, lang: str, to: str) -> Search:
+    return Search(open_stored(collocant.library, corpus, lang, to).text, NO_DICTIONARY)
+
+
+def consider(search: Search, question: Question) -> tuple[Evidence | None, list[Hypothesis]]:
+    """Every rendering that the translator thinks of, however unsure of it."""
+    query = typed_query(question.collocation, question.lang, search.text.pool, question.type.split())
+    evidence = search.read(query, find_hits(search.text, query), USUAL_CONTEXTS)
+    return evidence, hypotheses_of(evidence) if evidence else []
+
+
+def _draw(search: Search, rng: random.Random) -> Iterator[Question]:
+    pool, lang, to = search.text.pool, search.text.lang, search.text.to
+    for kind, count in DRAWN.items():
+        candidates = pool.candidates(["V-O" if kind == "V" else kind])
+        frequent = Selection(limit=AMONG_BEST * count)
+        rare = Selection(limit=AMONG_BEST * count, min_frequency=2, max_frequency=5)
+        for selection, size in ((frequent, count - count // 3), (rare, count // 3)):
+            listed = describe(select(candidates, selection), pool, 0)
+            for it in rng.sample(listed, min(size, len(listed))):
+                yield Question(lang, to, "", it["lemmas"][0]) if kind == "V" else Question(lang, to, kind, it["phrase"])
+
+
+def main() -> None:
+    service, rng = LocalService(), random.Random(0)
+    service.prepare_starters()
+    files = ("renderings.tsv", "translations.tsv", "translations-hard.tsv")
+    cases = [
+        (row.get("lang", "en"), row.get("source") or row["collocation"])
+        for it in files
+        for row in read_rows(CASES / it)
+    ]
+    for lang, to in map(str.split, DIRECTIONS):
+        search = search_in(service.collocant, CORPUS, lang, to)
+        taken = [typed_query(typed, lang, search.text.pool, ()) for of, typed in cases if of == lang]
+        for question in dict.fromkeys(_draw(search, rng)):
+            evidence, hypotheses = consider(search, question)
+            if evidence and evidence.query not in taken:
+                for hypothesis in hypotheses[:1] + rng.sample(hypotheses[1:], min(3, len(hypotheses[1:]))):
+                    print(*question, hypothesis.phrase["phrase"], sep="\t")
+
+
+if __name__ == "__main__":
+    main()

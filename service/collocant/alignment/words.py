@@ -1,0 +1,102 @@
+"""Word alignment: the odds that a translated word stands for a word of a query, and for no other in its sentence.
+
+Each source word makes a claim on each target word of its link, as strong as their affinity. The odds compare the claim
+of one of the query's words with the strongest claim of the sentence's other words.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from collocant.alignment.sketches import CHANCE_LINKS, NOUN, PREPOSITION, UNRELATED, VERB, Lemmas, Words
+from collocant.ranking.columns import Ints, distinct
+from collocant.ranking.measures import Floats
+
+_NULL_CLAIM = 2 * UNRELATED  # the claim of no word at all, since translators add words
+_SHARED_HINT = 0.7  # a word tied to the whole query is less surely tied to either of its words
+_BALANCE = 6  # how many times stronger the claim of one word may be than another's, if they share a counterpart
+_FAINT = 0.02  # among claims well below this, the best means no more than the others
+
+
+class Vocabularies(NamedTuple):
+    """The lemmas of both languages of a bitext, and its number of links."""
+
+    source: Lemmas
+    target: Lemmas
+    links: int
+
+
+class WordAlignment(NamedTuple):
+    """The arrays have a column for each target word. The first three have a row for each word of the query."""
+
+    odds: Floats
+    share_of_best: Floats  # 1 for the likeliest counterpart in its context, less for the others
+    in_compound: Ints  # whether the query's word has its likeliest counterpart inside this compound
+    context: Ints
+    exclusivity: Floats  # the share of its lemma's occurrences that translate a sentence with the query
+    counts: Floats  # of its lemma, in the whole bitext
+    query_frequency: int  # in the whole bitext
+    query_is_compound: bool
+
+
+def align_words(
+    vocabularies: Vocabularies, source: Words, target: Words, members: Ints, frequency: int, in_dictionary: Ints
+) -> WordAlignment:
+    """Aligns the words of some links that hold a query.
+
+    `members` has a row for each link, with the places in `source` of the query's words. `frequency` counts the query in
+    the whole bitext. `in_dictionary` marks, for each of its words, the target words that a dictionary gives for it.
+    A preposition says little by itself, so its row of the result is that of the noun which it introduces.
+    """
+    from collocant.alignment.affinity import weigh_words  # loads compiled code that most calls never need
+
+    context = np.arange(len(members)).repeat(np.diff(target.bounds))
+    specificity, exclusivity = _specificity(vocabularies, target, context, frequency)
+    hints = np.maximum(_SHARED_HINT * specificity, in_dictionary)
+    if members.shape[1] > 1 and source.classes[members[0, 1]] == PREPOSITION:
+        members, hints[1] = np.column_stack([members[:, 0], next_nouns(source)[members[:, 1]]]), 0
+    roles = np.full(len(source.lemmas), -1)
+    roles[members] = np.arange(members.shape[1])
+    claims, rivals = weigh_words(*vocabularies, source, target, roles, hints)
+    odds = claims / (rivals + _NULL_CLAIM)
+    claims *= odds / (odds + 1)  # beside the word's other claims, a contested one counts for less
+    # A word is compared with the best of those that no other word of the query has a better claim to, though a
+    # compound or a verb ("stattfinden") may stand for several.
+    is_compound, strongest = vocabularies.target.parts[0, target.lemmas] >= 0, claims.max(axis=0)
+    shared = (claims * _BALANCE > strongest) & (is_compound | (target.classes == VERB))
+    best = _best_in_context(claims * (shared | (claims == strongest)), target)[:, context]
+    return WordAlignment(
+        odds=odds,
+        share_of_best=np.minimum((claims + _FAINT) / (best + _FAINT), 1),
+        in_compound=is_compound & shared & (claims >= np.maximum(best, _FAINT)) & (odds > 1),
+        context=context,
+        exclusivity=exclusivity,
+        counts=vocabularies.target.counts[target.lemmas],
+        query_frequency=frequency,
+        query_is_compound=vocabularies.source.parts[0, source.lemmas[members[0, 0]]] >= 0,
+    )
+
+
+def _best_in_context(claims: Floats, target: Words) -> Floats:
+    padded = np.zeros((len(claims), claims.shape[1] + 1))  # the last translation may have no words
+    padded[:, :-1] = claims
+    return np.maximum.reduceat(padded, target.bounds[:-1], axis=1)
+
+
+def _specificity(vocabularies: Vocabularies, target: Words, context: Ints, frequency: int) -> tuple[Floats, Floats]:
+    """Each target word's Dice coefficient with the query as a whole, and its exclusivity."""
+    lemmas, places = distinct(target.lemmas)
+    read = len(target.bounds) - 1
+    meetings = np.sort(places * read + context)
+    contexts_with = np.bincount(meetings[np.diff(meetings, prepend=-1) > 0] // read, minlength=len(lemmas))
+    counts = vocabularies.target.counts[lemmas]
+    # Each context vouches for the others only, or a word seen once would seem specific.
+    together = np.minimum((contexts_with - 1) * frequency / read, counts)
+    beyond_chance = np.maximum(together - frequency * counts / (vocabularies.links + CHANCE_LINKS), 0)
+    return (beyond_chance / ((frequency + counts) / 2 + 2))[places], (beyond_chance / counts)[places]
+
+
+def next_nouns(words: Words) -> Ints:
+    """For each word, the place of the first noun from there on; failing that, of the last word of all."""
+    nouns = np.append(np.flatnonzero(words.classes == NOUN), len(words.classes) - 1)
+    return nouns[nouns.searchsorted(np.arange(len(words.classes)))]

@@ -1,0 +1,136 @@
+"""Searching one bitext for a query's translations, and putting the glossaries' before them."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+from operator import itemgetter
+
+import numpy as np
+
+from collocant.approvals.queries import Approved
+from collocant.grammar.lexicon import typed_lemmas
+from collocant.grammar.phrases import PhraseIndex, typed_phrase
+from collocant.ranking.quality import varied
+from collocant.translation.consultant import Options
+from collocant.translation.parallel.bitext import Bitext
+from collocant.translation.parallel.dictionaries import Dictionary
+from collocant.translation.results import Brief, Findings, Line, Rendering, SourceReport
+from collocant.translation.steps.contexts import Hits, count_hits, find_hits, pick, spread
+from collocant.translation.steps.evidence import Evidence
+from collocant.translation.steps.query import Query
+from collocant.translation.steps.renderings import SURE, Hypothesis, hypotheses_of, sure_hypotheses
+
+
+@dataclass(frozen=True, slots=True)
+class Search:
+    text: Bitext
+    dictionary: Dictionary
+    own: Collection[str] = ()  # the names of the user's own corpora
+
+    def findings(self, query: Query | None, approved: Sequence[Approved], options: Options) -> Findings:
+        """The translations or, if the bitext shows none, aligned sentences to go by."""
+        hits = find_hits(self.text, query)
+        evidence = self.read(query, hits, options.contexts)
+        translations = self._translations(evidence, approved, options)
+        if not evidence:
+            return Findings(collocation=None, translations=translations, contexts=0, examples=[], sources=[])
+        wanted = 0 if any(it["frequency"] for it in translations) else options.examples * options.renderings
+        return Findings(
+            collocation={**evidence.source_phrase, "frequency": count_hits(hits)},
+            translations=translations,
+            contexts=len(evidence),
+            examples=varied(map(evidence.example, range(len(evidence))), wanted),
+            sources=_reports(hits),
+        )
+
+    def in_brief(self, query: Query | None, approved: Sequence[Approved], options: Options) -> Brief:
+        """The translations alone, as an item of a list shows them."""
+        evidence = self.read(query, find_hits(self.text, query), options.contexts)
+        return Brief(translations=self._translations(evidence, approved, options), contexts=len(evidence or ()))
+
+    def read(self, query: Query | None, hits: list[Hits], most: int) -> Evidence | None:
+        """Aligns at most `most` of the hits. Starter corpora fill only the room that the user's own leave."""
+        if not query or not hits:
+            return None
+        mine = list(takewhile(lambda it: it.shard.corpus in self.own, hits))
+        sample = spread(mine, most)
+        sample += spread(hits[len(mine) :], most - count_hits(sample))
+        return Evidence(self.text, query, sample, count_hits(hits), self.dictionary)
+
+    def _translations(
+        self, evidence: Evidence | None, approved: Sequence[Approved], options: Options
+    ) -> list[Rendering]:
+        """Every approved translation comes first, with whatever evidence the bitext has for it."""
+        if not evidence:
+            return [_unattested(it, self.text.to) for it in approved]
+        hypotheses, to = hypotheses_of(evidence, self.own), self.text.to
+        translations: list[Rendering] = []
+        used: list[Hypothesis] = []
+        for entry in approved:
+            translations.append(rendering := _unattested(entry, to))
+            found = PhraseIndex([it.phrase["phrase"] for it in hypotheses], to).find(typed_phrase(entry.phrase, to))
+            for position, _ in sorted(found, key=itemgetter(1))[:1]:
+                used.append(hypotheses[position])
+                rendering.update(_rendering(evidence, hypotheses[position], options.examples))
+                rendering.update({"phrase": entry.phrase, "confidence": 1.0, "approved": True})
+        others = [it for it in sure_hypotheses(hypotheses, self.text.links) if it not in used]
+        room = max(options.renderings - len(approved), 0)
+        return translations + [_rendering(evidence, it, options.examples) for it in others[:room]]
+
+    def lines(self, query: Query | None, offset: int, limit: int) -> tuple[list[Line], int]:
+        """One page of all the contexts, and their number. A translation is marked if its rendering is sure."""
+        hits = find_hits(self.text, query)
+        total = count_hits(hits)
+        if not query or not (page := pick(hits, np.arange(offset, min(offset + limit, total)))):
+            return [], total
+        evidence = Evidence(self.text, query, page, total, self.dictionary)
+        lines = {
+            match.context: Line(**evidence.example(match.context, match), rendering=hypothesis.phrase["phrase"])
+            for hypothesis in hypotheses_of(evidence)
+            if hypothesis.confidence >= SURE
+            for match in hypothesis.matches
+        }
+        return [lines.get(at) or Line(**evidence.example(at), rendering=None) for at in range(len(evidence))], total
+
+
+def _rendering(evidence: Evidence, hypothesis: Hypothesis, examples: int) -> Rendering:
+    return Rendering(
+        lemmas=hypothesis.phrase["lemmas"],
+        type=hypothesis.phrase["type"],
+        phrase=hypothesis.phrase["phrase"],
+        base=hypothesis.phrase["base"],
+        frequency=len(hypothesis.matches),
+        share=round(len(hypothesis.matches) / len(evidence), 3),
+        score=round(hypothesis.score, 3),
+        confidence=round(hypothesis.confidence, 2),
+        approved=False,
+        examples=varied((evidence.example(it.context, it) for it in hypothesis.matches), examples),
+    )
+
+
+def _unattested(approved: Approved, lang: str) -> Rendering:
+    """A glossary's translation. With no sentence to parse, its type and base are not known."""
+    rendering = Rendering(
+        lemmas=[lemmas[0] for lemmas in typed_lemmas(approved.phrase, lang)],
+        type="",
+        phrase=approved.phrase,
+        base="",
+        frequency=0,
+        share=0.0,
+        score=0.0,
+        confidence=1.0,
+        approved=True,
+        glossary=approved.glossary,
+        examples=[],
+    )
+    if approved.entry.note:
+        rendering["note"] = approved.entry.note
+    return rendering
+
+
+def _reports(hits: Sequence[Hits]) -> list[SourceReport]:
+    counts: Counter[str] = Counter()
+    for it in hits:
+        counts[it.shard.corpus] += len(it.links)
+    return [SourceReport(name=name, kind="corpus", status="ok", contexts=count) for name, count in counts.items()]
