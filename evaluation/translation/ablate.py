@@ -2,7 +2,8 @@
 
 `python -m evaluation.translation.ablate --data FOLDER [NAME...]` prints, for each suite, the change in right and in
 wrong answers. The suites are those of `translation`, `hard-translation` and `renderings`, the last again on short
-posted texts, and every labelled rendering. Whatever costs nothing on any of them should be deleted.
+posted texts, and every labelled rendering. Whatever costs nothing on them should be deleted.
+The penalty for a negation is an exception: it costs a few right answers, and keeps out those of opposite meaning.
 """
 
 import argparse
@@ -16,7 +17,7 @@ from unittest.mock import patch
 import numba
 
 from collocant.alignment import affinity, sketches, words
-from collocant.translation.steps import candidates, confidence, evidence, matches, renderings
+from collocant.translation.steps import candidates, confidence, matches, renderings
 from evaluation.run import Run
 from evaluation.services import LocalService
 from evaluation.translation.suites import all_cases, tally
@@ -29,7 +30,6 @@ ABLATIONS: list[tuple[ModuleType, str, object]] = [
     (affinity, "_FAR", 1.0),
     (affinity, "CLASS_FIT", (sketches.CLASS_FIT > 0) * 1.0),
     (affinity, "CHANCE_LINKS", 0),
-    (words, "CHANCE_LINKS", 0),
     (words, "_NULL_CLAIM", 1e-9),
     (words, "_SHARED_HINT", 1.0),
     (words, "_SHARED_HINT", 0.0),
@@ -37,34 +37,19 @@ ABLATIONS: list[tuple[ModuleType, str, object]] = [
     (words, "_FAINT", 1e-9),
     (candidates, "_SHIFTS", {}),
     (candidates, "_ANY_SHIFT", 0.0),
-    (candidates, "_ONE_WORD", 1.0),
-    (candidates, "_TWO_WORDS", 1.0),
-    (candidates, "_TWO_PARTS", 0.15),
     (candidates, "_LEFT_OUT", 0.0),
-    (candidates, "_CLEAR", inf),
-    (candidates, "_FAITHFUL", -1.0),
+    (candidates, "_EXCLUSIVE", -1.0),
     (candidates, "_NOTHING", 1e-9),
-    (candidates, "_HOPELESS", 0.0),
     (candidates, "_SPECIFIC", 0.0),
-    (candidates, "_ECHO", 0.0),
-    (candidates, "_ROUNDS", 2),
+    (candidates, "_AGREEMENT", 0.0),
     (candidates, "_NEARLY_BEST", 0.0),
-    (candidates, "_HALF_AS_GOOD", 0.0),
     (matches, "_LIKELY", 1e-9),
     (matches, "_BELONGS", 0.0),
-    (matches, "_MAY_BELONG", 1.0),
-    (matches, "_SECOND_BEST", 0.0),
-    (matches, "_NEAR", inf),
-    (matches, "_UNPARSED", 1.0),
     (matches, "_with_third_words", lambda found, *_: found),
     (matches, "_with_unparsed", lambda found, *_: found),
     (matches, "_word_for_word", lambda *_: []),
-    (evidence, "_WORDINGS", 1),
     (confidence, "_NEGATION_PENALTY", 0.0),
-    (confidence, "_RARER", 0),
-    (renderings, "_OTHER_CLASS", 1.0),
-    (renderings, "_OWN_WAY", inf),
-    (renderings, "_CLEAR", 0.0),
+    (renderings, "_ESTABLISHED", inf),
     (renderings, "_SMALL_TEXT", 0),
 ]
 COMPILED = ("_affinities", "_pair_up")  # numba has built the constants of `affinity` into these

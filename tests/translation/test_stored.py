@@ -95,6 +95,20 @@ def test_approved_translations_come_first(stocked):
     ]
 
 
+def test_a_language_that_is_not_parsed_is_answered_from_glossaries(stocked):
+    service = stocked.application.extensions["collocant"]
+    stocked.post("/glossaries", json={"name": "nordic", "lang": "en", "to": "sv"})
+    try:
+        stocked.post("/glossaries/nordic/entries", json={"phrase": "make a decision", "translation": "fatta beslut"})
+        found, lacking = (service.translate(typed, "Swedish") for typed in ("made decisions", "play a role"))
+        [listed] = service.translator.segment("The judge made a decision.", "sv-SE", lang="en")["collocations"]
+    finally:
+        service.glossaries.delete("nordic")
+    for answer in (found, listed):
+        assert [(it["phrase"], it["glossary"]) for it in answer["translations"]] == [("fatta beslut", "nordic")]
+    assert lacking["translations"] == [] and "from en into sv" in lacking["message"]
+
+
 def test_own_corpora_come_before_starters_and_builds_are_announced(client, service):
     assert "No text in both en and fr" in translate(client, "make a decision")["message"]
     service.corpora.ensure("general", "en", starter=True)

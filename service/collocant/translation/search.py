@@ -11,6 +11,7 @@ import numpy as np
 from collocant.approvals.queries import Approved
 from collocant.grammar.lexicon import typed_lemmas
 from collocant.grammar.phrases import PhraseIndex, typed_phrase
+from collocant.languages import LANGUAGES
 from collocant.ranking.quality import varied
 from collocant.translation.consultant import Options
 from collocant.translation.parallel.bitext import Bitext
@@ -63,12 +64,12 @@ class Search:
     ) -> list[Rendering]:
         """Every approved translation comes first, with whatever evidence the bitext has for it."""
         if not evidence:
-            return [_unattested(it, self.text.to) for it in approved]
+            return [approved_rendering(it, self.text.to) for it in approved]
         hypotheses, to = hypotheses_of(evidence, self.own), self.text.to
         translations: list[Rendering] = []
         used: list[Hypothesis] = []
         for entry in approved:
-            translations.append(rendering := _unattested(entry, to))
+            translations.append(rendering := approved_rendering(entry, to))
             found = PhraseIndex([it.phrase["phrase"] for it in hypotheses], to).find(typed_phrase(entry.phrase, to))
             for position, _ in sorted(found, key=itemgetter(1))[:1]:
                 used.append(hypotheses[position])
@@ -109,10 +110,12 @@ def _rendering(evidence: Evidence, hypothesis: Hypothesis, examples: int) -> Ren
     )
 
 
-def _unattested(approved: Approved, lang: str) -> Rendering:
+def approved_rendering(approved: Approved, lang: str) -> Rendering:
     """A glossary's translation. With no sentence to parse, its type and base are not known."""
+    is_parsed = lang in LANGUAGES
+    lemmas = [it[0] for it in typed_lemmas(approved.phrase, lang)] if is_parsed else approved.phrase.split()
     rendering = Rendering(
-        lemmas=[lemmas[0] for lemmas in typed_lemmas(approved.phrase, lang)],
+        lemmas=lemmas,
         type="",
         phrase=approved.phrase,
         base="",

@@ -7,11 +7,12 @@ from collocant.approvals.queries import Approvals
 from collocant.corpora.reading.library import Library, ask_again
 from collocant.corpora.reading.links import segments, twins
 from collocant.errors import InvalidInputError, LimitError, UnavailableError
+from collocant.formats.language_tags import language_tag
 from collocant.formats.tmx import write_tmx
 from collocant.grammar.analysis import analyse
 from collocant.grammar.lexicon import typed_lemmas
 from collocant.grammar.types import type_names
-from collocant.languages import language_code
+from collocant.languages import known_language, language_code
 from collocant.mining.miner import Miner
 from collocant.mining.providers.tatoeba import Tatoeba
 from collocant.options import checked_options
@@ -26,8 +27,8 @@ from collocant.translation.consultant import Options
 from collocant.translation.parallel.bitext import Bitext
 from collocant.translation.parallel.dictionaries import Dictionaries
 from collocant.translation.parallel.sources import MemoryBitexts, StoredBitext, open_stored
-from collocant.translation.results import Brief, Findings, Located, SourceReport
-from collocant.translation.search import Search
+from collocant.translation.results import Brief, Findings, Located, Rendering, SourceReport
+from collocant.translation.search import Search, approved_rendering
 from collocant.translation.steps.query import CONTENT_TYPES, query_of, typed_query
 
 Result = dict[str, Any]
@@ -49,7 +50,11 @@ class Translator:
         self, collocation: str, to: str, *, lang: str | None = None, corpus: str | None = None, **options: Any
     ) -> Result:
         """Translates from the stored corpora, or from Tatoeba if they lack the collocation and none was named."""
-        wanted, stored = Options(**options), self._open(corpus, lang, to)
+        wanted = Options(**options)
+        if not known_language(to):
+            lang = self._library.open(corpus, lang).view.lang
+            return self._translate_by_glossary(collocation, lang, language_tag(to), wanted)
+        stored = self._open(corpus, lang, to)
         text = stored.text
         findings = self._typed(self._search(text, stored.own), collocation, wanted)
         if not (findings["contexts"] or corpus) and any(isinstance(it, Tatoeba) for it in self._miner.providers):
@@ -98,6 +103,8 @@ class Translator:
         """Lists a segment's collocations that have known translations, in its order. No provider is asked."""
         check_segment(text)
         wanted, lang = Options(**options), language_of([text], lang, self._settings)
+        if not known_language(to):
+            return self._segment_by_glossary(text, lang, language_tag(to), wanted)
         stored = self._open(corpus, lang, to)
         search = self._search(stored.text, stored.own)
         found = collocations_in(text, self._parsers.get(lang), wanted.types or CONTENT_TYPES)
@@ -154,6 +161,27 @@ class Translator:
         source, target, _ = self._open(corpus, lang, to)
         pairs = (pair for shard_indexes in twins(source, target) for pair in segments(*shard_indexes))
         return write_tmx(({source.lang: text, target.lang: other} for text, other in pairs), source.lang)
+
+    def _translate_by_glossary(self, collocation: str, lang: str, to: str, options: Options) -> Result:
+        """No corpus can have a language that is not parsed, but a glossary can."""
+        translations = self._approved(collocation, lang, to, options)
+        findings = Findings(collocation=None, translations=translations, contexts=0, examples=[], sources=[])
+        cause = f"No glossary translates this from {lang} into {to}, and corpora cannot be in {to}."
+        message = {} if translations else {"message": cause}
+        return {**findings, **message, "building": [], "lang": lang, "to": to, "signature": signature()}
+
+    def _segment_by_glossary(self, text: str, lang: str, to: str, options: Options) -> Result:
+        found = collocations_in(text, self._parsers.get(lang), options.types or CONTENT_TYPES).values()
+        listed = [
+            {**it, **Brief(translations=translations, contexts=0)}
+            for it in found
+            if (translations := self._approved(it["phrase"], lang, to, options))
+        ]
+        made_by = signature(model=self._parsers.signature(lang))
+        return {"collocations": listed, "building": [], "lang": lang, "to": to, "signature": made_by}
+
+    def _approved(self, phrase: str, lang: str, to: str, options: Options) -> list[Rendering]:
+        return [approved_rendering(it, to) for it in self._glossaries.translations(phrase, lang, to, options.glossary)]
 
     def _open(self, corpus: str | None, lang: str | None, to: str) -> StoredBitext:
         return open_stored(self._library, corpus, lang and language_code(lang), language_code(to))

@@ -1,4 +1,4 @@
-"""Step 4: in each context, the pair or the single word that best accounts for the collocation."""
+"""Step 4: in each context, the pair or the single word that best accounts for the query."""
 
 from functools import cache
 from typing import NamedTuple
@@ -32,20 +32,16 @@ _ANY_SHIFT = 0.03
 # The class of a single word that can say what a pair of each type says.
 _HEADS = {"P-N": ADVERB, "A-Adv": ADJECTIVE}
 _HEADS |= dict.fromkeys(("A-N", "N-N", "N-P-N"), NOUN) | dict.fromkeys(("V-O", "V-P-N", "V-Adv", "V-P"), VERB)
-_ONE_WORD, _TWO_WORDS, _TWO_PARTS = 0.8, 0.15, 1.0  # in place of two words, of one, and of a compound
 _LEFT_OUT = 0.15  # the weight of a translation that keeps the base alone
-_CLEAR = 10.0  # odds past which there is nothing more to learn
-_FAITHFUL = 0.15  # the exclusivity from which one noun is taken to say what two words said
-_NOTHING = 0.5  # the score of leaving the collocation out, or of wording it past recognition
-_HOPELESS = 1 / 300  # of that score
-_SPECIFIC = 15.0  # how much a rendering gains from occurring beside the collocation and nowhere else
-_ECHO = 2.0  # how much it gains in one context from having been chosen in another
-_ROUNDS = 3
-_NEARLY_BEST, _HALF_AS_GOOD = 0.9, 0.5
+_NEARLY_BEST = 0.9  # a verb that comes this near to being the best counterpart of the base may say the whole pair
+_EXCLUSIVE = 0.15  # from this exclusivity, one noun is taken to say what two words said
+_NOTHING = 0.5  # the score of leaving the query out, or of wording it past recognition
+_SPECIFIC = 15.0  # how much a rendering gains from occurring beside the query and nowhere else
+_AGREEMENT = 2.0  # how much it gains in one context from having been chosen in another
 
 
 def keeps_type(kind: str, other: str) -> bool:
-    """Or changes it only as the language requires: "climate change", "changement climatique"."""
+    """Whether the type stays, or changes only as a language requires: "climate change", "changement climatique"."""
     return kind == other or _SHIFTS.get(kind, {}).get(other) == 1
 
 
@@ -64,8 +60,7 @@ def score_pairs(query: Query, contexts: Contexts, aligned: WordAlignment) -> Flo
     pairs = contexts.pairs
     if not query.edges:  # one word may take two: "participer", "Klimawandel"
         claims, own = aligned.odds[0], _class_of_word(contexts)
-        weight = _TWO_PARTS if aligned.query_is_compound else _TWO_WORDS
-        shifts = np.array([weight * (kind in CONTENT_TYPES and _HEADS.get(kind) == own) for kind in TYPES])
+        shifts = np.array([kind in CONTENT_TYPES and _HEADS.get(kind) == own for kind in TYPES])
         share_of_best = np.maximum(aligned.share_of_best[0, pairs.first], aligned.share_of_best[0, pairs.second])
         joint: Floats = claims[pairs.first] * claims[pairs.second] * share_of_best * shifts[pairs.type]
         return joint
@@ -74,7 +69,7 @@ def score_pairs(query: Query, contexts: Contexts, aligned: WordAlignment) -> Flo
     if lemma_pair.type == "P-N":
         fit = other[pairs.second]
     elif query.is_prepositional:  # the preposition has to bring in the same noun
-        fit = one[pairs.first] * np.minimum(other[next_nouns(contexts.target)[pairs.second]], _CLEAR) / 2
+        fit = one[pairs.first] * other[next_nouns(contexts.target)[pairs.second]] / 2
     else:
         fit = np.maximum(one[pairs.first] * other[pairs.second], one[pairs.second] * other[pairs.first])
     scores: Floats = fit * _shifts_from(lemma_pair.type)[pairs.type]
@@ -82,7 +77,7 @@ def score_pairs(query: Query, contexts: Contexts, aligned: WordAlignment) -> Flo
 
 
 def score_words(query: Query, contexts: Contexts, aligned: WordAlignment) -> tuple[Floats, Floats]:
-    """Each word as the whole rendering, and as all that is left of one."""
+    """Scores each target word as the whole rendering, and as all that is left of one."""
     odds, share_of_best = aligned.odds, aligned.share_of_best
     if not query.edges:
         fit = np.where(contexts.target.classes == _class_of_word(contexts), 1.0, _LEFT_OUT)
@@ -99,32 +94,32 @@ def score_words(query: Query, contexts: Contexts, aligned: WordAlignment) -> tup
         # "Jeunes" belongs to "young" no less than to "people"; "machine" belongs to "machine", not to "washing".
         fit = CLASS_FIT[contexts.source.classes[contexts.members[0]], _HEADS.get(lemma_pair.type, 0)]
         is_shared = odds[collocate] * fit[base] >= 0.99 * odds[base] * fit[collocate]
-        says_all = is_shared & (share_of_best[collocate] > _HALF_AS_GOOD) & (aligned.exclusivity > _FAITHFUL)
+        says_all = is_shared & (aligned.exclusivity > _EXCLUSIVE)
         says_all |= aligned.in_compound[collocate] & aligned.in_compound[base]
     says_all &= contexts.target.classes == _HEADS.get(lemma_pair.type, 0)
     scores = odds[base] * share_of_best[base]
     # One word has to vie with pairs, whose scores are the product of two words' odds.
     both = np.maximum(odds[collocate], 1) ** np.where(aligned.in_compound[collocate], 1, 0.5)
-    return _ONE_WORD * scores * both * says_all, _LEFT_OUT * scores * ~says_all
+    return scores * both * says_all, _LEFT_OUT * scores * ~says_all
 
 
 class Choices(NamedTuple):
-    """Per context."""
+    """The candidate that was chosen in each context."""
 
-    first: Ints  # places among the translated words; the same twice for a single word
+    first: Ints  # places among the target words; the same twice for a single word
     second: Ints
     pair: Ints  # among the contexts' pairs, or -1 for a single word
-    chance: Floats  # that this is what renders the collocation here; 0 if nothing does
+    chance: Floats  # that this is what renders the query here; 0 if nothing does
 
 
 def choose(query: Query, contexts: Contexts, aligned: WordAlignment) -> Choices:
-    """The candidates are the translations' pairs, followed by their words."""
+    """Chooses among the target side's pairs and single words, which are numbered in that order."""
     pairs, words, size = contexts.pairs, np.flatnonzero(contexts.target.classes), len(contexts.members)
     whole, partial = (scores[words] for scores in score_words(query, contexts, aligned))
     scores = np.concatenate([score_pairs(query, contexts, aligned), whole])
     first, second = np.concatenate([pairs.first, words]), np.concatenate([pairs.second, words])
     rest = _NOTHING + np.bincount(aligned.context[words], partial, size).astype(np.float64)
-    live = np.flatnonzero(scores > _HOPELESS * rest[aligned.context[first]])
+    live = np.flatnonzero(scores)
     context, counts = aligned.context[first[live]], np.concatenate([pairs.frequency, aligned.counts[words]])[live]
     renderings = _renderings(contexts.target.lemmas[first[live]], contexts.target.lemmas[second[live]])
     elsewhere = (np.bincount(renderings)[renderings] - 1) * aligned.query_frequency / size
@@ -143,10 +138,11 @@ def _renderings(one: Ints, other: Ints) -> Ints:
 
 
 def _agree(scores: Floats, context: Ints, rendering: Ints, rest: Floats) -> Floats:
-    """Scores to probabilities within each context, leaning towards what the other contexts chose."""
-    weights = scores
-    for _ in range(_ROUNDS):
-        chances: Floats = weights / (rest + np.bincount(context, weights, len(rest)))[context]
-        elsewhere = np.bincount(rendering, chances)[rendering] - chances
-        weights = scores * np.sqrt(1 + _ECHO * np.maximum(elsewhere, 0))
-    return chances
+    """Turns scores into probabilities within each context, leaning towards what the other contexts chose."""
+
+    def normalised(weights: Floats) -> Floats:
+        return weights / (rest + np.bincount(context, weights, len(rest)))[context]
+
+    chances = normalised(scores)
+    elsewhere = np.bincount(rendering, chances)[rendering] - chances
+    return normalised(scores * np.sqrt(1 + _AGREEMENT * np.maximum(elsewhere, 0)))

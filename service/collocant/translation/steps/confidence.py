@@ -25,29 +25,28 @@ class Features(NamedTuple):
     every_word_found: float  # the same for whichever word of the query it accounts for least
     keeps_type: float
     changes_class: float  # it is a noun phrase where the query is a verb phrase, or the reverse
-    is_narrower: float  # it has a rare compound, as "Reformvorschläge unterbreiten" has for "make proposals"
+    is_narrower: float  # it has a compound, which may say more, as "Reformvorschläge unterbreiten" does
     has_unaligned_word: float  # it has no verb, and a word that likelier stands for something outside the query
     query_has_subject: float  # a subject and its verb are seldom translated as a unit
     query_is_prepositional: float  # a preposition's counterpart scores low on the features above
 
 
 _WEIGHTS = Features(
-    clarity=0.64,
-    log_share=0.52,
-    base_found=2.39,
-    every_word_found=1.09,
-    keeps_type=0.86,
-    changes_class=-1.61,
-    is_narrower=-1.35,
-    has_unaligned_word=-0.92,
-    query_has_subject=-1.3,
-    query_is_prepositional=1.55,
+    clarity=0.63,
+    log_share=0.55,
+    base_found=2.38,
+    every_word_found=1.32,
+    keeps_type=0.91,
+    changes_class=-1.64,
+    is_narrower=-1.12,
+    has_unaligned_word=-0.9,
+    query_has_subject=-1.27,
+    query_is_prepositional=1.33,
 )
-_INTERCEPT = -3.56
+_INTERCEPT = -3.68
 _NEAR_CERTAIN = 0.99
 _NEGATION_PENALTY = 0.5  # the share of its confidence that a rendering loses if one side alone is always negated
 _BESIDE, _IN_CLAUSE = 2, 10  # a negation surely applies to words this near, and may apply to words this far
-_RARER = 3  # a compound is a special case of its last part if it is this many times rarer
 
 
 def confidence(evidence: Evidence, phrase: Phrase, matches: Sequence[Match]) -> float:
@@ -57,13 +56,12 @@ def confidence(evidence: Evidence, phrase: Phrase, matches: Sequence[Match]) -> 
 
 
 def features_of(evidence: Evidence, phrase: Phrase, matches: Sequence[Match]) -> Features:
-    query, vocabulary = evidence.query, evidence.text.target.lemmas
-    counts, heads = vocabulary.counts, vocabulary.parts[0]
+    query, heads = evidence.query, evidence.text.target.lemmas.parts[0]
     lemmas = [evidence.contexts.target.lemmas.item(word) for word in matches[0].words]
     # A row for each word of the query, and a column for each match.
     found = [[max(map(row.item, it.words)) for it in matches] for row in evidence.aligned.share_of_best]
     chance = min(fmean([it.chance for it in matches]), _NEAR_CERTAIN)
-    has_rare_compound = any(heads[it] >= 0 and counts[heads[it]] > _RARER * counts[it] for it in lemmas)
+    has_compound = any(heads.item(it) >= 0 for it in lemmas)
     may_be_unaligned = "V" not in phrase["type"] and not query.is_prepositional
     return Features(
         clarity=log(chance / (1 - chance)),
@@ -71,15 +69,15 @@ def features_of(evidence: Evidence, phrase: Phrase, matches: Sequence[Match]) ->
         base_found=fmean(found[query.base]),
         every_word_found=fmean(list(map(min, zip(*found, strict=True)))),
         keeps_type=_keeps_type(evidence, phrase, lemmas),
-        changes_class=changes_class(evidence, matches[0]),
-        is_narrower=(has_rare_compound and len(lemmas) > 1) / len(matches),
+        changes_class=_changes_class(evidence, matches[0]),
+        is_narrower=(has_compound and len(lemmas) > 1) / len(matches),
         has_unaligned_word=may_be_unaligned and _has_unaligned_word(evidence, matches),
         query_has_subject=evidence.source_phrase["type"] == "S-V",
         query_is_prepositional=query.is_prepositional,
     )
 
 
-def changes_class(evidence: Evidence, match: Match) -> bool:
+def _changes_class(evidence: Evidence, match: Match) -> bool:
     """Whether only one of the query and its match has a verb."""
     has_verb = VERB in map(evidence.contexts.target.classes.item, match.words)
     return has_verb != ("V" in evidence.source_phrase["type"].split("-"))

@@ -12,9 +12,7 @@ from collocant.translation.results import BilingualExample, Phrase
 from collocant.translation.steps.contexts import Hits, read_contexts
 from collocant.translation.steps.matches import Match, find_matches
 from collocant.translation.steps.query import Query
-from collocant.translation.steps.wording import Instance, marked_link, phrase_of_instances, phrase_of_words
-
-_WORDINGS = 8  # sentences in which to look for the plainest wording of a chain
+from collocant.translation.steps.wording import Instance, marked_link, phrase_of, phrase_of_words
 
 
 class Evidence:
@@ -46,9 +44,8 @@ class Evidence:
 
     @cached_property
     def source_phrase(self) -> Phrase:
-        """The query, worded as its contexts word it."""
-        contexts = range(min(len(self), _WORDINGS) if len(self.query.edges) > 1 else 1)
-        return phrase_of_instances(list(map(self._original, contexts)), self.text.lang)
+        """The query, worded as in its first context."""
+        return phrase_of(self._original(0), self.text.lang)
 
     def phrase(self, matches: Sequence[Match]) -> Phrase:
         """The wording of matches that have the same lemmas, tied as in the first."""
@@ -58,10 +55,7 @@ class Evidence:
         if not first.pairs:
             votes = [self._reflexive[it.words[0]] for it in matches if it.words[0] in self._reflexive]
             reflexive = sum(votes) > len(votes) / 2
-        worded = [it for it in matches[:_WORDINGS] if it.pairs] if len(first.pairs) > 1 else [first]
-        return phrase_of_instances(
-            [self._translated(it.context, it) for it in worded], self.text.to, reflexive=reflexive
-        )
+        return phrase_of(self._translated(first.context, first), self.text.to, reflexive=reflexive)
 
     @cached_property
     def _reflexive(self) -> dict[int, int]:

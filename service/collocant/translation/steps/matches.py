@@ -1,4 +1,4 @@
-"""Step 5: what renders a collocation in each of its contexts, with any third word that belongs to it."""
+"""Step 5: what renders a query in each of its contexts, with any third word that belongs to it."""
 
 from collections import Counter, defaultdict
 from typing import NamedTuple
@@ -15,22 +15,20 @@ from collocant.translation.steps.query import CONTENT_TYPES, Query
 
 _LIKELY = 0.35  # the chance from which a context counts as having a rendering
 _BELONGS = 5.0  # the odds from which a further word is part of it: the "œuvre" of "mettre en œuvre une politique"
-_MAY_BELONG = 2.0  # the same, if several sentences have that word
-_SECOND_BEST = 0.7  # of the best word's share_of_best
-_NEAR, _UNPARSED = 10, 0.9  # how many tokens apart the words of an unparsed rendering may be, and its chance
+_UNPARSED = 0.9  # the chance of a match whose words the parser did not tie
 _SIDE_BY_SIDE = ("V-O", "A-N", "V-Adv", "A-Adv")
 _ADDS_WORD = np.array([kind in CONTENT_TYPES for kind in TYPES])
 
 
 class Match(NamedTuple):
     context: int
-    words: tuple[int, ...]  # places among the contexts' translated words
+    words: tuple[int, ...]  # places among the contexts' target words
     pairs: tuple[int, ...]  # among the contexts' pairs, each after the first adding a word; none if nothing ties them
     chance: float
 
 
 def find_matches(query: Query, contexts: Contexts, aligned: WordAlignment) -> list[Match]:
-    """At most one for each context. A chain's must account for all its words."""
+    """Gives at most one match for each context. The match of a chain must account for all its words."""
     chosen = zip(*(column.tolist() for column in choose(query, contexts, aligned)), strict=True)
     matches = [
         Match(context, (first,), (), chance) if pair < 0 else Match(context, (first, second), (pair,), chance)
@@ -55,7 +53,7 @@ def find_matches(query: Query, contexts: Contexts, aligned: WordAlignment) -> li
 
 
 def _extensions(matches: list[Match], contexts: Contexts, aligned: WordAlignment, merit: Floats) -> dict[int, Match]:
-    """By context, its match with one more word: the best of those of merit 1 or more that form a pair with it."""
+    """Extends each context's match by the word of most merit, 1 or more, that forms a pair with it."""
     pairs, lemmas = contexts.pairs, contexts.target.lemmas
     taken = np.zeros(len(lemmas), np.bool_)
     taken[[word for match in matches for word in match.words]] = True
@@ -73,7 +71,7 @@ def _extensions(matches: list[Match], contexts: Contexts, aligned: WordAlignment
 
 def _with_third_words(matches: list[Match], contexts: Contexts, aligned: WordAlignment, base: int) -> list[Match]:
     """A further word stays if most contexts with that rendering have it, or if it is what stands for the base."""
-    longer = _extensions(matches, contexts, aligned, aligned.odds.max(axis=0) / _MAY_BELONG)
+    longer = _extensions(matches, contexts, aligned, aligned.odds.max(axis=0))
     if not longer:
         return matches
     lemmas, share_of_best = contexts.target.lemmas, aligned.share_of_best[base]
@@ -84,7 +82,7 @@ def _with_third_words(matches: list[Match], contexts: Contexts, aligned: WordAli
     def is_needed(match: Match, extended: Match) -> bool:
         word, seen = extended.words[-1], tokens[lemmas_in(extended, lemmas)]
         is_clear = len(set(seen)) > 1 or (aligned.odds[:, word] * aligned.share_of_best[:, word]).max() >= _BELONGS
-        is_base = max(map(share_of_best.item, match.words)) < _SECOND_BEST * share_of_best.item(word)
+        is_base = max(map(share_of_best.item, match.words)) < share_of_best.item(word)
         return is_clear and (is_base or 2 * len(seen) > counts[lemmas_in(match, lemmas)])
 
     return [longer[it.context] if it.context in longer and is_needed(it, longer[it.context]) else it for it in matches]
@@ -103,14 +101,14 @@ def _with_unparsed(matches: list[Match], contexts: Contexts, aligned: WordAlignm
     for context, places in claimed.items():
         for rendering in renderings:
             words = tuple(places[lemma] for lemma in rendering if lemma in places)
-            if len(words) == len(rendering) and max(words) - min(words) <= _NEAR:
+            if len(words) == len(rendering):
                 found[context] = Match(context, words, (), _UNPARSED)
                 break
     return sorted(found.values())
 
 
 def _word_for_word(matches: list[Match], contexts: Contexts, aligned: WordAlignment) -> list[Match]:
-    """In the contexts still open, each word's plain counterpart, if the two stand side by side: "très utile"."""
+    """Where a context has no match, takes each word's best counterpart if the two are neighbours: "très utile"."""
     classes = contexts.target.classes
     is_open = np.ones(len(contexts.members), np.bool_)
     is_open[[match.context for match in matches]] = False

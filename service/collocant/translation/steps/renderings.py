@@ -6,18 +6,16 @@ from typing import NamedTuple
 
 from collocant.ranking.index import LemmaPair
 from collocant.translation.results import Phrase
-from collocant.translation.steps.confidence import changes_class, confidence
+from collocant.translation.steps.confidence import confidence
 from collocant.translation.steps.contexts import Contexts
 from collocant.translation.steps.evidence import Evidence
 from collocant.translation.steps.matches import Match, lemmas_in
 
 SURE = 0.6  # the confidence from which a rendering is given
-
-_OTHER_CLASS = 0.4  # the weight, for the order, of a noun phrase that renders a verb phrase or the reverse
 _ESTABLISHED = 3  # from this many contexts, another construction of the same lemmas is a rendering of its own
 _CLEAR = 0.9  # the chance from which a context makes a good example
-_SMALL_TEXT = 1000  # links
-_TIE = 0.1
+_SMALL_TEXT = 1000  # a bitext of fewer links teaches little of any word's meaning
+_TIE = 0.1  # scores this close are a tie
 
 
 class Hypothesis(NamedTuple):
@@ -79,9 +77,8 @@ def _by_construction(matches: list[Match], contexts: Contexts) -> Iterator[list[
 
 def _hypothesis(evidence: Evidence, phrase: Phrase, matches: list[Match], own: Collection[str]) -> Hypothesis:
     contexts = evidence.contexts
-    weight = _OTHER_CLASS if changes_class(evidence, matches[0]) else 1.0
     mine = [it for it in matches if contexts.hits[it.context][0].shard.corpus in own]
-    score, own_score = (weight * sum(it.chance for it in some) for some in (matches, mine))
+    score, own_score = (sum(it.chance for it in some) for some in (matches, mine))
     return Hypothesis(phrase, matches, confidence(evidence, phrase, matches), score, own_score)
 
 

@@ -24,9 +24,9 @@ class Instance(NamedTuple):
     pairs: Sequence[tuple[int, int]]
 
 
-def phrase_of_instances(instances: Sequence[Instance], lang: str, *, reflexive: bool = False) -> Phrase:
-    """Words instances of the same lemmas. `reflexive` is for a single verb, since a pair records that itself."""
-    instance, index = instances[0], instances[0].side.index
+def phrase_of(instance: Instance, lang: str, *, reflexive: bool = False) -> Phrase:
+    """Words an instance. `reflexive` is for a single verb, since a pair records that itself."""
+    index = instance.side.index
     if not instance.pairs:
         lemma, pos = index.words.at(instance.tokens[0])
         phrase = grammar_of(lang).wording.verb(lemma, reflexive) if pos == "VERB" else lemma
@@ -45,7 +45,7 @@ def phrase_of_instances(instances: Sequence[Instance], lang: str, *, reflexive: 
     for other in others:  # its words go where the one that it shares stood; a participle may have two lemmas
         at = next((at for at, lemma in enumerate(lemmas) if lemma in (other.first, other.second)), 0)
         lemmas[at : at + 1], parts[at : at + 1] = lemmas_of(other), _parts(other)
-    phrase = _chain_phrase(min(instances, key=_awkwardness), lang)
+    phrase = _chain_phrase(instance, lang)
     return {"lemmas": lemmas, "type": "-".join(parts), "phrase": phrase, "base": base}
 
 
@@ -63,13 +63,6 @@ def phrase_of_words(instance: Instance, kind: str, lang: str) -> Phrase:
 
 def _parts(lemma_pair: LemmaPair) -> list[str]:
     return ["N" if part in ("O", "S") else part for part in lemma_pair.type.split("-")]
-
-
-def _awkwardness(instance: Instance) -> tuple[bool, bool, int]:
-    passive, _, articles, _ = zip(
-        *(instance.side.index.usage.at(occurrence) for _, occurrence in instance.pairs), strict=True
-    )
-    return any(passive), "possessive" in articles, max(instance.tokens) - min(instance.tokens)
 
 
 def _chain_phrase(instance: Instance, lang: str) -> str:
