@@ -1,8 +1,8 @@
 """Shows what each tuned number and optional step of translation is worth, by scoring the translator without it.
 
 `python -m evaluation.translation.ablate --data FOLDER [NAME...]` prints, for each suite, the change in right and in
-wrong answers. The suites are those of `translation`, `hard-translation` and `renderings`, the last again on short
-posted texts, and every labelled rendering. Whatever costs nothing on them should be deleted.
+wrong answers. The suites are those of the four translation measures, `renderings` again on short posted texts, and
+every labelled rendering. Whatever costs nothing on them should be deleted.
 The penalty for a negation is an exception: it costs a few right answers, and keeps out those of opposite meaning.
 """
 
@@ -45,6 +45,7 @@ ABLATIONS: list[tuple[ModuleType, str, object]] = [
     (candidates, "_NEARLY_BEST", 0.0),
     (matches, "_LIKELY", 1e-9),
     (matches, "_BELONGS", 0.0),
+    (matches, "_MAY_BELONG", 1.0),
     (matches, "_with_third_words", lambda found, *_: found),
     (matches, "_with_unparsed", lambda found, *_: found),
     (matches, "_word_for_word", lambda *_: []),

@@ -43,6 +43,7 @@ def all_cases(run: Run, service: LocalService) -> Iterator[Case]:
     frequent = search(run.parallel_europarl(), "en", "fr")
     for row in run.cases("translations.tsv"):
         yield _case("translation", frequent, row["source"], partial(_has_lemmas, row))
+        yield _case("sample", search(CORPUS, "en", "fr"), row["source"], partial(_has_lemmas, row))
     hard = search(run.first_sittings(hard_translation.SITTINGS), "en", "fr")
     for row in run.cases("translations-hard.tsv"):
         yield _case("hard", hard, row["collocation"], partial(_fills_slots, row), row["type"])

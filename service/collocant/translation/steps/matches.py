@@ -15,6 +15,7 @@ from collocant.translation.steps.query import CONTENT_TYPES, Query
 
 _LIKELY = 0.35  # the chance from which a context counts as having a rendering
 _BELONGS = 5.0  # the odds from which a further word is part of it: the "œuvre" of "mettre en œuvre une politique"
+_MAY_BELONG = 2.0  # the same, if several sentences have that word
 _UNPARSED = 0.9  # the chance of a match whose words the parser did not tie
 _SIDE_BY_SIDE = ("V-O", "A-N", "V-Adv", "A-Adv")
 _ADDS_WORD = np.array([kind in CONTENT_TYPES for kind in TYPES])
@@ -71,7 +72,7 @@ def _extensions(matches: list[Match], contexts: Contexts, aligned: WordAlignment
 
 def _with_third_words(matches: list[Match], contexts: Contexts, aligned: WordAlignment, base: int) -> list[Match]:
     """A further word stays if most contexts with that rendering have it, or if it is what stands for the base."""
-    longer = _extensions(matches, contexts, aligned, aligned.odds.max(axis=0))
+    longer = _extensions(matches, contexts, aligned, aligned.odds.max(axis=0) / _MAY_BELONG)
     if not longer:
         return matches
     lemmas, share_of_best = contexts.target.lemmas, aligned.share_of_best[base]
