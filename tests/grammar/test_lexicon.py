@@ -158,3 +158,17 @@ def test_anything_typed_gives_distinct_lemmas(text, lang):
 )
 def test_an_ending_tells_a_tense_only_if_it_is_no_part_of_the_stem(lang, form, lemma, ending):
     assert grammar_of(lang).morphology.telling_ending(form, lemma) == ending
+
+
+@pytest.mark.parametrize(
+    ("phrase", "lemmas"),
+    [
+        ("tomar a decisão", ["tomar", "decisão"]),
+        ("levar a cabo", ["levar", "a", "cabo"]),
+        ("votar a favor", ["votar", "a", "favor"]),
+        ("levar a um acordo", ["levar", "a", "acordo"]),
+        ("dar origem a", ["dar", "origem", "a"]),
+    ],
+)
+def test_the_portuguese_a_is_an_article_only_where_it_can_be(phrase, lemmas):
+    assert [readings[0] for readings in typed_lemmas(phrase, "pt")] == lemmas

@@ -129,6 +129,10 @@ class Wording:
         """Whether an adverb that stands before its verb in the text does so in a phrase too."""
         return False
 
+    def suits(self, article: str, following: str) -> bool:
+        """Whether an article that is also a preposition could stand before this word."""
+        return True
+
     def shortened(self, word: str, following: str) -> str:
         """A small word, in full or elided, in the form that it has before another: "je" is "j'" before "aime"."""
         return word

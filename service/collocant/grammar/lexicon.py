@@ -42,7 +42,8 @@ def typed_lemmas(phrase: str, lang: str) -> list[list[str]]:
             if not (word in words.articles and _is_article(found, grammar)):
                 found.append([words.contractions[word].partition(" ")[0]])
         elif word in words.prepositions:
-            if is_last or not (word in words.articles and _is_article(found, grammar)):
+            may_be_article = word in words.articles and not is_last and grammar.wording.suits(word, typed[position + 1])
+            if not (may_be_article and _is_article(found, grammar)):
                 found.append([word])
         elif word in words.pronouns or word in words.reflexives:
             continue

@@ -1,9 +1,12 @@
 """Portuguese phrases."""
 
+import re
+
 from collocant.grammar.language import Role
 from collocant.grammar.romance import RomanceWording
 from collocant.lang.pt.words import CONTRACTIONS
 
+_NOT_FEMININE_SINGULAR = re.compile(r"(?:[^ã]o|s|[mrtv]or|^pé)$")
 _CONTRACTED = {spelt_out: form for form, spelt_out in CONTRACTIONS.items()}
 
 
@@ -14,6 +17,11 @@ class PortugueseWording(RomanceWording):
 
     def verb(self, lemma: str, reflexive: bool) -> str:
         return f"{lemma}-se" if reflexive else lemma
+
+    def suits(self, article: str, following: str) -> bool:
+        """Before a masculine, a plural or a determiner, "a" is the preposition: "levar a cabo"."""
+        is_determiner = following in self.words.determiners or self.words.articles.get(following) == "indefinite"
+        return not (is_determiner or _NOT_FEMININE_SINGULAR.search(following))
 
     def determiner(self, form: str, noun_traits: int, role: Role) -> str:
         """The treebank has the article of "todas as" as a part of "todas"."""
