@@ -36,6 +36,7 @@ _LEFT_OUT = 0.15  # the weight of a translation that keeps the base alone
 _NEARLY_BEST = 0.9  # a verb that comes this near to being the best counterpart of the base may say the whole pair
 _EXCLUSIVE = 0.15  # from this exclusivity, one noun is taken to say what two words said
 _NOTHING = 0.5  # the score of leaving the query out, or of wording it past recognition
+_NEGLIGIBLE = 1 / 300  # candidates under this share of that score are dropped, which saves time
 _SPECIFIC = 15.0  # how much a rendering gains from occurring beside the query and nowhere else
 _AGREEMENT = 2.0  # how much it gains in one context from having been chosen in another
 
@@ -119,7 +120,7 @@ def choose(query: Query, contexts: Contexts, aligned: WordAlignment) -> Choices:
     scores = np.concatenate([score_pairs(query, contexts, aligned), whole])
     first, second = np.concatenate([pairs.first, words]), np.concatenate([pairs.second, words])
     rest = _NOTHING + np.bincount(aligned.context[words], partial, size).astype(np.float64)
-    live = np.flatnonzero(scores)
+    live = np.flatnonzero(scores > _NEGLIGIBLE * rest[aligned.context[first]])
     context, counts = aligned.context[first[live]], np.concatenate([pairs.frequency, aligned.counts[words]])[live]
     renderings = _renderings(contexts.target.lemmas[first[live]], contexts.target.lemmas[second[live]])
     elsewhere = (np.bincount(renderings)[renderings] - 1) * aligned.query_frequency / size

@@ -32,18 +32,18 @@ class Features(NamedTuple):
 
 
 _WEIGHTS = Features(
-    clarity=0.62,
-    log_share=0.56,
-    base_found=2.39,
-    every_word_found=1.32,
+    clarity=0.63,
+    log_share=0.55,
+    base_found=2.37,
+    every_word_found=1.29,
     keeps_type=0.93,
-    changes_class=-1.63,
-    is_narrower=-1.12,
+    changes_class=-1.6,
+    is_narrower=-1.14,
     has_unaligned_word=-0.9,
-    query_has_subject=-1.27,
-    query_is_prepositional=1.33,
+    query_has_subject=-1.28,
+    query_is_prepositional=1.35,
 )
-_INTERCEPT = -3.69
+_INTERCEPT = -3.67
 _NEAR_CERTAIN = 0.99
 _NEGATION_PENALTY = 0.5  # the share of its confidence that a rendering loses if one side alone is always negated
 _BESIDE, _IN_CLAUSE = 2, 10  # a negation surely applies to words this near, and may apply to words this far
