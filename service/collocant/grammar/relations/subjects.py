@@ -12,7 +12,7 @@ _AFTER_SPEECH = (",", '"', "»", "”", "“")
 def follow_case(tree: Tree, grammar: Grammar, clause: Clause) -> None:
     """In "es hat sich ein Fehler eingeschlichen", the noun is the subject and "es" only holds its place."""
     words = grammar.words
-    if any(tree.pos[noun] != "PRON" or tree.forms[noun] not in words.expletives for noun in clause.subjects[:1]):
+    if clause.subjects and tree.forms[clause.subjects[0]] not in words.expletives:
         return
     for noun in clause.objects[:]:
         is_masculine = tree.traits[noun] & (MASCULINE | SINGULAR) == MASCULINE | SINGULAR

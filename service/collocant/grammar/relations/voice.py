@@ -22,9 +22,11 @@ def place_pronouns(tree: Tree, grammar: Grammar, clause: Clause, pronouns: list[
 
 def _is_conjunction(tree: Tree, grammar: Grammar, pronoun: int) -> bool:
     """Where subjects come first, no reflexive stands right before one: the "s'" of "s'il" is "si"."""
-    words, following = grammar.words, "".join(tree.forms[pronoun + 1 : pronoun + 2])
-    is_subject = following in words.pronouns and following not in words.personal_objects
-    return grammar.subject_first and tree.forms[pronoun] in words.reflexives and is_subject
+    words = grammar.words
+    if not grammar.subject_first or tree.forms[pronoun] not in words.reflexives:
+        return False
+    following = "".join(tree.forms[pronoun + 1 : pronoun + 2])
+    return following in words.pronouns and following not in words.personal_objects
 
 
 def _is_own_person(tree: Tree, clause: Clause, pronoun: int) -> bool:

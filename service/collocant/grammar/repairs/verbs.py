@@ -38,10 +38,8 @@ def mend_auxiliary(tree: Tree, grammar: Grammar, token: int) -> None:
     """Its subject is its verb's. If its head is no verb, it is a full verb or the head is a participle: "a prise"."""
     head, words = tree.heads[token], grammar.words
     if tree.pos[head] == "VERB":
-        has_room = grammar.verb_final or not tree.has(head, "nsubj", "nsubj:pass")  # a second one becomes the object
-        if tree.lemmas[token] in words.auxiliaries and has_room:
-            for subject in tree.below(token, "nsubj", "nsubj:pass"):
-                tree.attach(subject, head, tree.labels[subject])
+        if tree.children[token] and tree.lemmas[token] in words.auxiliaries:
+            _raise_subject(tree, grammar, token)
         return
     if tree.children[token] and tree.traits[token] & MEMBER:
         start = tree.first_token(token)
@@ -49,6 +47,14 @@ def mend_auxiliary(tree: Tree, grammar: Grammar, token: int) -> None:
             tree.attach(token, start - 1, "acl:relcl")  # "les moyens dont nous disposons sont limités"
     elif tree.lemmas[token] in words.auxiliaries and _may_be_participle(tree, grammar, head, "cop", "det", "case"):
         retag(tree, grammar, head, "VERB", PARTICIPLE)
+
+
+def _raise_subject(tree: Tree, grammar: Grammar, auxiliary: int) -> None:
+    """Where verbs come last, the verb may have a subject already. One of the two then becomes its object."""
+    verb = tree.heads[auxiliary]
+    if grammar.verb_final or not tree.has(verb, "nsubj", "nsubj:pass"):
+        for subject in tree.below(auxiliary, "nsubj", "nsubj:pass"):
+            tree.attach(subject, verb, tree.labels[subject])
 
 
 def mend_copula(tree: Tree, grammar: Grammar, token: int) -> None:
