@@ -12,7 +12,9 @@ from collocant.translation.results import BilingualExample, Phrase
 from collocant.translation.steps.contexts import Hits, read_contexts
 from collocant.translation.steps.matches import Match, find_matches
 from collocant.translation.steps.query import Query
-from collocant.translation.steps.wording import Instance, marked_link, phrase_of, phrase_of_words
+from collocant.translation.steps.wording import Instance, awkwardness, marked_link, phrase_of, phrase_of_words
+
+_WORDINGS = 8  # the plainest wording of a chain is sought in this many sentences
 
 
 class Evidence:
@@ -44,7 +46,9 @@ class Evidence:
 
     @cached_property
     def source_phrase(self) -> Phrase:
-        """The query, worded as in its first context."""
+        """The query, worded as in its contexts."""
+        if len(self.query.edges) > 1:
+            return phrase_of(min(map(self._original, range(len(self))[:_WORDINGS]), key=awkwardness), self.text.lang)
         return phrase_of(self._original(0), self.text.lang)
 
     def phrase(self, matches: Sequence[Match]) -> Phrase:
@@ -52,6 +56,9 @@ class Evidence:
         first, reflexive = matches[0], False
         if not first.pairs and len(first.words) == 2:
             return phrase_of_words(self._translated(first.context, first), self.source_phrase["type"], self.text.to)
+        if len(first.pairs) > 1:
+            instances = (self._translated(it.context, it) for it in matches[:_WORDINGS] if it.pairs)
+            return phrase_of(min(instances, key=awkwardness), self.text.to)
         if not first.pairs:
             votes = [self._reflexive[it.words[0]] for it in matches if it.words[0] in self._reflexive]
             reflexive = sum(votes) > len(votes) / 2

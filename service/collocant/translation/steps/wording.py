@@ -65,6 +65,13 @@ def _parts(lemma_pair: LemmaPair) -> list[str]:
     return ["N" if part in ("O", "S") else part for part in lemma_pair.type.split("-")]
 
 
+def awkwardness(instance: Instance) -> tuple[bool, bool, int]:
+    """A chain is quoted, so it reads best from an active sentence with plain articles and its words close together."""
+    usages = [instance.side.index.usage_at(occurrence) for _, occurrence in instance.pairs]
+    has_odd_article = any(usage.article in ("possessive", "other") for usage in usages)
+    return any(usage.passive for usage in usages), has_odd_article, max(instance.tokens) - min(instance.tokens)
+
+
 def _chain_phrase(instance: Instance, lang: str) -> str:
     """An index keeps no wording for chains, so all but the verb is quoted from the sentence."""
     index, tokens = instance.side.index, set(_marked_tokens(instance))
