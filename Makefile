@@ -2,16 +2,24 @@ PYTHON ?= python3
 HOST ?= 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
-TEST_MODELS := COLLOCANT_MODELS_DIR=$(CURDIR)/.test-models COLLOCANT_DOWNLOAD_FROM=conda-forge COLLOCANT_LANGUAGE_MODELS=off
+TEST_MODELS := COLLOCANT_MODELS_DIR=$(CURDIR)/.test-models COLLOCANT_DOWNLOAD_FROM=conda-forge
 
-.PHONY: serve test lint bench openapi
+.PHONY: serve test test-long test-models evaluate lint bench openapi
 
 serve: .venv/installed  ## Set up and start the service
 	@$(BIN)/collocant serve --host $(HOST) --port $(PORT)
 
-test: .venv/installed-dev clients/typescript/node_modules  ## Set up and run the tests
-	$(TEST_MODELS) $(BIN)/collocant models install en fr es de
-	$(BIN)/pytest
+test: test-models clients/typescript/node_modules  ## Set up and run the tests, on every core
+	$(BIN)/pytest -m "not long" --numprocesses auto --dist loadfile
+
+test-long: test-models  ## Run the long trials: crashes, clusters, editors and the real language model
+	$(BIN)/pytest -m long
+
+test-models: .venv/installed-dev
+	$(TEST_MODELS) COLLOCANT_LANGUAGE_MODELS=off $(BIN)/collocant models install en fr es de
+
+evaluate: .venv/installed-dev  ## Score the quality; ARGS goes to `python -m evaluation`, see docs/evaluation.md
+	$(TEST_MODELS) COLLOCANT_DATA_DIR=$(CURDIR)/.evaluation-data $(BIN)/python -m evaluation $(ARGS)
 
 lint: .venv/installed-dev node_modules
 	$(BIN)/ruff check .
@@ -22,6 +30,7 @@ lint: .venv/installed-dev node_modules
 
 bench: .venv/installed-dev  ## Time every path beside its peer; DATA names the folder of public data
 	$(if $(DATA),,$(error Name the data folder, as in `make bench DATA=folder`; see docs/figures.md))
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[bench]'
 	$(BIN)/python -m benchmarks --data $(DATA)
 
 openapi: .venv/installed-dev clients/typescript/node_modules  ## Write openapi.yaml and the clients' types from the schemas
