@@ -111,7 +111,7 @@ def as_phrase(tree: Tree, words: list[int], lang: str) -> str:
     """Gives the grammar's wording, with "make workers redundant" and "economic and social cohesion" left whole."""
     results = [it for it in words if tree.pos[it] == "ADJ" and tree.labels[it] == "xcomp" and tree.heads[it] in words]
     results = [it for it in results if it > tree.heads[it] and not tree.children[it]]
-    if grammar_of(lang).marks_case:  # the verb then ends the phrase
+    if grammar_of(lang).verb_final:  # the verb then ends the phrase
         results = []
     # A noun brings its preposition along; named as well, one that two nouns share would be said twice.
     implied = {preposition for head, preposition, noun in tree.obliques if head in words and noun in words}

@@ -184,10 +184,6 @@ class Grammar:
     adjectives_only_lead: bool = False  # an attributive adjective never follows its noun
     adjectives_as_adverbs: bool = False  # an adjective serves as an adverb unchanged
 
-    @property
-    def marks_case(self) -> bool:
-        return self.verb_final
-
 
 @cache
 def grammar_of(lang: str) -> Grammar:
