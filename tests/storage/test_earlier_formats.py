@@ -50,7 +50,8 @@ def test_a_released_corpus_is_private_and_knows_its_texts_again(service):
 
 def test_the_migration_shares_only_downloaded_text_and_forgets_deleted_corpora(settings):
     with tarfile.open(BACKUPS[0]) as archive:
-        archive.extract(CATALOGUE_FILE, settings.data_dir, filter="data")
+        settings.data_dir.mkdir()
+        (settings.data_dir / CATALOGUE_FILE).write_bytes(archive.extractfile(CATALOGUE_FILE).read())
     pull, upload = {"ready": "general-en"}, {"documents": "uploads/1"}
     histories = {"starter": [pull], "pulled": [pull, {"reparse": True}], "starter-and-memo": [pull, upload]}
     with closing(sqlite3.connect(settings.data_dir / CATALOGUE_FILE)) as released, released:

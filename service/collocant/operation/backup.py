@@ -1,10 +1,12 @@
 """A backup is one tar file: the catalogue as SQLite, whichever database it came from, and the corpora's shards."""
 
 import os
+import re
 import shutil
 import tarfile
 import tempfile
 from pathlib import Path
+from typing import BinaryIO, cast
 
 import sqlalchemy as sql
 
@@ -17,6 +19,8 @@ from collocant.storage.files import atomic_write, sync_folder
 from collocant.storage.jobs import is_open, jobs
 
 _ROWS_AT_ONCE = 5000
+# The catalogue, or a file in a shard's folder. No such name can lead out of the folder that it is unpacked in.
+_FILE_IN_BACKUP = re.compile(rf"{re.escape(CATALOGUE_FILE)}|corpora/\w+/\w+/[\w. ()-]*\w")
 
 
 def back_up(settings: Settings, database: Database, target: Path) -> None:
@@ -32,7 +36,7 @@ def back_up(settings: Settings, database: Database, target: Path) -> None:
                 shutil.copytree(settings.data_dir / folder, scratch / folder, copy_function=_link_or_copy)
         copy.engine.dispose()
         with atomic_write(target) as draft, draft.open("wb") as file:
-            with tarfile.open(fileobj=file, mode="w") as archive:
+            with tarfile.open(fileobj=file, mode="w", dereference=True) as archive:
                 for name in ("corpora", CATALOGUE_FILE):  # the catalogue last, so that any cut is noticed
                     if Path(scratch, name).exists():
                         archive.add(Path(scratch, name), name)
@@ -53,9 +57,7 @@ def restore(settings: Settings, database: Database, source: Path) -> None:
     damaged = InvalidInputError(f"{source} is not a whole Collocant backup.")
     with tempfile.TemporaryDirectory(prefix="restore-", dir=settings.data_dir) as scratch:
         try:
-            with tarfile.open(source) as archive:
-                archive.getmember(CATALOGUE_FILE)
-                archive.extractall(scratch, filter="data")
+            _unpack(source, Path(scratch))
         except (tarfile.TarError, KeyError, EOFError) as error:
             raise damaged from error
         copy = _database_in(Path(scratch))
@@ -70,6 +72,20 @@ def restore(settings: Settings, database: Database, source: Path) -> None:
             destination.execute(jobs.delete())
             _copy_rows(rows, destination)
         copy.engine.dispose()
+
+
+def _unpack(source: Path, folder: Path) -> None:
+    """Writes out only regular files with the names that a backup has, and takes no owner or mode from the archive."""
+    with tarfile.open(source) as archive:
+        archive.getmember(CATALOGUE_FILE)
+        for member in archive:
+            if member.isdir():
+                continue
+            if not (member.isfile() and _FILE_IN_BACKUP.fullmatch(member.name)):
+                raise InvalidInputError(f"{source} holds {member.name[:200]!r}, which is no part of a backup.")
+            (folder / member.name).parent.mkdir(parents=True, exist_ok=True)
+            with (folder / member.name).open("wb") as file:
+                shutil.copyfileobj(cast(BinaryIO, archive.extractfile(member)), file)
 
 
 def _move_durably(folder: Path, target: Path) -> None:
