@@ -10,6 +10,7 @@ from collocant.checking.checker import Checker
 from collocant.checking.languagetool.server import LanguageTool
 from collocant.corpora.intake.runner import Runner
 from collocant.corpora.intake.store import Corpora
+from collocant.corpora.reading.excerpts import Excerpts
 from collocant.corpora.reading.library import Library
 from collocant.exercises.teacher import Teacher
 from collocant.extraction.extractor import Extractor
@@ -42,11 +43,12 @@ class Collocant:
         self.aligner = Aligner(settings)
         self.corpora = Corpora(settings, self.database, runs_own_jobs=runs_own_jobs)
         self.library = Library(settings, self.corpora.catalogue)
-        self.glossaries = Glossaries(self.database)
+        self.glossaries = Glossaries(settings, self.database, has_upkeep=not runs_own_jobs)
         self._wire_uses()
 
     def _wire_uses(self) -> None:
         settings = self.settings
+        self.excerpts = Excerpts(self.corpora.catalogue, self.library)
         self.extractor = Extractor(settings, self.parsers, self.library, self.glossaries, self.corpora.catalogue)
         self.lookup = Lookup(settings, self.library, self.miner, self.parsers, self.language_models, self.cache)
         self.profiles = Profiles(self.library)
@@ -67,7 +69,7 @@ class Collocant:
         restricted = copy(self)
         restricted.corpora = Corpora(self.settings, self.database, shared_only=True)
         restricted.library = self.library.over(restricted.corpora.catalogue)
-        restricted.glossaries = Glossaries(self.database, shared_only=True)
+        restricted.glossaries = Glossaries(self.settings, self.database, shared_only=True)
         restricted._wire_uses()
         return restricted
 
@@ -78,8 +80,8 @@ class Collocant:
     def finish(self, job: Job, on_progress: Callable[[float], object] = lambda _: None) -> Job:
         """Runs a job from `corpora` in this process, and gives it back once it has ended. Ctrl-C cancels it."""
         runner = Runner(self.settings, self.parsers, self.corpora)
-        runner.start_for(job)
         try:
+            runner.start_for(job)
             while (job := self.corpora.jobs.get(job.id)).state in OPEN_STATES:
                 on_progress(job.progress)
                 time.sleep(_POLL_SECONDS)

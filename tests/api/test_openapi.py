@@ -59,7 +59,7 @@ def test_every_operation_and_option_is_described(description):
 
 
 def test_patterns_mean_the_same_outside_python(description):
-    name = description["components"]["schemas"]["NewCorpusBody"]["properties"]["name"]
+    name = description["components"]["schemas"]["NewCorpusRequest"]["properties"]["name"]
     assert "\\Z" not in name["pattern"]
     assert [jsonschema.Draft202012Validator(name).is_valid(it) for it in ("news", "ne\x00ws")] == [True, False]
 

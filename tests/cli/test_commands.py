@@ -63,7 +63,7 @@ def test_a_terminal_gets_no_control_characters(run):
 
 
 def test_errors_are_one_line(run):
-    assert run("extract texts --measure magic", 1).stderr.startswith("Error: Unknown measure 'magic'. Accepted:")
+    assert run("extract texts --measure magic", 1).stderr.startswith("Error: measure: Unknown measure 'magic'.")
     assert "COLLOCANT_WORKERS" in run("corpus list", 1, env={"COLLOCANT_WORKERS": "many"}).stderr
     assert "COLLOCANT_API_KEYS" in run("serve --host 0.0.0.0", 1).stderr
 

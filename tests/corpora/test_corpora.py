@@ -63,9 +63,9 @@ def test_an_excerpt_is_put_together_from_the_shards_that_hold_it(client, store, 
 def test_a_corpus_read_just_before_its_job_ended_still_counts_as_building(store, service):
     store("own", DOCUMENTS[:1])
     earlier = service.corpora.catalogue.get("own")
-    assert not service.corpora.describe(earlier)["building"]
+    assert not service.corpora.summary(earlier)["building"]
     store("own", DOCUMENTS[1:])
-    assert service.corpora.describe(earlier)["building"]
+    assert service.corpora.summary(earlier)["building"]
 
 
 @pytest.mark.parametrize("query", [{}, {"min_frequency": 2}, {"measure": "dice", "max_rank": 9}], ids=str)

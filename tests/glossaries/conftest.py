@@ -6,6 +6,6 @@ from collocant.storage.database import Database
 
 @pytest.fixture
 def glossaries(settings):
-    store = Glossaries(Database(settings))
+    store = Glossaries(settings, Database(settings))
     store.create("legal", "en-GB", "FR")
     return store

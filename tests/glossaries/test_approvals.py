@@ -57,7 +57,7 @@ def test_phrases_come_from_either_side(glossaries):
 
 
 def test_another_workers_edits_show_at_once(glossaries, settings):
-    other = Glossaries(Database(settings))
+    other = Glossaries(settings, Database(settings))
 
     def seen():
         return other.phrases("fr"), translated(other, "heavy rains", "en", "fr")

@@ -33,7 +33,7 @@ def app(tmp_path_factory):
     app = create_app(Settings(data_dir=tmp_path_factory.mktemp("sharing"), build_processes=1, **keys))
     service = app.extensions["collocant"]
     store(service, "sample", "en", repeated(SENTENCES["en"]))
-    service.corpora.share("sample")
+    service.corpora.share("sample", True)
     return app
 
 

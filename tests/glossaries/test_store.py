@@ -5,14 +5,17 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from collocant.errors import ConflictError, InvalidInputError, LimitError, NotFoundError
+from collocant.glossaries.store import Glossaries
+from collocant.settings import Settings
+from collocant.storage.database import Database
 
 
 def phrases(page):
     return [entry["phrase"] for entry in page["entries"]]
 
 
-def imported(glossaries, text, name="legal", max_entries=10):
-    return glossaries.import_file(name, "a.csv", io.BytesIO(text.encode()), max_entries)
+def imported(glossaries, text, name="legal"):
+    return glossaries.import_file(name, "a.csv", io.BytesIO(text.encode()))
 
 
 def test_an_edit_changes_only_the_fields_given(glossaries):
@@ -61,12 +64,25 @@ def test_importing_twice_adds_nothing(glossaries):
     assert imported(glossaries, text) == {"added": 0, "duplicates": 3}
 
 
-def test_a_faulty_file_adds_nothing(glossaries):
+@pytest.mark.parametrize("change", [lambda it: it.remove("legal", 1), lambda it: it.edit("legal", 1, note="Public")])
+def test_text_that_a_program_removes_does_not_stay_readable_on_the_disk(glossaries, tmp_path, change):
+    def is_on_disk():
+        return any(b"takeover" in path.read_bytes() for path in tmp_path.rglob("*") if path.is_file())
+
+    glossaries.add("legal", "make a bid", note="The takeover is in May.")
+    assert is_on_disk()
+    change(glossaries)
+    assert not is_on_disk()
+
+
+def test_a_faulty_file_adds_nothing(glossaries, tmp_path):
+    one_at_most = Settings(data_dir=tmp_path / "data", max_list_items=1)
+    limited = Glossaries(one_at_most, Database(one_at_most))
     glossaries.create("one", "en")
     with pytest.raises(InvalidInputError, match="Line 3"):
         imported(glossaries, "en,fr,type\na,b\nc,d,noun")
     with pytest.raises(LimitError, match="MAX_LIST_ITEMS"):
-        imported(glossaries, "en,fr\na,b\nc,d", max_entries=1)
+        imported(limited, "en,fr\na,b\nc,d")
     with pytest.raises(InvalidInputError, match="one language"):
         imported(glossaries, "strong tea\nheavy rain,forte pluie", "one")
     with pytest.raises(InvalidInputError, match="Line 3"):

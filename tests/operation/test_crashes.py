@@ -49,7 +49,7 @@ def start_build(server, data_dir):
 
 
 def assert_built_once(service):
-    assert service.corpora.describe(service.corpora.catalogue.get("own"))["documents"] == len(DOCUMENTS + MANY)
+    assert service.corpora.describe("own")["documents"] == len(DOCUMENTS + MANY)
     assert arguments(service)["modest argument"] == sum(it["text"].count("modest argument") for it in MANY)
     until(lambda: not stray_folders(service))
 

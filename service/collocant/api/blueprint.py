@@ -32,6 +32,12 @@ def is_upload() -> bool:
     return flask.request.mimetype == "multipart/form-data"
 
 
+def created(reply: object) -> flask.Response:
+    response = flask.jsonify(reply)
+    response.status_code = HTTPStatus.CREATED
+    return response
+
+
 class _Parser(FlaskParser):
     def load_json(self, req: flask.Request, schema: marshmallow.Schema) -> Any:
         """Whatever its Content-Type says, since `curl -d` calls every body a form."""
@@ -92,13 +98,21 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         return mark
 
     def takes(
-        self, declaration: type, *, location: str = "json", formats: Sequence[str] = (), name: str = ""
+        self,
+        declaration: type,
+        *,
+        location: str = "json",
+        formats: Sequence[str] = (),
+        name: str = "",
+        in_path: Sequence[str] = (),
+        needs_body: bool = True,
     ) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
         """Hands the view a request of this dataclass and, if there are `formats` besides JSON, the one asked for.
 
-        `name` says which of the request's fields is the `<name>` in the route's path.
+        `name` says which of the request's fields is the `<name>` in the route's path. `in_path` lists any others
+        that the path has, under their own names.
         """
-        schema = http_schema(declaration, without=[name], formats=formats)
+        schema = http_schema(declaration, without=[name, *in_path], formats=formats)
 
         def decorate(view: Callable[..., Any]) -> Callable[..., Any]:
             @wraps(view)
@@ -106,9 +120,9 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
                 chosen = [given.pop("format")] if formats else []
                 if name:
                     given[name] = path.pop("name")
-                return view(declaration(**given), *chosen, **path)
+                return view(declaration(**given, **path), *chosen)
 
-            return self.arguments(schema, location=location)(call)
+            return self.arguments(schema, location=location, required=needs_body)(call)
 
         return decorate
 

@@ -9,8 +9,11 @@ import click
 from tqdm import tqdm
 
 from collocant.cli import shared
+from collocant.corpora.requests import FileOptions
+from collocant.declarations.annotations import LARGEST_NUMBER
 from collocant.errors import InvalidInputError
 from collocant.formats.folders import find_files
+from collocant.languages import language_code
 
 if TYPE_CHECKING:
     from collocant.service import Collocant
@@ -26,10 +29,7 @@ def corpus() -> None:
 @click.argument("name")
 @click.argument("paths", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
 @shared.language_option(help="Of a new corpus; detected when left out.")
-@shared.language_option("--to", multiple=True, help="Of the translations among the files. May repeat.")
-@click.option("--rule", help="How names pair up, such as 'source/*.txt,done/*_v2.txt'.")
-@click.option("--line-aligned", is_flag=True, help="Line n of a translation translates line n of its original.")
-@click.option("--replace", is_flag=True, help="Replace stored documents of the same names, even by unrelated texts.")
+@shared.options_of(FileOptions, line_aligned="--line-aligned", replace="--replace")
 @click.option("--shared", "is_shared", is_flag=True, help="Share the corpus with read keys and anonymous callers.")
 @click.option("--include", multiple=True, help="Take only names that match this pattern. May repeat.")
 @click.option("--exclude", multiple=True, help="Leave out files or subfolders that match. May repeat.")
@@ -56,12 +56,12 @@ def add(
         raise InvalidInputError("No file is there, or none passes the filters.")
     is_new = all(stored.name != name for stored in service.corpora.catalogue.all())
     if is_new or lang:
-        service.corpora.ensure(name, lang or guess_language(files, to, service.settings))
+        service.corpora.ensure(name, lang or guess_language(files, list(map(language_code, to)), service.settings))
     try:
         job = service.corpora.add_files(name, files, to=to, rule=rule, line_aligned=line_aligned, replace=replace)
         finish(service, job)
         if is_shared:
-            service.corpora.share(name)
+            service.corpora.share(name, True)
     finally:
         if is_new:
             service.corpora.delete_if_empty(name)
@@ -71,22 +71,22 @@ def add(
 @shared.format_option("table", "json")
 def list_corpora(form: str) -> None:
     """List the corpora."""
-    corpora = shared.service().corpora
-    described = list(map(corpora.describe, corpora.catalogue.all()))
+    found = shared.service().corpora.list_all(limit=LARGEST_NUMBER)["corpora"]
     if form == "json":
-        shared.show_json(described)
-    else:
-        columns = ("name", "languages", "documents", "words", "shared")
-        for it in described:
-            it |= {"languages": " ".join(it["languages"] or [it["lang"]]), "shared": "yes" if it["shared"] else "no"}
-        shared.show_table(columns, (tuple(it[column] for column in columns) for it in described))
+        shared.show_json(found)
+        return
+    rows = []
+    for it in found:
+        languages = " ".join(it["languages"]) or it["lang"]
+        rows.append((it["name"], languages, it["documents"], it["words"], "yes" if it["shared"] else "no"))
+    shared.show_table(("name", "languages", "documents", "words", "shared"), rows)
 
 
 @corpus.command()
 @click.argument("name")
 def share(name: str) -> None:
     """Let read keys and anonymous callers see corpus NAME, and get answers from it."""
-    shared.service().corpora.share(name)
+    shared.service().corpora.share(name, True)
 
 
 @corpus.command()
@@ -100,8 +100,8 @@ def unshare(name: str) -> None:
 @click.argument("name")
 def documents(name: str) -> None:
     """List the documents of corpus NAME."""
-    catalogue = shared.service().corpora.catalogue
-    rows = ((it["name"], " ".join(it["languages"]), it["words"]) for it in catalogue.documents(catalogue.get(name)))
+    found = shared.service().corpora.list_documents(name, limit=LARGEST_NUMBER)["documents"]
+    rows = ((it["name"], " ".join(it["languages"]), it["words"]) for it in found)
     shared.show_table(("name", "languages", "words"), rows)
 
 
@@ -113,7 +113,7 @@ def remove(name: str, document: Sequence[str]) -> None:
     from collocant.corpora.intake.inputs import name_of
 
     service = shared.service()
-    stored = {it["name"] for it in service.corpora.catalogue.documents(service.corpora.catalogue.get(name))}
+    stored = {it["name"] for it in service.corpora.list_documents(name, limit=LARGEST_NUMBER)["documents"]}
     names = [it if it in stored else name_of(Path(it)) for it in document]  # `add` stores "./a.txt" as "a.txt"
     finish(service, service.corpora.remove_documents(name, names))
 
@@ -131,7 +131,7 @@ def rebuild(name: str) -> None:
 @click.confirmation_option(prompt="Delete the corpus and all its documents?")
 def delete(name: str) -> None:
     """Delete corpus NAME."""
-    shared.service().corpora.catalogue.delete(name)
+    shared.service().corpora.delete(name)
 
 
 def finish(service: "Collocant", job: "Job") -> None:
@@ -151,7 +151,7 @@ def finish(service: "Collocant", job: "Job") -> None:
     ]
     for note in notes:
         click.echo(shared.plain(note), err=True)
-    now = service.corpora.describe(service.corpora.catalogue.get(job.corpus))
+    now = service.corpora.describe(job.corpus)
     seconds = time.monotonic() - started
     click.echo(f"Added {job.report['added']:,} documents in {seconds:.1f} s; {job.corpus} has {now['documents']:,}.")
     columns = ("words", "sentences", "pairs")

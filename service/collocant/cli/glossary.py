@@ -1,14 +1,23 @@
 """`collocant glossary`."""
 
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 import click
 
 from collocant.cli import shared
+from collocant.declarations.annotations import LARGEST_NUMBER
 from collocant.formats.glossary_contents import Omission
 from collocant.formats.glossary_files import EXPORTS
 from collocant.formats.glossary_tables import OMEGAT_EXTENSIONS
+from collocant.glossaries.requests import (
+    EntryChangesRequest,
+    EntrySearchRequest,
+    ImportRequest,
+    NewEntryRequest,
+    NewGlossaryRequest,
+)
 
 _PLACES_SHOWN = 20
 
@@ -20,12 +29,10 @@ def glossary() -> None:
 
 @glossary.command()
 @click.argument("name")
-@shared.language_option(required=True, help="The language of the phrases.")
-@click.option("--to", metavar="LANG", help="The language of the translations, which may be any.")
-@click.option("--shared", "is_shared", is_flag=True, help="Share it with read keys and anonymous callers.")
-def create(name: str, lang: str, to: str | None, is_shared: bool) -> None:
+@shared.options_of(NewGlossaryRequest, without=["name"], shared="--shared")
+def create(name: str, **options: Any) -> None:
     """Create the empty glossary NAME."""
-    shared.service().glossaries.create(name, lang, to, is_shared)
+    shared.service().glossaries.create(name, **options)
 
 
 @glossary.command()
@@ -54,7 +61,8 @@ def update(name: str, to: str) -> None:
 @shared.format_option("table", "json")
 def list_glossaries(form: str) -> None:
     """List the glossaries."""
-    _show(shared.service().glossaries.list_all()["glossaries"], ("name", "lang", "to", "entries", "shared"), form)
+    page = shared.service().glossaries.list_all(limit=LARGEST_NUMBER)
+    _show(page["glossaries"], ("name", "lang", "to", "entries", "shared"), form)
 
 
 @glossary.command()
@@ -68,46 +76,32 @@ def delete(name: str) -> None:
 @glossary.command()
 @click.argument("name")
 @click.argument("words", nargs=-1)
-@click.option("--type", help="Keep this type only, such as V-O.")
-@click.option("--limit", type=click.IntRange(0, 10**9), help="How many to show.")
-@click.option("--offset", type=click.IntRange(0, 10**9), help="How many to skip.")
+@shared.options_of(EntrySearchRequest, without=["glossary", "q", "limit"])
+@click.option("--limit", type=int, default=LARGEST_NUMBER, help="How many to show; by default all.")
 @shared.format_option("table", "json")
 def search(name: str, words: tuple[str, ...], form: str, **options: Any) -> None:
     """List the entries of glossary NAME, or those that have these WORDS."""
-    page = shared.service().glossaries.search(name, " ".join(words), **shared.given(options))
+    page = shared.service().glossaries.search(name, " ".join(words), **options)
     _show(page["entries"], ("id", "phrase", "translation", "type", "note"), form)
-
-
-def _details(command: shared.Command) -> shared.Command:
-    return shared.options(
-        click.option("--type", help="The phrase's type, such as V-O."),
-        click.option("--note"),
-        click.option("--example", help="A sentence that uses the phrase."),
-        click.option("--source", help="Where the example comes from."),
-    )(command)
 
 
 @glossary.command()
 @click.argument("name")
 @click.argument("phrase")
 @click.argument("translation", required=False)
-@_details
-def add(name: str, **fields: str | None) -> None:
+@shared.options_of(NewEntryRequest, without=["glossary", "phrase", "translation"])
+def add(name: str, **fields: Any) -> None:
     """Add an entry to glossary NAME."""
-    click.echo(f"Added entry {shared.service().glossaries.add(name, **shared.given(fields))['id']}.")
+    click.echo(f"Added entry {shared.service().glossaries.add(name, **fields)['id']}.")
 
 
 @glossary.command()
 @click.argument("name")
 @click.argument("entry", type=int)
-@click.option("--phrase")
-@click.option("--translation")
-@_details
-def edit(name: str, entry: int, **fields: str | None) -> None:
+@shared.options_of(EntryChangesRequest, without=["glossary", "entry_id", "expected"])
+def edit(name: str, entry: int, **fields: Any) -> None:
     """Change some fields of the ENTRY with this id; an empty value clears one."""
-    service = shared.service()
-    service.glossaries.edit(name, entry, **shared.given(fields))
-    service.database.scrub()
+    shared.service().glossaries.edit(name, entry, **fields)
 
 
 @glossary.command()
@@ -115,21 +109,18 @@ def edit(name: str, entry: int, **fields: str | None) -> None:
 @click.argument("entry", type=int)
 def remove(name: str, entry: int) -> None:
     """Delete the ENTRY with this id."""
-    service = shared.service()
-    service.glossaries.remove(name, entry)
-    service.database.scrub()
+    shared.service().glossaries.remove(name, entry)
 
 
 @glossary.command("import")
 @click.argument("name")
 @click.argument("path", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-@click.option("--to", metavar="LANG", help="The second language, if the file has several or names none.")
+@shared.options_of(ImportRequest, without=["glossary", "filename", "file"])
 @shared.format_option("text", "json")
 def import_file(name: str, path: Path, to: str | None, form: str) -> None:
     """Add the entries of a TBX, OmegaT or CSV file to glossary NAME."""
-    service = shared.service()
     with path.open("rb") as file:
-        report = service.glossaries.import_file(name, path.name, file, service.settings.max_list_items, to)
+        report = shared.service().glossaries.import_file(name, path.name, file, to)
     if form == "json":
         shared.show_json(report)
         return
@@ -172,7 +163,7 @@ def export(name: str, path: Path | None, form: str | None, force: bool) -> None:
         path.write_bytes(b"".join(chunks))
 
 
-def _show(records: list[dict[str, Any]], columns: tuple[str, ...], form: str) -> None:
+def _show(records: Sequence[Mapping[str, object]], columns: tuple[str, ...], form: str) -> None:
     if form == "json":
         shared.show_json(records)
     else:

@@ -8,7 +8,6 @@ import tempfile
 import threading
 from collections.abc import Iterator
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import click
 
@@ -17,7 +16,6 @@ from collocant.errors import InvalidInputError
 from collocant.logs import start_logging
 from collocant.settings import Settings
 
-_WIKIMEDIA_DOMAINS = (".wikipedia.org", ".wikimedia.org")
 _COMPILE_ALIGNER = "from collocant.alignment.sentences import align; align(['It rains.'] * 9, ['Il pleut.'] * 9)"
 
 
@@ -47,18 +45,16 @@ def serve(host: str, port: int, jobs: bool) -> None:
 
 
 def web_notices(settings: Settings) -> Iterator[str]:
-    """Tells the operator where looked-up words are sent, and what Wikimedia asks of those who send them."""
+    """Tells the operator where looked-up words are sent, and what a provider asks of those who send them."""
     from collocant.mining.providers import configured_providers
 
-    names = [provider.name for provider in configured_providers(settings)]
-    if names:
+    providers = configured_providers(settings)
+    if names := [provider.name for provider in providers]:
         yield (
             f"Words that are looked up are sent to {', '.join(map(str.capitalize, names))}; posted texts never are. "
             "COLLOCANT_PROVIDERS=none turns that off."
         )
-    is_wikimedia = (urlsplit(settings.wikipedia_url).hostname or "").endswith(_WIKIMEDIA_DOMAINS)
-    if "wikipedia" in names and is_wikimedia and not settings.contact:
-        yield "Set COLLOCANT_CONTACT to your e-mail address: without it, Wikimedia allows about 10 searches a minute."
+    yield from (provider.warning for provider in providers if provider.warning)
 
 
 def _prepare(settings: Settings, jobs: bool) -> None:

@@ -48,7 +48,7 @@ def _option(name: str, field: DeclaredField, flag: str | None) -> Callable[[Comm
     kind, about, _ = field.hint
     words, text = name.replace("_", "-"), about.help
     if kind is bool:
-        return click.option(flag or f"--{words}/--no-{words}", name, default=None, help=text)
+        return click.option(flag or f"--{words}/--no-{words}", name, is_flag=True, default=None, help=text)
     if field.default not in (None, (), ""):
         text += f"  [default: {field.default}]"
     choice = click.Choice(get_args(kind), case_sensitive=False) if get_origin(kind) is Literal else None

@@ -8,9 +8,10 @@ from collocant.errors import InvalidInputError
 from collocant.languages import LANGUAGES, language_code
 
 LONGEST_TERM = 200  # characters in a word, a collocation or a name
+LARGEST_NUMBER = 2**31 - 1  # Every database can hold it. As a `limit`, it asks for all the items.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)  # `typing` hashes annotations, and an example may be a list.
 class About:
     """Goes in `Annotated`. Where an annotation has several, each later one overrides only what it sets."""
 
@@ -22,6 +23,7 @@ class About:
     limit: str | None = None  # the setting that bounds this number over HTTP
     pattern: tuple[str, str] | None = None  # a regular expression to match, and the message if it does not
     standard: Callable[[str], str] | None = None  # gives the standard spelling, or raises `InvalidInputError`
+    takes_null: bool | None = None  # whether JSON's null may stand for leaving it out
 
     def overridden_by(self, other: "About") -> "About":
         changes = {it.name: value for it in fields(other) if (value := getattr(other, it.name)) is not None}
@@ -54,6 +56,7 @@ Language = Annotated[
 WordLanguage = Annotated[Language, About("By default the named corpus's own, or else the server's default.")]
 TargetLanguage = Annotated[Language, About("The language to translate into.", "fr")]
 CorpusName = Annotated[Term, About("A stored corpus; by default the reference.", "europarl-sample")]
+Shared = Annotated[bool, About("Whether read keys and anonymous callers see it, and get answers from it.", True)]
 Limit = Annotated[int, About("Items on this page.", limit="max_page_size")]
 Offset = Annotated[int, About("Items to skip.")]
 Examples = Annotated[int, About("Example sentences for each item.", limit="max_examples")]

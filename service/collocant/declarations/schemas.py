@@ -7,14 +7,13 @@ from typing import Any, Literal, get_args, get_origin, is_typeddict
 import marshmallow
 from marshmallow import fields, validate
 
-from collocant.declarations.annotations import About
+from collocant.declarations.annotations import LARGEST_NUMBER, About
 from collocant.declarations.fields import OneOrMore, RequestSchema, Text, TextOrTexts, WholeNumber
 from collocant.declarations.reflection import Hint, declared_fields, hint_of
 
 # Given a setting's name and a size, it raises `ValidationError` if the size is past that setting.
 LimitCheck = Callable[[str, int], None]
 
-_LARGEST_NUMBER = 2**31 - 1
 _PLAIN_FIELDS: dict[type, type[fields.Field[Any]]] = {
     str: fields.String,
     int: fields.Integer,
@@ -23,12 +22,13 @@ _PLAIN_FIELDS: dict[type, type[fields.Field[Any]]] = {
 }
 
 
-def no_limits(_setting: str, _size: int) -> None:
-    """The limits in the settings guard a server from its callers. A program on the same machine has none."""
+def _check_local_limit(_setting: str, size: int) -> None:
+    """The limits in the settings guard a server from its callers, so they do not bind a program on the same machine."""
+    validate.Range(max=LARGEST_NUMBER)(size)
 
 
 @cache
-def request_schema(declaration: type, check_limit: LimitCheck = no_limits) -> type[marshmallow.Schema]:
+def request_schema(declaration: type, check_limit: LimitCheck = _check_local_limit) -> type[marshmallow.Schema]:
     """It gives only what the caller sent, so the declaration's own defaults fill in the rest."""
     return _schema(RequestSchema, declaration, request_fields(declaration, check_limit))
 
@@ -57,12 +57,12 @@ def _schema(base: type[marshmallow.Schema], declaration: type, members: dict[str
 def _request_field(hint: Hint, check_limit: LimitCheck, **options: Any) -> fields.Field[Any]:
     kind, about, _ = hint
     origin, arguments = get_origin(kind), get_args(kind)
-    options["metadata"] = _metadata(about)
+    options |= {"metadata": _metadata(about), "allow_none": bool(about.takes_null)}
     check_size = partial(check_limit, "max_list_items")
     if kind is str:
         return Text(about.standard, validate=_text_checks(about), **options)
     if kind is int:
-        low, high = about.low or 0, None if about.limit else about.high or _LARGEST_NUMBER
+        low, high = about.low or 0, None if about.limit else about.high or LARGEST_NUMBER
         limits = [partial(check_limit, about.limit)] if about.limit else []
         return WholeNumber(validate=[validate.Range(low, high), *limits], **options)
     if kind is float:

@@ -7,8 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO
 
-from collocant.corpora.intake.admission import sure_language
-from collocant.corpora.intake.inputs import name_of, rejoin
+from collocant.corpora.intake.inputs import name_of
+from collocant.corpora.intake.screening import sure_language
 from collocant.corpora.storing.batches import (
     SentenceTable,
     in_batches,
@@ -17,6 +17,7 @@ from collocant.corpora.storing.batches import (
     parsing_settings,
     process,
 )
+from collocant.corpora.storing.documents import rejoin
 from collocant.corpora.storing.executors import run_in_order
 from collocant.corpora.storing.parts import Part, parts_of
 from collocant.corpora.storing.shard_indexes import shard_index_of

@@ -103,7 +103,7 @@ class Extractor:
 
     def _check_recountable(self, corpus: Corpus, lang: str) -> None:
         limit = self._settings.max_recounted_characters
-        if corpus.statistics().get(lang, {}).get("characters", 0) > limit:
+        if corpus.size(lang)["characters"] > limit:
             raise LimitError(
                 "Lists other than plain pairs are counted in memory, for corpora of up to "
                 f"{limit:,} characters ({variable('max_recounted_characters')})."

@@ -4,7 +4,7 @@ import re
 import uuid
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any, BinaryIO
+from typing import Any, cast
 
 import sqlalchemy as sql
 
@@ -19,17 +19,29 @@ from collocant.approvals.tables import (
     read_entries,
     select_entries,
 )
-from collocant.errors import ConflictError, InvalidInputError, NotFoundError, UnknownChoiceError
-from collocant.formats.entries import Entry, entry_type
-from collocant.formats.glossary_files import EXPORTS, export_format, read_glossary
-from collocant.formats.language_tags import language_tag
+from collocant.declarations.annotations import LARGEST_NUMBER, PageRequest
+from collocant.declarations.operations import operation
+from collocant.errors import ConflictError, InvalidInputError, NotFoundError
+from collocant.formats.entries import Entry
+from collocant.formats.glossary_files import EXPORTS, read_glossary
 from collocant.glossaries.merging import merge
-from collocant.languages import language_code
+from collocant.glossaries.requests import (
+    EntryChangesRequest,
+    EntryRemovalRequest,
+    EntrySearchRequest,
+    ExportRequest,
+    GlossaryChangesRequest,
+    ImportRequest,
+    NewEntryRequest,
+    NewGlossaryRequest,
+)
+from collocant.glossaries.results import EntriesResult, EntryResult, GlossariesResult, GlossaryResult, Imported
 from collocant.parsing.cleaning import folded
+from collocant.settings import Settings
+from collocant.storage.database import Database
 
-Record = dict[str, Any]
+Row = dict[str, Any]
 
-_LARGEST_ID = 2**31 - 1
 _NAME = re.compile(r"\w[\w .-]{0,99}(?<! )")
 _SIZE = sql.select(sql.func.count()).where(entries.c.glossary == glossaries.c.name).scalar_subquery()
 _SUMMARIES = sql.select(
@@ -40,35 +52,49 @@ _SUMMARIES = sql.select(
 class Glossaries(Approvals):
     """A glossary's phrases are in a language served, `lang`. Its translations, if any, are in any language, `to`."""
 
-    def create(self, name: str, lang: str, to: str | None = None, shared: bool = False) -> Record:
+    def __init__(
+        self, settings: Settings, database: Database, *, shared_only: bool = False, has_upkeep: bool = False
+    ) -> None:
+        """Scrubbing a changed entry's old text from the disk is slow, so a server leaves it to its upkeep."""
+        super().__init__(database, shared_only=shared_only)
+        self._settings, self._has_upkeep = settings, has_upkeep
+
+    @operation(NewGlossaryRequest)
+    def create(self, request: NewGlossaryRequest) -> GlossaryResult:
+        """Creates an empty glossary, in one language or two."""
+        name, lang = request.name, request.lang
         if not _NAME.fullmatch(name):
             raise InvalidInputError("A glossary's name has up to 100 letters and digits, with - _ . or space between.")
-        lang = language_code(lang)
-        glossary = Glossary(name, lang, _second_language(lang, to), uuid.uuid4().hex, shared)
+        glossary = Glossary(name, lang, _second_language(lang, request.to), uuid.uuid4().hex, request.shared)
         with self._database.write() as connection:
             if connection.scalar(sql.select(glossaries.c.name).where(glossaries.c.name == name)):
                 raise ConflictError(f"There is already a glossary {name!r}. Choose another name.")
             connection.execute(glossaries.insert(), glossary._asdict())
         return self.describe(name)
 
-    def update(self, name: str, *, to: str | None = None, shared: bool | None = None) -> Record:
-        """Changes what is given. `to` can be replaced, or cleared with "", only while no entry has a translation."""
+    @operation(GlossaryChangesRequest)
+    def update(self, request: GlossaryChangesRequest) -> GlossaryResult:
+        """Shares a glossary, makes it private, or gives it a second language."""
+        name = request.glossary
         with self._changing(name) as (connection, glossary):
-            if to is not None:
-                _set_second_language(connection, glossary, _second_language(glossary.lang, to))
-            if shared is not None:
-                connection.execute(glossaries.update().where(glossaries.c.name == name).values(shared=shared))
+            if request.to is not None:
+                _set_second_language(connection, glossary, _second_language(glossary.lang, request.to))
+            if request.shared is not None:
+                connection.execute(glossaries.update().where(glossaries.c.name == name).values(shared=request.shared))
         return self.describe(name)
 
-    def describe(self, name: str) -> Record:
+    def describe(self, name: str) -> GlossaryResult:
         with self._database.read() as connection:
             self._find(connection, name)
-            return _first_row(connection, _SUMMARIES.where(glossaries.c.name == name), no_glossary(name))
+            row = _first_row(connection, _SUMMARIES.where(glossaries.c.name == name), no_glossary(name))
+        return cast(GlossaryResult, row)
 
-    def list_all(self, limit: int | None = None, offset: int = 0) -> Record:
+    @operation(PageRequest)
+    def list_all(self, request: PageRequest) -> GlossariesResult:
+        """Lists the glossaries by name."""
         with self._database.read() as connection:
-            visible = _SUMMARIES.where(self._is_visible).order_by(glossaries.c.name)
-            return _page(connection, "glossaries", visible, limit, offset)
+            rows, total = _page(connection, _SUMMARIES.where(self._is_visible).order_by(glossaries.c.name), request)
+        return {"glossaries": rows, "total": total}
 
     def delete(self, name: str) -> None:
         with self._changing(name) as (connection, _):
@@ -76,63 +102,71 @@ class Glossaries(Approvals):
             self._database.mark_for_scrubbing(connection)
         self._database.scrub()
 
-    def search(self, name: str, q: str = "", type: str = "", limit: int | None = None, offset: int = 0) -> Record:
-        """The entries that have each word of `q` in their phrase, translation or note, case and accents aside."""
-        query = select_entries(name)
-        for word in folded(q).split():
+    @operation(EntrySearchRequest)
+    def search(self, request: EntrySearchRequest) -> EntriesResult:
+        """Lists or searches a glossary's entries, oldest first."""
+        query = select_entries(request.glossary)
+        for word in folded(request.q).split():
             query = query.where(entries.c.searchable.contains(word, autoescape=True))
-        if type:
-            query = query.where(entries.c.type == entry_type(type))
+        if request.type:
+            query = query.where(entries.c.type == request.type)
         with self._database.read() as connection:
-            self._find(connection, name)
-            return _page(connection, "entries", query, limit, offset)
+            self._find(connection, request.glossary)
+            rows, total = _page(connection, query, request)
+        return {"entries": rows, "total": total}
 
-    def entry(self, name: str, entry_id: int) -> Record:
+    def entry(self, name: str, entry_id: int) -> EntryResult:
         with self._database.read() as connection:
             self._find(connection, name)
             return _entry(connection, name, entry_id)
 
-    def add(self, name: str, phrase: str, **fields: str) -> Record:
-        with self._changing(name) as (connection, glossary):
-            row = _row(glossary, Entry(phrase, **fields).cleaned())
+    @operation(NewEntryRequest)
+    def add(self, request: NewEntryRequest) -> EntryResult:
+        """Approves a collocation, with or without a translation."""
+        with self._changing(request.glossary) as (connection, glossary):
+            row = _row(glossary, Entry(**_entry_fields(vars(request))).cleaned())
             _refuse_duplicate(connection, row)
-            return _entry(connection, name, connection.execute(entries.insert().returning(entries.c.id), row).one().id)
+            entry_id = connection.execute(entries.insert().returning(entries.c.id), row).one().id
+            return _entry(connection, glossary.name, entry_id)
 
-    def edit(self, name: str, entry_id: int, expected: Mapping[str, str] | None = None, **changes: str) -> Record:
+    @operation(EntryChangesRequest)
+    def edit(self, request: EntryChangesRequest) -> EntryResult:
         """Changes the fields given, and clears an empty one.
 
         `expected` holds fields as the caller last saw them. If one has changed since, the edit is refused, unless it
         would leave that field as it is now.
         """
-        with self._changing(name) as (connection, glossary):
-            present = _entry(connection, name, entry_id)
-            edited = Entry(**{field: present[field] for field in Entry._fields} | changes).cleaned()
+        entry_id, changes, expected = request.entry_id, _entry_fields(vars(request)), request.expected or {}
+        with self._overwriting(request.glossary) as (connection, glossary):
+            present = _entry_fields(_entry(connection, glossary.name, entry_id))
+            edited = Entry(**present | changes).cleaned()
             agreed = {field for field in changes if getattr(edited, field) == present[field]}
-            _refuse_stale(present, {field: seen for field, seen in (expected or {}).items() if field not in agreed})
+            _refuse_stale(present, {field: seen for field, seen in expected.items() if field not in agreed})
             row = _row(glossary, edited)
             _refuse_duplicate(connection, row, entry_id)
             connection.execute(entries.update().where(entries.c.id == entry_id).values(row))
-            self._database.mark_for_scrubbing(connection)
-            return _entry(connection, name, entry_id)
+            return _entry(connection, glossary.name, entry_id)
 
-    def remove(self, name: str, entry_id: int, expected: Mapping[str, str] | None = None) -> None:
+    @operation(EntryRemovalRequest)
+    def remove(self, request: EntryRemovalRequest) -> None:
         """Deletes an entry, unless one of the `expected` fields has changed since the caller saw it."""
-        with self._changing(name) as (connection, _):
-            _refuse_stale(_entry(connection, name, entry_id), expected or {})
-            connection.execute(entries.delete().where(entries.c.id == entry_id))
-            self._database.mark_for_scrubbing(connection)  # Scrubbing is slow, so a server's upkeep does it later.
+        with self._overwriting(request.glossary) as (connection, glossary):
+            _refuse_stale(_entry(connection, glossary.name, request.entry_id), request.expected or {})
+            connection.execute(entries.delete().where(entries.c.id == request.entry_id))
 
-    def import_file(self, name: str, filename: str, file: BinaryIO, max_entries: int, to: str | None = None) -> Record:
+    @operation(ImportRequest)
+    def import_file(self, request: ImportRequest) -> Imported:
         """Adds all of a file's entries or none, and reports what it left out.
 
         A glossary in one language gains `to` as its second or, if that is not given, the one that the file names.
         """
+        name = request.glossary
         with self._database.read() as connection:
             before = self._find(connection, name)
-        to = _second_language(before.lang, to) or before.to
+        to = _second_language(before.lang, request.to) or before.to
         if before.to not in (None, to):
             raise InvalidInputError(f"The glossary {name!r} translates into {before.to}. Import {to} into another one.")
-        contents = read_glossary(filename, file, before.lang, to, max_entries)
+        contents = read_glossary(request.filename, request.file, before.lang, to, self._settings.max_list_items)
         with self._changing(name) as (connection, glossary):
             if glossary.lang != before.lang or glossary.to not in (before.to, contents.to):
                 raise ConflictError(f"The languages of {name!r} changed during the import. Send the file again.")
@@ -143,19 +177,22 @@ class Glossaries(Approvals):
             if completed:
                 rows = [_row(glossary, entry) | {"entry_id": entry_id} for entry_id, entry in completed.items()]
                 connection.execute(entries.update().where(entries.c.id == sql.bindparam("entry_id")), rows)
-        counts: Record = {"added": len(new), "duplicates": len(contents.entries) - len(new)}
-        remarks = {
-            "completed": len(completed),
-            "to": None if before.to else glossary.to,
-            "left_out": contents.left_out.report(),
-        }
-        return counts | {key: remark for key, remark in remarks.items() if remark}
+        report = Imported(added=len(new), duplicates=len(contents.entries) - len(new))
+        if completed:
+            report["completed"] = len(completed)
+        if glossary.to and not before.to:
+            report["to"] = glossary.to
+        if left_out := contents.left_out.report():
+            report["left_out"] = left_out
+        return report
 
-    def export(self, name: str, format: str) -> Iterator[bytes]:
+    @operation(ExportRequest)
+    def export(self, request: ExportRequest) -> Iterator[bytes]:
+        """Gives a glossary as a file, in pieces."""
         with self._database.read() as connection:
-            glossary = self._find(connection, name)
-            stored = read_entries(connection, name, self._is_visible)
-        return EXPORTS[export_format(format)].write(stored.values(), glossary.lang, glossary.to)
+            glossary = self._find(connection, request.glossary)
+            stored = read_entries(connection, glossary.name, self._is_visible)
+        return EXPORTS[request.format].write(stored.values(), glossary.lang, glossary.to)
 
     @contextmanager
     def _changing(self, name: str) -> Iterator[tuple[sql.Connection, Glossary]]:
@@ -165,6 +202,15 @@ class Glossaries(Approvals):
             connection.execute(glossaries.update().where(glossaries.c.name == name).values(revision=uuid.uuid4().hex))
             yield connection, glossary
 
+    @contextmanager
+    def _overwriting(self, name: str) -> Iterator[tuple[sql.Connection, Glossary]]:
+        """Like `_changing`, for a change whose old text must not stay readable on the disk."""
+        with self._changing(name) as (connection, glossary):
+            yield connection, glossary
+            self._database.mark_for_scrubbing(connection)
+        if not self._has_upkeep:
+            self._database.scrub()
+
     def _find(self, connection: sql.Connection, name: str) -> Glossary:
         if not _NAME.fullmatch(name):  # PostgreSQL would fail on a NUL in the name.
             raise no_glossary(name)
@@ -172,26 +218,32 @@ class Glossaries(Approvals):
         return Glossary(**_first_row(connection, named, no_glossary(name)))
 
 
-def _entry(connection: sql.Connection, name: str, entry_id: int) -> Record:
+def _entry(connection: sql.Connection, name: str, entry_id: int) -> EntryResult:
     missing = NotFoundError(f"The glossary {name!r} has no entry {entry_id}.")
-    if not 0 < entry_id <= _LARGEST_ID:
+    if not 0 < entry_id <= LARGEST_NUMBER:
         raise missing
-    return _first_row(connection, select_entries(name).where(entries.c.id == entry_id), missing)
+    return cast(EntryResult, _first_row(connection, select_entries(name).where(entries.c.id == entry_id), missing))
 
 
-def _first_row(connection: sql.Connection, query: Query, missing: NotFoundError) -> Record:
+def _entry_fields(given: Mapping[str, Any]) -> dict[str, str]:
+    """Picks out the fields that an `Entry` has, where they are set."""
+    return {field: given[field] for field in Entry._fields if given[field] is not None}
+
+
+def _first_row(connection: sql.Connection, query: Query, missing: NotFoundError) -> Row:
     if row := connection.execute(query).mappings().first():
         return {str(column): value for column, value in row.items()}
     raise missing
 
 
-def _page(connection: sql.Connection, key: str, query: Query, limit: int | None, offset: int) -> Record:
-    rows = connection.execute(query.limit(limit).offset(offset)).mappings()
+def _page(connection: sql.Connection, query: Query, page: PageRequest) -> tuple[list[Any], int]:
+    """Gives the rows of one page as dictionaries, and the number of rows on all pages."""
+    rows = connection.execute(query.limit(page.limit).offset(page.offset)).mappings()
     found = [{str(column): value for column, value in row.items()} for row in rows]
-    return {key: found, "total": connection.scalar(sql.select(sql.func.count()).select_from(query.subquery()))}
+    return found, connection.execute(sql.select(sql.func.count()).select_from(query.subquery())).scalar_one()
 
 
-def _row(glossary: Glossary, entry: Entry) -> Record:
+def _row(glossary: Glossary, entry: Entry) -> Row:
     if entry.translation and not glossary.to:
         raise InvalidInputError(
             f"The glossary {glossary.name!r} has one language, so {entry.phrase!r} cannot have a translation. "
@@ -202,10 +254,9 @@ def _row(glossary: Glossary, entry: Entry) -> Record:
 
 
 def _second_language(lang: str, to: str | None) -> str | None:
-    tag = language_tag(to) if to else None
-    if tag == lang:
+    if to == lang:
         raise InvalidInputError("`to` is the same as `lang`. Leave it out for a glossary in one language.")
-    return tag
+    return to or None
 
 
 def _set_second_language(connection: sql.Connection, glossary: Glossary, to: str | None) -> Glossary:
@@ -219,15 +270,13 @@ def _set_second_language(connection: sql.Connection, glossary: Glossary, to: str
     return glossary._replace(to=to)
 
 
-def _refuse_stale(present: Record, expected: Mapping[str, str]) -> None:
-    for field in expected.keys() - Entry._fields:
-        raise UnknownChoiceError("field", field, Entry._fields)
+def _refuse_stale(present: Mapping[str, object], expected: Mapping[str, object]) -> None:
     if changed := [field for field, seen in expected.items() if present[field] != seen]:
         values = (f"Its {field} is now {f'“{present[field]}”' if present[field] else 'empty'}." for field in changed)
         raise ConflictError(f"Someone changed this entry after you read it, so nothing was done. {' '.join(values)}")
 
 
-def _refuse_duplicate(connection: sql.Connection, row: Record, own_id: int | None = None) -> None:
+def _refuse_duplicate(connection: sql.Connection, row: Row, own_id: int | None = None) -> None:
     same = sql.select(entries.c.id).filter_by(**{field: row[field] for field in ("glossary", *IDENTITY)})
     if (other := connection.scalar(same)) not in (None, own_id):
         raise ConflictError(f"Entry {other} already has this phrase, translation and type. Edit that one.")

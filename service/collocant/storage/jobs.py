@@ -2,7 +2,7 @@
 
 import time
 import uuid
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
 import sqlalchemy as sql
 
@@ -26,7 +26,8 @@ jobs = sql.Table(
     sql.Column("leased_until", sql.Double, nullable=False),
 )
 
-STATES = ("queued", "running", "done", "failed", "cancelled")
+JobState = Literal["queued", "running", "done", "failed", "cancelled"]
+STATES = get_args(JobState)
 OPEN_STATES = STATES[:2]
 is_open = jobs.c.state.in_(OPEN_STATES)
 
@@ -38,7 +39,7 @@ class Job(NamedTuple):
     corpus: str
     request: dict[str, Any]
     background: bool
-    state: str
+    state: JobState
     progress: float
     error: str | None
     report: dict[str, Any]

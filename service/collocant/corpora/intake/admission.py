@@ -12,13 +12,10 @@ from itertools import count
 
 from collocant.corpora.intake.pending import PendingDocument, PendingFile
 from collocant.corpora.intake.report import Report
-from collocant.corpora.intake.screening import sure_language
 from collocant.corpora.intake.versions import merged, only, revision_score, segments_of
 from collocant.corpora.storing.documents import ORIGINAL, CorpusDocument
 from collocant.formats.document import Document
 from collocant.languages import LANGUAGES
-
-__all__ = ["Admission", "Inventory", "sure_language"]
 
 _NUMBER = re.compile(r" \(\d+\)\Z")
 _LEAST_SHARED = 0.75  # of each memory's source segments, for two to be memories of one source

@@ -9,12 +9,9 @@ from typing import NotRequired, TypedDict
 import orjson
 
 from collocant.corpora.intake.pending import IncomingPiece
-from collocant.corpora.storing.documents import rejoin
 from collocant.formats.documents import Document, Unreadable, read_documents
 from collocant.parsing.detection import detect_language
 from collocant.settings import Settings
-
-__all__ = ["Files", "guess_language", "name_of", "read_files", "read_posted", "rejoin"]
 
 _SAMPLED_FILES = 10
 

@@ -1,9 +1,19 @@
 """What a job tells its caller about the documents that it was given."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypedDict
 
 _MOST_LISTED = 10_000
+
+
+class Skipped(TypedDict):
+    name: str
+    reason: str
+
+
+class Note(TypedDict):
+    name: str
+    note: str
 
 
 @dataclass
@@ -11,9 +21,9 @@ class Report:
     added: int = 0
     words: int = 0
     replaced: list[str] = field(default_factory=list)
-    skipped: list[dict[str, str]] = field(default_factory=list)
+    skipped: list[Skipped] = field(default_factory=list)
     unpaired: list[str] = field(default_factory=list)
-    notes: list[dict[str, str]] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
 
     def skip(self, name: str, reason: str) -> None:
         self.skipped.append({"name": name, "reason": reason})

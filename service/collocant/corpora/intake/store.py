@@ -1,11 +1,10 @@
 """Changing stored corpora. Each change is a job, which leaves the corpus as it was until it is done."""
 
 import shutil
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import Any, BinaryIO
 
 import orjson
 
@@ -13,7 +12,23 @@ from collocant.alignment.pairing import pair_files
 from collocant.corpora.intake.inputs import Files, name_of
 from collocant.corpora.intake.ready import ready_corpus
 from collocant.corpora.intake.tasks import Request
+from collocant.corpora.requests import (
+    DocumentListRequest,
+    DocumentsRequest,
+    FileOptions,
+    FilesRequest,
+    JobListRequest,
+    NamedDocumentBody,
+    NewCorpusRequest,
+    PullRequest,
+    ReplacementRequest,
+    SharingRequest,
+    UploadsRequest,
+)
+from collocant.corpora.results import CorporaResult, CorpusResult, DocumentsResult, JobsResult, job_result
 from collocant.corpora.storing.catalogue import SHARED_NAMES, Catalogue, Corpus
+from collocant.declarations.annotations import PageRequest
+from collocant.declarations.operations import operation
 from collocant.errors import ConflictError, InvalidInputError
 from collocant.formats.documents import Unreadable, read_documents
 from collocant.languages import language_code
@@ -36,8 +51,22 @@ class Corpora:
         self.jobs = Jobs(database, settings.job_lease_seconds, SHARED_NAMES if shared_only else None)
         self.uploads = self.catalogue.uploads
 
-    def describe(self, corpus: Corpus) -> dict[str, Any]:
-        statistics = corpus.statistics()
+    @operation(NewCorpusRequest)
+    def create(self, request: NewCorpusRequest) -> CorpusResult:
+        """Creates an empty corpus."""
+        lang = request.lang or self._settings.default_lang
+        return self.summary(self.catalogue.create(request.name, lang, shared=request.shared))
+
+    @operation(PageRequest)
+    def list_all(self, request: PageRequest) -> CorporaResult:
+        """Lists the corpora, the user's own before the starters."""
+        stored = self.catalogue.all()
+        return {"corpora": list(map(self.summary, stored[request.offset :][: request.limit])), "total": len(stored)}
+
+    def describe(self, name: str) -> CorpusResult:
+        return self.summary(self.catalogue.get(name))
+
+    def summary(self, corpus: Corpus) -> CorpusResult:
         # A job may have ended since the corpus was read; a caller who waits for it must then ask again.
         is_settled = (corpus.id, corpus.revision, False) in self.catalogue.state()
         return {
@@ -48,8 +77,8 @@ class Corpora:
             "revision": corpus.revision,
             "building": not is_settled,
             "documents": self.catalogue.document_count(corpus),
-            "words": statistics.get(corpus.lang, {}).get("words", 0),
-            "languages": statistics,
+            "words": corpus.size(corpus.lang)["words"],
+            "languages": corpus.statistics(),
         }
 
     def ensure(self, name: str, lang: str, *, starter: bool = False, shared: bool = False) -> Corpus:
@@ -64,9 +93,27 @@ class Corpora:
             raise ConflictError(f"Corpus {name!r} is in {corpus.lang}, not {lang}. Use another name.")
         return corpus
 
-    def share(self, name: str, shared: bool = True) -> Corpus:
+    @operation(SharingRequest)
+    def share(self, request: SharingRequest) -> CorpusResult:
         """Shows the corpus to read keys and anonymous callers, or hides it from them."""
-        return self.catalogue.share(name, shared)
+        return self.summary(self.catalogue.share(request.corpus, request.shared))
+
+    def delete(self, name: str) -> None:
+        """Deletes a corpus, and cancels its jobs."""
+        self.catalogue.delete(name)
+
+    @operation(DocumentListRequest)
+    def list_documents(self, request: DocumentListRequest) -> DocumentsResult:
+        """Lists a corpus's documents by name."""
+        corpus = self.catalogue.get(request.corpus)
+        page = self.catalogue.documents(corpus, limit=request.limit, offset=request.offset)
+        return {"documents": page, "total": self.catalogue.document_count(corpus)}
+
+    @operation(JobListRequest)
+    def list_jobs(self, request: JobListRequest) -> JobsResult:
+        """Lists jobs, the newest first."""
+        page, total = self.jobs.page(request.corpus, request.limit, request.offset)
+        return {"jobs": list(map(job_result, page)), "total": total}
 
     def cancel(self, job_id: str) -> Job:
         """Cancels a job, and deletes what was uploaded for it."""
@@ -77,56 +124,54 @@ class Corpora:
     def delete_if_empty(self, name: str) -> None:
         """Clears away a corpus that was made for documents which never went in."""
         for corpus in self.catalogue.all():
-            if corpus.name == name and not corpus.revision and not self.describe(corpus)["building"]:
+            if corpus.name == name and not corpus.revision and not self.summary(corpus)["building"]:
                 self.catalogue.delete(name)
 
-    def add_documents(self, name: str, documents: Sequence[Mapping[str, Any]], *, replace: bool = False) -> Job:
-        """Adds documents, each with `name`, `text` and perhaps `translations`.
-
-        A stored document gives way to a revision of the same name, and with `replace` to any text of that name.
-        """
-        corpus = self.catalogue.get(name)
-        checked = list(map(_checked_document, documents))
-        _check_translations(corpus, [lang for it in checked for lang in it["translations"]])
+    @operation(DocumentsRequest)
+    def add_documents(self, request: DocumentsRequest) -> Job:
+        """Adds documents, each with `name`, `text` and perhaps `translations`."""
+        corpus = self.catalogue.get(request.corpus)
+        translations = [it.get("translations") or {} for it in request.documents]
+        _check_translations(corpus, [lang for it in translations for lang in it])
+        documents = ({**it, "translations": given} for it, given in zip(request.documents, translations, strict=True))
         with self._upload() as folder:
-            lines = (orjson.dumps(it, option=orjson.OPT_APPEND_NEWLINE) for it in checked)
-            write_durably(folder / "documents.jsonl", lines)
-            return self._submit(name, Request(documents=str(folder / "documents.jsonl"), replace=replace), folder)
+            path = folder / "documents.jsonl"
+            write_durably(path, (orjson.dumps(it, option=orjson.OPT_APPEND_NEWLINE) for it in documents))
+            return self._submit(corpus.name, Request(documents=str(path), replace=request.replace), folder)
 
-    def add_uploads(self, name: str, uploads: Iterable[tuple[str, BinaryIO]], **options: Any) -> Job:
-        """Adds files from streams, each with its name. The options are those of `add_files`."""
-        corpus = self.catalogue.get(name)
+    @operation(ReplacementRequest)
+    def replace_document(self, request: ReplacementRequest) -> Job:
+        """Replaces a stored document's text, and any translations that come with it."""
+        self.catalogue.document(self.catalogue.get(request.corpus), request.document)
+        document = NamedDocumentBody(name=request.document, text=request.text, translations=request.translations)
+        return self.add_documents.run(DocumentsRequest(request.corpus, [document], replace=True))
+
+    @operation(UploadsRequest)
+    def add_uploads(self, request: UploadsRequest) -> Job:
+        """Adds files from streams."""
+        corpus = self.catalogue.get(request.corpus)
         with self._upload() as folder:
             paths = []
-            for number, (document, stream) in enumerate(uploads):
+            for number, (document, stream) in enumerate(request.uploads):
                 write_durably(folder / str(number), iter(partial(stream.read, _BLOCK_BYTES), b""))
                 paths.append((document.replace("\0", "\ufffd"), folder / str(number)))
             if sum(path.stat().st_size for _, path in paths) <= _CHECKED_BYTES:
-                self._refuse_if_hopeless(paths, corpus.lang, options.get("to", ()))
-            return self._submit(name, _files_request(corpus, paths, options), folder)
+                self._refuse_if_hopeless(paths, corpus.lang, request.to)
+            return self._submit(corpus.name, _files_request(corpus, paths, request), folder)
 
-    def add_files(self, name: str, paths: Iterable[str | Path], **options: Any) -> Job:
-        """Adds files on this machine, each named by its path as given. No HTTP route may lead here.
+    @operation(FilesRequest)
+    def add_files(self, request: FilesRequest) -> Job:
+        """Adds files on this machine, each named by its path as given. No HTTP route may lead here."""
+        named = [(name_of(path), path.absolute()) for path in map(Path, request.paths)]
+        return self._submit(request.corpus, _files_request(self.catalogue.get(request.corpus), named, request))
 
-        The options are `to`, `rule`, `line_aligned` and `replace`.
-        """
-        named = [(name_of(path), path.absolute()) for path in map(Path, paths)]
-        return self._submit(name, _files_request(self.catalogue.get(name), named, options))
-
-    def pull(
-        self,
-        ready: str,
-        *,
-        name: str | None = None,
-        lang: str | None = None,
-        to: Sequence[str] = (),
-        starter: bool = False,
-    ) -> Job:
+    @operation(PullRequest)
+    def pull(self, request: PullRequest) -> Job:
         """Downloads a ready corpus. Its text is public, so a corpus that this creates is shared."""
-        row = ready_corpus(ready, lang, to)
-        corpus = self.ensure(name or row.name, row.lang, starter=starter, shared=True)
-        request = Request(ready=ready, to=list(to))
-        return self.jobs.submit(corpus.name, dict(request), background=starter, keep=self._runs_own_jobs)
+        row = ready_corpus(request.ready, request.lang, request.to)
+        corpus = self.ensure(request.name or row.name, row.lang, starter=request.starter, shared=True)
+        task = Request(ready=request.ready, to=list(request.to))
+        return self.jobs.submit(corpus.name, dict(task), background=request.starter, keep=self._runs_own_jobs)
 
     def remove_documents(self, name: str, documents: Sequence[str]) -> Job:
         corpus = self.catalogue.get(name)
@@ -169,28 +214,14 @@ class Corpora:
             raise InvalidInputError(f"Nothing could be read. {listed}")
 
 
-def _checked_document(given: Mapping[str, Any]) -> dict[str, Any]:
-    name, text, translations = given.get("name"), given.get("text"), given.get("translations") or {}
-    if given.keys() - {"translations"} != {"name", "text"} or not name:
-        raise InvalidInputError("A document has `name`, `text`, perhaps `translations`, and no other field.")
-    if not isinstance(translations, Mapping) or not all(
-        isinstance(it, str) for it in (name, text, *translations, *translations.values())
-    ):
-        raise InvalidInputError(f"Document {name!r}: `name` and `text` are strings, as is each language's translation.")
-    return {"name": name, "text": text, "translations": {language_code(to): it for to, it in translations.items()}}
-
-
-def _files_request(corpus: Corpus, paths: Sequence[tuple[str, Path]], options: Mapping[str, Any]) -> Request:
-    given, rule = options.get("to") or (), options.get("rule")
-    to = list(map(language_code, [given] if isinstance(given, str) else given))
+def _files_request(corpus: Corpus, paths: Sequence[tuple[str, Path]], options: FileOptions) -> Request:
+    to = list(options.to)
     _check_translations(corpus, to)
-    if rule and not to:
-        raise InvalidInputError("A pairing rule needs `to`, the language of the translations.")
-    if rule:
-        pair_files([], corpus.lang, to, rule)  # refuses a faulty rule
+    if options.rule:
+        pair_files([], corpus.lang, to, options.rule)  # This refuses a faulty rule.
     named = [(name, str(path)) for name, path in paths]
-    files = Files(paths=named, to=to, rule=rule, line_aligned=options.get("line_aligned", False))
-    return Request(files=files, replace=options.get("replace", False))
+    files = Files(paths=named, to=to, rule=options.rule, line_aligned=options.line_aligned)
+    return Request(files=files, replace=options.replace)
 
 
 def _check_translations(corpus: Corpus, languages: Sequence[str]) -> None:

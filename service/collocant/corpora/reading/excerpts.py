@@ -2,15 +2,18 @@
 
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
-from collocant.corpora.reading.library import on_latest_revision
+from collocant.corpora.reading.library import Library, on_latest_revision
+from collocant.corpora.requests import ExcerptRequest
+from collocant.corpora.results import Excerpt
 from collocant.corpora.storing.catalogue import Catalogue
 from collocant.corpora.storing.documents import rejoin
 from collocant.corpora.storing.shards import segment_path, segment_paths
 from collocant.corpora.storing.tables import Tables
+from collocant.declarations.operations import operation
 from collocant.errors import InvalidInputError
 from collocant.ranking.columns import Ints
 from collocant.ranking.index import text_key
@@ -25,22 +28,24 @@ class PartPlaces(NamedTuple):
     segment: Ints
 
 
+class Excerpts:
+    def __init__(self, catalogue: Catalogue, library: Library) -> None:
+        self._catalogue, self._library = catalogue, library
+
+    @operation(ExcerptRequest)
+    def read(self, request: ExcerptRequest) -> Excerpt:
+        """Gives a stretch of a document's text, or of one of its translations."""
+        return _excerpt(self._catalogue, self._library.tables, request)
+
+
 @on_latest_revision
-def excerpt(
-    catalogue: Catalogue,
-    tables: Tables,
-    name: str,
-    document: str,
-    *,
-    lang: str | None = None,
-    start: int = 0,
-    length: int = 100_000,
-) -> dict[str, Any]:
+def _excerpt(catalogue: Catalogue, tables: Tables, request: ExcerptRequest) -> Excerpt:
     from collocant.corpora.storing.segments import read_texts
 
-    corpus = catalogue.get(name)
+    document, start, length = request.document, request.start, request.length
+    corpus = catalogue.get(request.corpus)
     row = catalogue.document(corpus, document)
-    lang = lang or row["languages"][0]
+    lang = request.lang or row["languages"][0]
     if lang not in row["languages"]:
         raise InvalidInputError(f"The document has no text in {lang}. It has: {', '.join(row['languages'])}.")
     key, paths, characters = np.uint64(text_key(document)), set(), 0

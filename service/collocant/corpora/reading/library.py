@@ -126,7 +126,7 @@ class Library:
             if state != self._state:
                 self._refresh(state)
             chosen, code = self._choose(name, lang)
-            present = [corpus for corpus in chosen if corpus.statistics().get(code, {}).get("sentences")]
+            present = [corpus for corpus in chosen if corpus.size(code)["sentences"]]
             lacks_model = not present and any(
                 "" in shard["models"].get(code, ()) for it in chosen for shard in it.shards
             )

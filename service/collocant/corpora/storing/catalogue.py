@@ -7,12 +7,13 @@ from collections import Counter
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple, TypedDict
+from typing import Annotated, Any, NamedTuple, TypedDict, cast
 
 import sqlalchemy as sql
 
-from collocant.corpora.storing.shards import Shard
+from collocant.corpora.storing.shards import Shard, Statistics
 from collocant.corpora.storing.tables import keep_tables_of
+from collocant.declarations.annotations import About
 from collocant.errors import ConflictError, InvalidInputError, NotFoundError
 from collocant.storage.database import Database, metadata
 from collocant.storage.jobs import is_open, jobs, new_id
@@ -57,18 +58,21 @@ class Corpus(NamedTuple):
     shards: list[Shard]
     shared: bool  # with callers who may only read
 
-    def statistics(self) -> dict[str, dict[str, Any]]:
+    def statistics(self) -> dict[str, Statistics]:
         """Gives the counts of characters, sentences, words and pairs in each language."""
         totals: dict[str, Counter[str]] = {}
         for shard in self.shards:
             for lang, counts in shard["languages"].items():
                 totals.setdefault(lang, Counter()).update(dict[str, Any](counts))
-        return {lang: dict(counts) for lang, counts in totals.items()}
+        return {lang: cast(Statistics, dict(counts)) for lang, counts in totals.items()}
+
+    def size(self, lang: str) -> Statistics:
+        return self.statistics().get(lang) or Statistics(characters=0, sentences=0, words=0, pairs=0)
 
 
 class DocumentRow(TypedDict):
     name: str
-    digest: str
+    digest: Annotated[str, About("Equal for equal texts.")]
     words: int
     languages: list[str]
 
