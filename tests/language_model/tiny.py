@@ -12,14 +12,15 @@ PIECES = ["<s>", "<pad>", "</s>", "<unk>", "▁дом", *(f"▁{it}" for it in W
 PIECES += [*"▁abcdefghijklmnopqrstuvwxyz.,'<>", "<mask>"]
 
 
-def make_checkpoint(folder):
+def make_checkpoint(folder, favourites=()):
+    """The model puts its favourite words into every gap."""
     folder.mkdir(parents=True)
     config = {"model_type": "xlm-roberta", "hidden_size": WIDTH, "num_attention_heads": HEADS}
     config |= {"num_hidden_layers": LAYERS, "layer_norm_eps": 1e-5, "pad_token_id": 1}
     (folder / "config.json").write_text(json.dumps(config))
     (folder / "tokenizer.json").write_text(json.dumps(_tokenizer()))
     random = np.random.default_rng(0)
-    weights = {"lm_head.bias": random.normal(size=len(PIECES))}
+    weights = {"lm_head.bias": random.normal(size=len(PIECES)) + [20 * (it[1:] in favourites) for it in PIECES]}
     for name, rows in (("word", len(PIECES)), ("position", POSITIONS + 2), ("token_type", 1)):
         weights[f"roberta.embeddings.{name}_embeddings.weight"] = random.normal(0, 0.3, (rows, WIDTH))
     layers = [f"roberta.encoder.layer.{number}" for number in range(LAYERS)]

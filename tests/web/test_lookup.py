@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.web.samples import MARKUP
@@ -140,3 +142,29 @@ def test_a_slow_web_source_joins_when_it_answers_and_only_web_addresses_become_l
     tab.link("heavy rain").click()
     expect(tab.find(".examples > li")).to_have_count(4)
     expect(tab.find(".examples a[target]")).to_have_text(["Rain"])
+
+
+def test_a_predicted_pair_is_marked_and_opening_it_searches_the_web(tab, server):
+    sketch = server.get("/sketch", word="rain", type="A-N").json()
+    [heavy, *_] = sketch["relations"][0]["collocations"]
+    steady = {"lemmas": ["steady", "rain"], "phrase": "steady rain", "collocate": "steady", "attested": False}
+    sketch["relations"][0]["collocations"] = [heavy, heavy | steady | {"frequency": 0, "examples": []}]
+    example = {"text": "Steady rain fell.", "spans": [[0, 6], [7, 11]], "source": {"url": server.url, "title": "Rain"}}
+    tab.page.route("**/sketch?*", lambda route: route.fulfill(json=sketch | {"pos": "noun", "other_pos": ["verb"]}))
+    tab.page.route("**/web-examples?*steady*", lambda route: route.fulfill(json={"examples": [example], "sources": []}))
+    tab.open("?q=rain")
+    expect(tab.find(".column .count")).to_have_text([str(heavy["frequency"]), "predicted"])
+    tab.link("steady rain").click()
+    expect(tab.complementary("Details")).to_contain_text("predicted by the model")
+    expect(tab.find(".examples mark")).to_have_text(["Steady", "rain"])
+    tab.audit()
+    tab.link("verb").click()
+    assert "pos=verb" in tab.address()
+
+
+def test_a_gap_is_filled_and_leads_to_the_phrase(tab):
+    tab.open("?q=heavy+%3F")
+    expect(tab.find(".fillers mark").first).to_have_text(re.compile("heavy", re.IGNORECASE))
+    tab.audit()
+    tab.link("heavy rain").click()
+    expect(tab.heading("heavy rain")).to_be_visible()

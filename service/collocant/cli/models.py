@@ -20,7 +20,7 @@ def models() -> None:
 def list_models() -> None:
     """Show each language's models, with their licences and states."""
     parsers, language_models = Parsers(settings := Settings()), LanguageModels(settings)
-    rows = []
+    rows: list[tuple[str | None, ...]] = []
     for lang in LANGUAGES:
         parser, model = parsers.status(lang), language_models.status(lang)
         rows.append((lang, "parser", parser["model"], parser["licence"], parser["state"]))

@@ -24,8 +24,8 @@ _DOWNLOAD_SHARE = 0.8  # of the progress; the conversion is the rest
 
 
 class Release(NamedTuple):
-    licence: str
-    revision: str
+    licence: str | None
+    revision: str | None
 
 
 RELEASES = {
@@ -39,7 +39,7 @@ class Installation:
 
     def __init__(self, source: str, models_dir: Path) -> None:
         self.source, self.models_dir = source, models_dir
-        self.licence, self._revision = RELEASES.get(source, (None, None))
+        self.licence, self._revision = RELEASES.get(source, Release(None, None))
         self._checkpoint = Path(source).expanduser()
         stamps = [(it.stat().st_size, it.stat().st_mtime_ns) for it in self._local_files() if it.exists()]
         digest = xxhash.xxh32_hexdigest(repr((source, self._revision, stamps)).encode())

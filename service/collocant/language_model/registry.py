@@ -5,10 +5,10 @@ import subprocess
 import sys
 import threading
 import time
-from importlib import import_module
 from typing import Literal, TypedDict
 
 from collocant.errors import UnavailableError
+from collocant.lang import module_of
 from collocant.language_model import installation
 from collocant.language_model.installation import RETRY_SECONDS, Installation
 from collocant.language_model.model import LanguageModel
@@ -37,7 +37,7 @@ class LanguageModels:
         self._lock = threading.Lock()
 
     def name(self, lang: str) -> str:
-        return self._settings.language_model.get(lang) or import_module(f"collocant.lang.{lang}.frames").MODEL
+        return self._settings.language_model.get(lang) or module_of(lang, "frames").MODEL
 
     def get(self, lang: str) -> LanguageModel | None:
         """None while the model is off, on its way or not to be had. `status` tells which."""
@@ -59,16 +59,21 @@ class LanguageModels:
                 # Converting takes a gigabyte or two, which a process of its own gives back.
                 command = [sys.executable, "-m", installation.__name__, wanted.source, str(wanted.models_dir)]
                 self._fetchers[wanted.source] = subprocess.Popen(command, stdin=subprocess.DEVNULL)
-        if not self._in_background and state in ("on demand", "building"):
-            try:
-                wanted.run()
-            except UnavailableError as error:
-                self._failures[wanted.source] = time.monotonic() + RETRY_SECONDS, str(error)
-                logger.warning("%s Answers come from counts alone.", error)
+        if not self._in_background:
+            self.wait_for(lang)
 
     def install(self, lang: str) -> None:
         """Tries now, even after a failure, and returns when the model is ready."""
         self._installation(lang).run()
+
+    def wait_for(self, lang: str) -> None:
+        """For work that should not begin without the model: returns when it is ready, off or not to be had."""
+        if self.status(lang)["state"] in ("on demand", "building"):
+            try:
+                self.install(lang)
+            except UnavailableError as error:
+                self._failures[self.name(lang)] = time.monotonic() + RETRY_SECONDS, str(error)
+                logger.warning("%s Answers come from counts alone.", error)
 
     def building(self, lang: str) -> list[str]:
         """What to add to a reply's `building`: the model's name while it is on its way."""

@@ -1,21 +1,17 @@
 """Places in the stored text as the lines of a concordance."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 
 from collocant.corpora.reading.library import CorpusView
 from collocant.corpora.storing.shard_indexes import ShardIndex
 from collocant.lookup.places import Places
+from collocant.lookup.results import Line
 from collocant.ranking.columns import offsets
 
-ORDERS = ("text", "best")
 
-
-def lines(
-    view: CorpusView, found: Sequence[Places], order: str, context: int, page: slice
-) -> tuple[list[dict[str, Any]], int]:
+def lines(view: CorpusView, found: Sequence[Places], order: str, context: int, page: slice) -> tuple[list[Line], int]:
     """One page of the concordance, each line with `context` sentences on either side; and the number of all lines."""
     starts = offsets([len(places.position) for places in found])
     if not starts[-1]:
@@ -29,12 +25,11 @@ def lines(
         )
     rows = np.lexsort(keys)[page]
     numbered = zip(shard_numbers[rows].tolist(), rows.tolist(), strict=True)
-    return [_line(view.shard_indexes[n], found[n], row - starts.item(n), context) for n, row in numbered], starts.item(
-        -1
-    )
+    shown = [_line(view.shard_indexes[n], found[n], row - starts.item(n), context) for n, row in numbered]
+    return shown, starts.item(-1)
 
 
-def _line(shard_index: ShardIndex, places: Places, row: int, context: int) -> dict[str, Any]:
+def _line(shard_index: ShardIndex, places: Places, row: int, context: int) -> Line:
     passages = shard_index.passages
     sentence, tokens = shard_index.index.tokens_at(places.position.item(row), places.shape.at(row))
 

@@ -18,33 +18,42 @@ from collocant.ranking.index import Index
 from collocant.ranking.occurrences import Shape
 from collocant.ranking.pool import Hit
 from collocant.words.collocations import stored_pairs
-from collocant.words.lemmas import asks_for_reflexive, intended_lemma, lemma_candidates, without_slips
+from collocant.words.lemmas import asks_for_reflexive, intended_lemma, lemma_candidates, readings
 
 _TOKEN = re.compile(r"\w+(?=n't\b)|n't\b|'s\b|\w+(?:-\w+)*(?:'(?!s\b))?|\S")
 
+_ANY_WORD = ("", "")
+
 
 class Places(NamedTuple):
-    """Occurrences in one shard index, as an index has them."""
+    """Occurrences in one shard: each one's first token, and the steps from there to the tokens to mark."""
 
     position: Ints
     shape: Coded[Shape]
 
 
 def places_of(view: CorpusView, typed: str, types: Sequence[str], lemmas: Sequence[str]) -> list[Places]:
-    """Of a word, a collocation, or any other run of words. With `types` or `lemmas`, only pairs count."""
+    """Finds a word, a collocation, or any other run of words. With `types` or `lemmas`, only pairs count."""
     if not lemmas and (found := _as_one_word(view, typed, types)):
         return found
     pairs = _collocation_places(view, stored_pairs(typed, view.lang, view.pool, types, lemmas))
     if types or lemmas or (is_reflexive(typed, view.lang) and _size(pairs)):
         return pairs
-    # The more lines win, since a name such as "European Union" is a pair only where the tagger slipped.
+    # The reading with more lines wins, since a name such as "European Union" is a pair only where the tagger slipped.
     phrase = typed_form(typed)
     uncut = _lemma_places(view, phrase)  # "aujourd'hui"
     return max([pairs, uncut, *(_run_places(view, tokens) for tokens in _cuts(phrase))], key=_size)
 
 
+def gap_places(view: CorpusView, before: str, after: str) -> tuple[int, list[Places]]:
+    """The runs of these words with any one word between them, and how many tokens stand before that one."""
+    cuts = zip(*((_cuts(typed_form(it))[0], _cuts(typed_form(it))[-1]) for it in (before, after)), strict=True)
+    distinct = dict.fromkeys((len(front), (*front, _ANY_WORD, *back)) for front, back in cuts)
+    return max(((step, _run_places(view, tokens)) for step, tokens in distinct), key=lambda it: _size(it[1]))
+
+
 def _as_one_word(view: CorpusView, typed: str, types: Sequence[str]) -> list[Places] | None:
-    """None for a phrase. A verb may come with its particle, its reflexive pronoun or "to"."""
+    """Gives None for a phrase. A verb may come with its particle, its reflexive pronoun or "to"."""
     words, tokens = grammar_of(view.lang).words, typed_form(typed).split()
     if typed_form(typed) in words.contractions and not types:
         return None
@@ -66,7 +75,7 @@ def _among(places: Places, others: Places) -> Places:
 
 
 def _cuts(phrase: str) -> list[list[tuple[str, str]]]:
-    """Its tokens, each with the word that it is part of. Some models cut at hyphens and others don't."""
+    """The ways to cut a phrase into tokens, each with its whole word. Only some parsers cut at hyphens."""
     whole = [(word, word) for word in _TOKEN.findall(phrase)]
     cut = [(piece, word) for word, _ in whole for piece in re.split("(-)", word) if piece]
     return [whole] if cut == whole else [whole, cut]
@@ -78,9 +87,9 @@ def _size(found: Sequence[Places]) -> int:
 
 def _word_places(view: CorpusView, word: str) -> list[Places]:
     """The word in all its forms, as any part of speech."""
-    lemmas = dict.fromkeys(map(str.lower, lemma_candidates(word, view.lang)))
-    found = {lemma: _lemma_places(view, lemma) for lemma in lemmas}
-    return found[without_slips(list(found), list(map(_size, found.values())))[0]]
+    lemmas = [*readings(word, view.lang, [view.pool]), *lemma_candidates(word, view.lang)]
+    stored = (it for it in map(str.lower, lemmas) if any(it in codes for codes in view.derived(_lemma_codes)))
+    return _lemma_places(view, next(stored))
 
 
 def _lemma_places(view: CorpusView, lemma: str) -> list[Places]:
@@ -91,7 +100,7 @@ def _lemma_places(view: CorpusView, lemma: str) -> list[Places]:
 def _run_places(view: CorpusView, tokens: Sequence[tuple[str, str]]) -> list[Places]:
     """The words side by side, each in any form; but a contraction ("au", "im") only as it was typed."""
     contractions = grammar_of(view.lang).words.contractions
-    readings = [
+    choices = [
         {it.lower() for form in (token, word) for it in lemma_candidates(form, view.lang)}
         | set(contractions.get(token, "").split()[:1])
         for token, word in tokens
@@ -99,9 +108,8 @@ def _run_places(view: CorpusView, tokens: Sequence[tuple[str, str]]) -> list[Pla
     contracted = {step: token for step, (token, _) in enumerate(tokens) if token in contractions}
     found = []
     for shard_index, codes in zip(view.shard_indexes, view.derived(_lemma_codes), strict=True):
-        runs = _runs(
-            shard_index.index, [[code for lemma in lemmas for code in codes.get(lemma, ())] for lemmas in readings]
-        )
+        words = [[code for lemma in lemmas for code in codes.get(lemma, ())] for lemmas in choices]
+        runs = _runs(shard_index.index, [None if it == _ANY_WORD else of for it, of in zip(tokens, words, strict=True)])
         found.append(_spelt(shard_index, runs, contracted) if contracted else runs)
     return found
 
@@ -117,13 +125,15 @@ def _spelt(shard_index: ShardIndex, runs: Places, spellings: dict[int, str]) -> 
     return Places(runs.position[rows], runs.shape.take(rows))
 
 
-def _runs(index: Index, words: Sequence[Sequence[int]]) -> Places:
-    """Each word is given as the codes that it may have."""
+def _runs(index: Index, words: Sequence[Sequence[int] | None]) -> Places:
+    """Each word is given as the codes that it may have, or as None if any word will do."""
     tokens = index.words.codes
-    starts = np.flatnonzero(reduce(np.logical_or, (tokens == code for codes in words[:1] for code in codes), np.False_))
+    (first, anchors), *rest = [(step, codes) for step, codes in enumerate(words) if codes is not None] or [(0, ())]
+    starts = np.flatnonzero(reduce(np.logical_or, (tokens == code for code in anchors), np.False_)) - first
     if len(words) > 1:
+        starts = starts[starts >= 0]
         starts = starts[starts + len(words) <= index.sentence_starts[index.sentences_at(starts) + 1]]
-    for step, codes in enumerate(words[1:], 1):
+    for step, codes in rest:
         starts = starts[np.isin(tokens[starts + step], codes)]
     return Places(starts, Coded([tuple(range(len(words)))], np.zeros(len(starts), np.uint8)))
 

@@ -1,18 +1,24 @@
-"""Questions that only stored text can answer. Each takes `lang` and `corpus`, which choose that text."""
+"""Questions that only stored text can answer."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 
 from collocant.corpora.reading.library import CorpusView, Library, Opened
-from collocant.errors import InvalidInputError, NotFoundError, UnavailableError, UnknownChoiceError
-from collocant.grammar.types import type_names
+from collocant.declarations.operations import operation
+from collocant.errors import InvalidInputError, NotFoundError, UnavailableError
 from collocant.lookup import concordance
 from collocant.lookup.difference import differences
 from collocant.lookup.places import places_of
+from collocant.lookup.requests import (
+    ConcordanceRequest,
+    DifferenceRequest,
+    KeyCollocationsRequest,
+    SimilarRequest,
+    UsageRequest,
+)
+from collocant.lookup.results import Concordance, Difference, KeyCollocations, Similar, UsageResult
 from collocant.lookup.usage import usage_of
-from collocant.options import checked_options
 from collocant.ranking.index import keys_of
 from collocant.ranking.measures import log_likelihood
 from collocant.ranking.pool import Pool
@@ -20,11 +26,9 @@ from collocant.ranking.selection import Page, Selection, describe, select, selec
 from collocant.ranking.selection import collocation as describe_hit
 from collocant.ranking.signature import signature
 from collocant.words.collocations import stored_pairs
-from collocant.words.lemmas import attested, intended_lemma, lemma_candidates
+from collocant.words.lemmas import attested, intended_lemma, readings
 from collocant.words.thesaurus import CONTENT_TYPES, Thesaurus
 from collocant.words.vocabulary import did_you_mean
-
-Types = str | Sequence[str]
 
 _MILLION = 1_000_000
 
@@ -33,45 +37,32 @@ class Profiles:
     def __init__(self, library: Library) -> None:
         self._library = library
 
-    def _open(self, lang: str | None = None, corpus: str | None = None) -> Opened:
+    def _open(self, lang: str | None, corpus: str | None) -> Opened:
         opened = self._library.open(corpus, lang)
         if not (opened.view.shard_indexes or opened.building or corpus):
             raise UnavailableError(opened.view.why_empty)
         return opened
 
-    @checked_options(_open)
-    def concordance(
-        self,
-        *,
-        word: str = "",
-        collocation: str = "",
-        lemmas: Sequence[str] = (),
-        type: Types = (),
-        order: str = "text",
-        context: int = 1,
-        limit: int = 50,
-        offset: int = 0,
-        **text: str,
-    ) -> dict[str, Any]:
-        if bool(word) == bool(collocation or lemmas):
+    @operation(ConcordanceRequest)
+    def concordance(self, request: ConcordanceRequest) -> Concordance:
+        """Lists the sentences that hold a word or a collocation."""
+        if bool(request.word) == bool(request.collocation or request.lemmas):
             raise InvalidInputError("Give either `word` or `collocation`.")
-        if order not in concordance.ORDERS:
-            raise UnknownChoiceError("order", order, concordance.ORDERS)
-        view, building = self._open(**text)
-        places = places_of(view, word or collocation, type_names(type), lemmas)
-        lines, total = concordance.lines(view, places, order, context, slice(offset, offset + limit))
-        near = [] if total or lemmas else did_you_mean(word or collocation, view)
+        view, building = self._open(request.lang, request.corpus)
+        typed, page = request.word or request.collocation or "", slice(request.offset, request.offset + request.limit)
+        places = places_of(view, typed, request.type, request.lemmas)
+        lines, total = concordance.lines(view, places, request.order, request.context, page)
+        near = [] if total or request.lemmas else did_you_mean(typed, view)
         return {"lines": lines, "total": total, "did_you_mean": near, "lang": view.lang, "building": building}
 
-    @checked_options(_open)
-    def usage(
-        self, collocation: str = "", *, lemmas: Sequence[str] = (), type: Types = (), examples: int = 2, **text: str
-    ) -> dict[str, Any]:
-        view, building = self._open(**text)
-        match stored_pairs(collocation, view.lang, view.pool, type_names(type), lemmas):
+    @operation(UsageRequest)
+    def usage(self, request: UsageRequest) -> UsageResult:
+        """Tells how often a pair is passive or plural, and which articles and prepositions it takes."""
+        view, building = self._open(request.lang, request.corpus)
+        match stored_pairs(request.collocation or "", view.lang, view.pool, request.type, request.lemmas):
             case [pair]:
                 score = log_likelihood(view.pool.table(keys_of([pair.lemma_pair]))).item()
-                described = describe_hit(pair, pair.frequency, score, examples)
+                described = describe_hit(pair, pair.frequency, score, request.examples)
                 return {**described, **usage_of(pair), "lang": view.lang, "building": building}
             case []:
                 raise NotFoundError("The stored text does not have this collocation. `/collocates` lists a word's.")
@@ -79,45 +70,39 @@ class Profiles:
                 parts = " and ".join(repr(pair.phrase(pair.lemma_pair)) for pair in pairs)
                 raise InvalidInputError(f"Usage is counted for pairs. Ask for one of this chain's: {parts}.")
 
-    @checked_options(_open)
-    def similar(self, word: str, *, word_class: str | None = None, limit: int = 20, **text: str) -> dict[str, Any]:
-        view, building = self._open(**text)
-        lemma, thesaurus = intended_lemma(word, view.lang, [view.pool]), view.derived(Thesaurus)
+    @operation(SimilarRequest)
+    def similar(self, request: SimilarRequest) -> Similar:
+        """Lists the words that share most of a word's collocates."""
+        view, building = self._open(request.lang, request.corpus)
+        lemma, thesaurus = intended_lemma(request.word, view.lang, [view.pool]), view.derived(Thesaurus)
         classes = thesaurus.classes(lemma)
-        chosen = word_class or next(iter(classes), "")
+        chosen = request.word_class or next(iter(classes), "")
+        neighbours = thesaurus.neighbours((lemma, chosen), request.limit)
         return {
             "lemma": lemma if classes else None,
             "word_class": chosen or None,
             "other_classes": [kind for kind in classes if kind != chosen],
-            "similar": [neighbour._asdict() for neighbour in thesaurus.neighbours((lemma, chosen), limit)],
-            "did_you_mean": did_you_mean(word, view),
+            "similar": [{"lemma": it.lemma, "similarity": it.similarity, "shared": it.shared} for it in neighbours],
+            "did_you_mean": did_you_mean(request.word, view),
             "lang": view.lang,
             "building": building,
         }
 
-    @checked_options(_open)
-    def difference(self, word: str, other: str, *, type: Types = (), limit: int = 8, **text: str) -> dict[str, Any]:
-        view, building = self._open(**text)
-        lemmas = [_known_lemma(it, view) for it in (word, other)]
+    @operation(DifferenceRequest)
+    def difference(self, request: DifferenceRequest) -> Difference:
+        """Compares two words' collocates, relation by relation."""
+        view, building = self._open(request.lang, request.corpus)
+        lemmas = [_known_lemma(it, view) for it in (request.word, request.other)]
         if lemmas[0] == lemmas[1]:
             raise InvalidInputError(f"`word` and `other` are both forms of {lemmas[0]!r}. Give two different words.")
-        compared = list(differences(view.pool, lemmas, type_names(type), limit))
+        compared = list(differences(view.pool, lemmas, request.type, request.limit))
         return {"lemmas": lemmas, "relations": compared, "lang": view.lang, "building": building}
 
-    @checked_options(Selection)
-    def key_collocations(
-        self,
-        corpus: str,
-        *,
-        against: str | None = None,
-        lang: str | None = None,
-        type: Types = (),
-        smoothing: float = 1.0,
-        min_frequency: int = 2,
-        **options: Any,
-    ) -> dict[str, Any]:
-        """By Kilgarriff's "simple maths": the ratio of frequencies per million words, each plus `smoothing`."""
-        focus, building = self._open(lang=lang, corpus=corpus)
+    @operation(KeyCollocationsRequest)
+    def key_collocations(self, request: KeyCollocationsRequest) -> KeyCollocations:
+        """Ranks by Kilgarriff's "simple maths": the ratio of frequencies per million words, each plus `smoothing`."""
+        corpus, against, smoothing = request.corpus, request.against, request.smoothing
+        focus, building = self._open(request.lang, corpus)
         others = self._library.open(against, focus.lang).view
         names = [it.name for it in others.corpora if it.name != corpus]
         if not names and against:
@@ -127,12 +112,11 @@ class Profiles:
         reference = Pool(
             [shard_index.index for shard_index in others.shard_indexes if shard_index.passages.corpus in names]
         )
-        selection = Selection(min_frequency=min_frequency, **options)
-        types = type_names(type) or CONTENT_TYPES
+        selection, types = request.selection(), request.type or CONTENT_TYPES
 
         def rank(selection: Selection) -> Page:
             candidates = focus.pool.candidates(types)
-            candidates = candidates.take(np.flatnonzero(candidates.frequency >= min_frequency))
+            candidates = candidates.take(np.flatnonzero(candidates.frequency >= (selection.min_frequency or 0)))
             own_rate = candidates.frequency * _MILLION / _words(focus, [corpus])
             other_rate = reference.frequencies(candidates.keys) * _MILLION / _words(others, names)
             return select(candidates, selection, (own_rate + smoothing) / (other_rate + smoothing))
@@ -155,7 +139,7 @@ class Profiles:
 
 
 def _known_lemma(word: str, view: CorpusView) -> str:
-    for lemma in attested(lemma_candidates(word, view.lang), [view.pool]):
+    for lemma in attested(readings(word, view.lang, [view.pool]), [view.pool]):
         return lemma
     near = did_you_mean(word, view)
     raise NotFoundError(f"The stored text has no pair with {word!r}." + (f" Did you mean {near[0]!r}?" if near else ""))

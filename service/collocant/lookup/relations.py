@@ -1,12 +1,12 @@
 """A word's pairs split by relation: by type, and by the word's place in it."""
 
-from collections.abc import Iterator
-from typing import Any
-
 import numpy as np
 
-from collocant.ranking.index import role_key
+from collocant.lookup.results import RelationHeading
+from collocant.ranking.columns import Ints
+from collocant.ranking.index import Keys, role_key
 from collocant.ranking.pool import Candidates
+from collocant.words.classes import RELATIONS, Relation
 
 # What the collocates are when the word comes first in the type, and when it comes last.
 _TITLES = {
@@ -25,11 +25,20 @@ _TITLES = {
 }
 
 
-def relations(candidates: Candidates, lemma: str, called: str = "") -> Iterator[tuple[dict[str, Any], Candidates]]:
-    """Each relation that has pairs, as its `type`, the word's `place` and a `title`, with those pairs."""
-    is_first = candidates.keys.begin_with(lemma)
-    for kind, titles in _TITLES.items():
-        of_type = candidates.keys.type == np.uint64(role_key(kind))
-        for place, title, in_place in zip(("first", "last"), titles, (is_first, ~is_first), strict=True):
-            if len(rows := np.flatnonzero(of_type & in_place)):
-                yield {"type": kind, "place": place, "title": title.format(called or lemma)}, candidates.take(rows)
+def heading(relation: Relation, word: str) -> RelationHeading:
+    title = _TITLES[relation.type][relation.place == "last"]
+    return {"type": relation.type, "place": relation.place, "title": title.format(word)}
+
+
+def rows_by_relation(keys: Keys, lemma: str) -> dict[Relation, Ints]:
+    """The rows of each relation that has pairs."""
+    is_first, found = keys.begin_with(lemma), {}
+    for relation in RELATIONS:
+        in_place = is_first if relation.place == "first" else ~is_first
+        if len(rows := np.flatnonzero((keys.type == np.uint64(role_key(relation.type))) & in_place)):
+            found[relation] = rows
+    return found
+
+
+def by_relation(candidates: Candidates, lemma: str) -> dict[Relation, Candidates]:
+    return {relation: candidates.take(rows) for relation, rows in rows_by_relation(candidates.keys, lemma).items()}

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from collocant.corpora.reading.library import CorpusView
+from collocant.errors import UnknownChoiceError
 from collocant.grammar.types import TYPES
 from collocant.ranking.columns import Coded, Ints, concatenate, distinct, encode, locate, offsets, ranges
 from collocant.ranking.index import Keys, Role, text_key
@@ -23,6 +24,13 @@ _LEAST_SHARED = 2  # one collocate in common is chance
 _HALF_TRUSTED = 10  # with this many in common the cosine is halved, lest rare words win on one lucky collocate
 
 
+def class_name(given: str) -> str:
+    for name in CLASSES:
+        if name.lower() == given.lower():
+            return name
+    raise UnknownChoiceError("word class", given, CLASSES)
+
+
 class Neighbour(NamedTuple):
     lemma: str
     similarity: float
@@ -30,7 +38,7 @@ class Neighbour(NamedTuple):
 
 
 class _Vectors(NamedTuple):
-    """A sparse matrix of words by features, then the same turned over: a row for each word, then for each feature."""
+    """A sparse matrix of words by features, followed by its transpose, in compressed rows."""
 
     lemmas: Coded[str]  # per word
     classes: Coded[str]
@@ -66,7 +74,7 @@ class Thesaurus:
         self._numbers = {word: number for number, word in enumerate(zip(lemmas, classes, strict=True))}
 
     def classes(self, lemma: str) -> list[str]:
-        """Those that the lemma has, the one with the most collocates first."""
+        """The lemma's word classes, the one with the most collocates first."""
         starts = self._vectors.starts
         numbers = {kind: self._numbers.get((lemma, kind)) for kind in CLASSES}
         sizes = {kind: starts.item(n + 1) - starts.item(n) for kind, n in numbers.items() if n is not None}
@@ -101,7 +109,7 @@ class Thesaurus:
 
 
 def _words_of(view: CorpusView, sides: Ints) -> tuple[Coded[str], Coded[str], Ints]:
-    """The lemmas and classes of the corpus view's distinct words, and which one each of these sides has."""
+    """The lemmas and classes of the view's distinct words, and the number of the word on each of these sides."""
     indexes = view.pool.indexes
     if not indexes:
         return encode([]), encode([]), np.empty(0, np.int64)

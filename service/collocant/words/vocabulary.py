@@ -7,7 +7,7 @@ from heapq import nlargest
 import numpy as np
 from rapidfuzz import distance, process
 
-from collocant.corpora.reading.library import CorpusView, Opened, ask_again
+from collocant.corpora.reading.library import CorpusView, ask_again
 from collocant.grammar.language import grammar_of
 from collocant.grammar.lexicon import typed_lemmas
 from collocant.languages import LANGUAGES
@@ -44,19 +44,21 @@ class Vocabulary:
 
 
 def did_you_mean(word: str, view: CorpusView) -> list[str]:
-    """For a phrase, its words. Nothing for a word that the corpus view knows, even if not in the relation asked for."""
+    """Near spellings, or a phrase's words. A word that is stored gets none, even if it lacks the type asked for."""
     if attested(lemma_candidates(word, view.lang), [view.pool]):
         return []
     return _words_of(word, view) or view.derived(Vocabulary).near(word)
 
 
-def hint(word: str, opened: Opened) -> str:
+def hint(word: str, view: CorpusView, building: list[str]) -> str:
     """Why nothing was found for the word, and what to try."""
-    if opened.building:
-        return ask_again(opened.building)
-    view = opened.view
+    if building:
+        return ask_again(building)
     if attested(lemma_candidates(word, view.lang), [view.pool]):
-        return "The stored text has this word, but in no pair of the `type`, `source` or reflexive use asked for."
+        return (
+            "The stored text has this word, but in no trustworthy pair of the `type`, `pos`, `source` or reflexive use "
+            "asked for. With a `measure`, every counted pair is shown."
+        )
     if _words_of(word, view):
         return (
             "This is a phrase, and collocates are found for one word. Look up one of its words, or send it as "
@@ -69,7 +71,7 @@ def hint(word: str, opened: Opened) -> str:
 
 
 def _words_of(phrase: str, view: CorpusView) -> list[str]:
-    """None unless it has several."""
+    """The stored content words of a phrase; none if it is a single word."""
     readings, prepositions = typed_lemmas(phrase, view.lang), grammar_of(view.lang).words.prepositions
     known = (lemma for lemmas in readings if len(readings) > 1 for lemma in attested(lemmas, [view.pool])[:1])
     return [lemma for lemma in dict.fromkeys(known) if lemma not in prepositions][:_SUGGESTIONS]

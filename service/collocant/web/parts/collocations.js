@@ -3,23 +3,31 @@
 import { approve, isApproved } from "../core/approvals.js";
 import { amended, link, route } from "../core/route.js";
 import { tags } from "../core/vue.js";
-import { isPair, typeName } from "../core/wording.js";
+import { isPair, number, typeName } from "../core/wording.js";
 import { Button } from "./buttons.js";
 import { Icon } from "./icons.js";
 
 const { a, span } = tags;
 
-export const NO_PICK = { pick: null, kind: null, lemmas: null };
+export const NO_PICK = { pick: null, kind: null, lemmas: null, predicted: null };
+
+/** Only the language model gives it, so it has no count and no stored example. */
+export const isPredicted = (found) => found.attested === false;
 
 /** The parameters that open a collocation's details. */
-export const pickOf = (found) => ({ pick: found.phrase, kind: found.type, lemmas: found.lemmas?.join("|") });
+export const pickOf = (found) => ({
+  pick: found.phrase,
+  kind: found.type,
+  lemmas: found.lemmas?.join("|"),
+  predicted: isPredicted(found) ? "yes" : null,
+});
 
 export function picked() {
-  const { pick, kind, lemmas } = route.value;
-  return pick ? { phrase: pick, type: kind, lemmas: lemmas?.split("|") } : null;
+  const { pick, kind, lemmas, predicted } = route.value;
+  return pick ? { phrase: pick, type: kind, lemmas: lemmas?.split("|"), attested: !predicted } : null;
 }
 
-export const identity = (found) => JSON.stringify(pickOf(found));
+export const identity = (found) => JSON.stringify([found.phrase, found.type, found.lemmas]);
 export const isPicked = (found) => picked() !== null && identity(found) === identity(picked());
 
 /** Names a collocation to the API: exactly, if it came from a result, or else as typed. */
@@ -35,6 +43,11 @@ export const TypeLabel = ({ type }) => type && span({ class: "type" }, typeName(
 
 export const PickLink = (found, lang, content = found.phrase) =>
   a({ class: "phrase", lang, href: amended(pickOf(found)), "aria-current": isPicked(found) || null }, content);
+
+export const Count = (found) =>
+  isPredicted(found)
+    ? span({ class: "count predicted", title: "From the language model; not found in any text" }, "predicted")
+    : span({ class: "count" }, number(found.frequency));
 
 export const Bar = (share) =>
   span(

@@ -4,8 +4,8 @@ import { amend } from "../core/route.js";
 import { component, nextTick, onMounted, ref, tags } from "../core/vue.js";
 import { counted, isPair, typeName } from "../core/wording.js";
 import { IconButton } from "./buttons.js";
-import { Approve, identity, isPicked, NO_PICK, picked } from "./collocations.js";
-import { Examples, useExamples } from "./examples.js";
+import { Approve, identity, isPicked, isPredicted, NO_PICK, picked } from "./collocations.js";
+import { Examples, useExamples, WebExamples } from "./examples.js";
 import { Note } from "./page.js";
 import { Translations } from "./translations.js";
 import { Usage } from "./usage.js";
@@ -27,7 +27,8 @@ const Details = component(["found", "lang", "corpus"], (props) => {
   return () => {
     const { found, lang, corpus } = props;
     const { total, lines } = examples.query.data ?? {};
-    const facts = [found.type && typeName(found.type), total > 0 && counted(total, "stored example")];
+    const evidence = total > 0 ? counted(total, "stored example") : isPredicted(found) && "predicted by the model";
+    const facts = [found.type && typeName(found.type), evidence];
     return aside(
       { class: "details card", "aria-label": "Details", onKeydown: (event) => event.key === "Escape" && close() },
       div(
@@ -39,7 +40,7 @@ const Details = component(["found", "lang", "corpus"], (props) => {
       ),
       Translations({ found, lang }),
       total > 0 && isPair(found.type) && Usage({ found, lang, corpus }),
-      Examples(props, examples),
+      isPredicted(found) && !total ? WebExamples({ found, lang }) : Examples(props, examples),
     );
   };
 });

@@ -1,11 +1,12 @@
 // The sentences that have one collocation.
 
 import { useQuery } from "../core/query.js";
-import { ref, tags } from "../core/vue.js";
+import { component, ref, tags } from "../core/vue.js";
 import { collocationQuery, pickOf } from "./collocations.js";
 import { Note } from "./page.js";
 import { Pager } from "./pager.js";
 import { Marked, Source } from "./sentences.js";
+import { isUnfinished, Sources } from "./sources.js";
 import { CorporaLink, Loaded } from "./states.js";
 
 const { h3, li, section, ul } = tags;
@@ -49,3 +50,23 @@ export function Examples({ found, lang, corpus }, { offset, query }) {
   ];
   return section(h3("Examples"), Loaded(query, List));
 }
+
+/** No stored text has a predicted pair, so the web is searched for it. */
+export const WebExamples = component(["found", "lang"], ({ found, lang }) => {
+  const query = useQuery(
+    () => ({ path: "web-examples", query: { ...collocationQuery(found), lang, limit: PAGE } }),
+    isUnfinished,
+  );
+  const List = ({ examples, sources }) => [
+    ul(
+      { class: "examples" },
+      examples.map((it) => li(Marked(it, lang), Source(it))),
+    ),
+    !examples.length &&
+      Note(
+        sources.length ? "The web has given no sentence with it." : "No stored sentence has it, and web search is off.",
+      ),
+    Sources(sources),
+  ];
+  return () => section(h3("Examples"), Loaded(query, List, "Searching the web…"));
+});

@@ -4,11 +4,11 @@ import { useQuery } from "../../core/query.js";
 import { component, ref, tags } from "../../core/vue.js";
 import { number, score } from "../../core/wording.js";
 import { Button } from "../../parts/buttons.js";
-import { Approve, Bar, PickLink, strength } from "../../parts/collocations.js";
+import { Approve, Bar, Count, PickLink, strength } from "../../parts/collocations.js";
 import { Note } from "../../parts/page.js";
 import { stressed } from "./relations.js";
 
-const { b, div, h2, i, li, section, span, ul } = tags;
+const { b, div, h2, i, li, section, ul } = tags;
 
 export const FIRST_ROWS = 8;
 const MORE_ROWS = 20;
@@ -25,13 +25,13 @@ function Wording({ phrase, collocate }, lemma) {
   return stressed(phrase, words, b);
 }
 
-export const Column = component(["relation", "lemma", "lang", "best", "request"], (props) => {
+export const Column = component(["relation", "lemma", "pos", "lang", "best", "request"], (props) => {
   const limit = ref(FIRST_ROWS);
   const longer = useQuery(
     () =>
       limit.value > FIRST_ROWS && {
         path: "sketch",
-        query: { ...props.request.query, type: props.relation.type, limit: limit.value },
+        query: { ...props.request.query, pos: props.pos, type: props.relation.type, limit: limit.value },
       },
   );
 
@@ -39,7 +39,7 @@ export const Column = component(["relation", "lemma", "lang", "best", "request"]
     li(
       { class: { rare: found.frequency === 1 }, "data-row": "", title: `Score ${score(found.score)}` },
       div(PickLink(found, props.lang, Wording(found, props.lemma)), Bar(strength(found.score, props.best))),
-      span({ class: "count" }, number(found.frequency)),
+      Count(found),
       Approve(found, { lang: props.lang }),
     );
 

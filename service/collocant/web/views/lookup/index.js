@@ -10,6 +10,7 @@ import { ChipRow, Heading } from "../../parts/page.js";
 import { Building, CorporaLink, CorpusLink } from "../../parts/states.js";
 import { WordInput } from "../../parts/word-input.js";
 import { Comparison } from "./comparison.js";
+import { Gap, hasGap } from "./gap.js";
 import { Sentence } from "./phrase.js";
 import { Sketch } from "./sketch.js";
 
@@ -23,7 +24,7 @@ function search(fields) {
 function Samples() {
   const { nouns, phrase, rivals } = samplesIn(lang.value);
   const Chip = (q, vs) => [vs ? `${q} / ${vs}` : q, link({ q, vs, lang: lang.value })];
-  return ChipRow("Try", [Chip(nouns[0]), Chip(phrase), Chip(...rivals)], lang.value);
+  return ChipRow("Try", [Chip(nouns[0]), Chip(phrase), Chip(phrase.replace(/\S+/, "?")), Chip(...rivals)], lang.value);
 }
 
 /** A language's text may be stored but unread, for want of its model. The corpus's builds then say so. */
@@ -41,6 +42,7 @@ function Result({ q, vs, corpus }) {
   const asked = { q: q.trim(), lang: lang.value, corpus };
   const key = JSON.stringify(asked);
   if (isSentence(q)) return Sentence({ key, q, lang: lang.value });
+  if (hasGap(q)) return Gap({ key, ...asked });
   return vs ? Comparison({ key, ...asked, vs }) : Sketch({ key, ...asked });
 }
 
@@ -51,7 +53,7 @@ export function LookUp() {
     !q &&
       Heading(
         "Which words go together?",
-        "Type a word to see the company it keeps, or a phrase to see how it is used.",
+        "Type a word to see the company it keeps, a phrase to see how it is used, or a phrase with ? for a missing word.",
       ),
     Form(
       { class: "search", role: "search", live: true, onSubmit: search },

@@ -2,7 +2,7 @@
 
 import { amended } from "../../core/route.js";
 import { tags } from "../../core/vue.js";
-import { pickOf, strength } from "../../parts/collocations.js";
+import { isPredicted, pickOf, strength } from "../../parts/collocations.js";
 
 const { a, circle, figcaption, figure, g, path, rect, svg, text, title } = tags;
 
@@ -17,7 +17,7 @@ const LETTER = 8; // a generous width, since text cannot be measured before it i
 function chosen(relations) {
   const shown = relations.slice(0, MOST_RELATIONS);
   const all = shown.flatMap(({ collocations, hue }) => collocations.map((it) => ({ ...it, hue })));
-  const repeated = all.filter((it) => it.frequency > 1);
+  const repeated = all.filter((it) => it.frequency !== 1);
   const fit = repeated.length < FEWEST_WORDS ? all : repeated;
   const best = new Set(fit.toSorted((a, b) => b.score - a.score).slice(0, MOST_WORDS));
   return all.filter((it) => best.has(it));
@@ -41,7 +41,7 @@ function Spoke(found, { side, row, rows, lemma, hub, best, commonest }) {
       d: `M${start} 0C${middle} 0 ${middle} ${y} ${x} ${y}`,
       "stroke-width": 0.3 + 5 * strength(found.score, best),
     }),
-    circle({ cx: x, cy: y, r: radius }),
+    circle({ cx: x, cy: y, r: radius, class: { predicted: isPredicted(found) } }),
     a(
       { href: amended(pickOf(found)), tabindex: -1 },
       title(found.phrase),
@@ -58,7 +58,7 @@ export function Picture(lemma, relations, lang) {
   const scale = {
     hub: 16 + lemma.length * 5,
     best: Math.max(...words.map((it) => it.score)),
-    commonest: Math.max(...words.map((it) => it.frequency)),
+    commonest: Math.max(1, ...words.map((it) => it.frequency)),
   };
   const Side = (list, side) => list.map((it, row) => Spoke(it, { ...scale, lemma, side, row, rows: list.length }));
   return figure(
@@ -70,6 +70,10 @@ export function Picture(lemma, relations, lang) {
       rect({ x: -scale.hub, y: -18, width: 2 * scale.hub, height: 36, rx: 18 }),
       text({ class: "hub", "text-anchor": "middle" }, lemma),
     ),
-    figcaption({ class: "note" }, "Thicker lines are stronger, larger dots more frequent. Colours match the columns."),
+    figcaption(
+      { class: "note" },
+      "Thicker lines are stronger, larger dots more frequent. Colours match the columns.",
+      words.some(isPredicted) && " Hollow dots are predicted.",
+    ),
   );
 }

@@ -2,28 +2,29 @@
 
 import { revision } from "../../core/catalogue.js";
 import { useQuery } from "../../core/query.js";
-import { amend, link, route } from "../../core/route.js";
+import { amend, amended, link, route } from "../../core/route.js";
 import { component, tags } from "../../core/vue.js";
-import { counted, wordsOf } from "../../core/wording.js";
+import { wordsOf } from "../../core/wording.js";
 import { NO_PICK } from "../../parts/collocations.js";
 import { WithDetails } from "../../parts/details.js";
 import { Form, Select, Submit } from "../../parts/forms.js";
 import { Chips, Note } from "../../parts/page.js";
+import { isUnfinished, Sources } from "../../parts/sources.js";
 import { CorporaLink, Empty, Loaded } from "../../parts/states.js";
 import { WordInput } from "../../parts/word-input.js";
 import { Column, FIRST_ROWS } from "./column.js";
 import { Phrase } from "./phrase.js";
 import { Picture } from "./picture.js";
-import { inOrder } from "./relations.js";
+import { confidence, inOrder } from "./relations.js";
 
 const { div, h1, p, span } = tags;
 
 const ORDERS = [
-  ["", "Strength"],
+  ["", "Best first"],
+  ["log-likelihood", "Strength"],
   ["logdice", "Typicality"],
   ["frequency", "Frequency"],
 ];
-const STATES = { partial: "in part", pending: "still searching", failed: "no answer", building: "still building" };
 
 const WordLinks = (words, lang) =>
   Chips(
@@ -39,17 +40,16 @@ const Similar = component(["word", "lang", "corpus"], (props) => {
   };
 });
 
-function Sources(sources) {
-  function Source({ name, kind, status, contexts, error }) {
-    const found = status === "ok" ? counted(contexts, kind === "web" ? "snippet" : "pair") : STATES[status];
-    return span({ class: ["origin", status] }, `${name}: ${found}`, error && ` (${error})`);
-  }
-  return sources.length > 0 && div({ class: "row note" }, "Sources", sources.map(Source));
+function PartsOfSpeech(shown, others) {
+  const links = others.map((pos) => [pos, amended({ pos, ...NO_PICK })]);
+  return Note(span({ class: "badge" }, shown), links.length > 0 && [" Also as ", Chips(links)]);
 }
 
-function Nothing({ word, lang, did_you_mean, sources }) {
+function Nothing({ word, lang, did_you_mean, other_lemmas, sources }) {
   const advice = ["Check the spelling and the language, or ", CorporaLink("add texts that use it"), "."];
-  const guesses = did_you_mean.length > 0 && ["Did you mean ", WordLinks(did_you_mean, lang)];
+  const words = [...new Set([...other_lemmas, ...did_you_mean])];
+  const guesses = words.length > 0 && ["Did you mean ", WordLinks(words, lang)];
+  if (isUnfinished({ sources })) return Empty(`Nothing yet for “${word}”`, guesses, Sources(sources));
   return Empty(`Nothing found for “${word}”`, guesses, advice, Sources(sources));
 }
 
@@ -74,17 +74,18 @@ export const Sketch = component(["q", "lang", "corpus"], (props) => {
         ...asked,
         lang: props.lang,
         corpus: props.corpus,
+        pos: route.value.pos,
         measure: route.value.measure,
         limit: FIRST_ROWS,
         examples: 5,
       },
       revision: revision(),
     }),
-    (data) => data.sources.some((it) => it.status === "pending"),
+    isUnfinished,
   );
 
-  function Found({ lemma, other_lemmas, lang, sources, ...data }) {
-    const relations = inOrder(data.relations);
+  function Found({ lemma, pos, other_pos, other_lemmas, lang, sources, ...data }) {
+    const relations = inOrder(data.relations, data.signature.includes("measure:blend") ? confidence : undefined);
     const { corpus } = props;
     const listed = relations.flatMap((it) => it.collocations);
     const best = Math.max(...listed.map((it) => it.score));
@@ -93,7 +94,8 @@ export const Sketch = component(["q", "lang", "corpus"], (props) => {
         { class: "row spread" },
         div(
           h1({ class: "headword", lang }, lemma),
-          other_lemmas.length > 0 && Note("Also a form of ", WordLinks(other_lemmas, lang)),
+          pos && PartsOfSpeech(pos, other_pos),
+          other_lemmas.length > 0 && Note("Or did you mean ", WordLinks(other_lemmas, lang)),
           Similar({ word: lemma, lang, corpus }),
         ),
         Tools(lang),
@@ -104,7 +106,7 @@ export const Sketch = component(["q", "lang", "corpus"], (props) => {
           { class: "columns" },
           Picture(lemma, relations, lang),
           relations.map((relation) =>
-            Column({ key: relation.title, relation, lemma, lang, best, request: sketch.asked }),
+            Column({ key: relation.title, relation, lemma, pos, lang, best, request: sketch.asked }),
           ),
         ),
         Sources(sources),

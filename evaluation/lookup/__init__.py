@@ -1,0 +1,1 @@
+"""The data and scripts behind the weights that rank a look-up."""
