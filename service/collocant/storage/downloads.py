@@ -8,7 +8,7 @@ import tempfile
 import time
 import zipfile
 import zlib
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from functools import partial
 from pathlib import Path, PurePosixPath
@@ -41,6 +41,8 @@ _DAMAGE = (
 
 # It is called with the share done, from 0 to 1. Whatever it raises cancels the work and reaches the caller.
 Progress = Callable[[float], object]
+# It is given a file's path within its folder, and its content. It yields what to keep, as text to add to named files.
+Sieve = Callable[[str, IO[bytes]], Iterable[tuple[str, bytes]]]
 
 
 class Url(NamedTuple):
@@ -110,11 +112,17 @@ def fetch(
     raise UnavailableError(f"Could not download {what} ({'; '.join(failures)}). {advice}")
 
 
-def unpack(archive: Path, folders: Iterable[str], target: Path, progress: Progress | None = None) -> None:
+def unpack(
+    archive: Path,
+    folders: Iterable[str],
+    target: Path,
+    progress: Progress | None = None,
+    sieves: Mapping[str, Sieve] | None = None,
+) -> None:
     """Unpacks the archive's folder of each name, at whatever depth, as `target/NAME`. Those already there are kept.
 
     Progress follows the bytes read of the archive, which is a zip file or a conda package. All of it is read, since
-    conda packages do not keep a folder's files together.
+    conda packages do not keep a folder's files together. A folder with a sieve keeps only what that yields.
     """
     reporter = _Reporter(progress)
     with FileLock(f"{archive}.lock"):
@@ -122,7 +130,7 @@ def unpack(archive: Path, folders: Iterable[str], target: Path, progress: Progre
             print(f"Unpacking {archive.name}", file=sys.stderr)
             target.mkdir(parents=True, exist_ok=True)
             with tempfile.TemporaryDirectory(dir=target, prefix=".unpacking-") as scratch:
-                _extract(archive, missing, Path(scratch), reporter)
+                _extract(archive, missing, Path(scratch), reporter, sieves or {})
                 for name in missing:
                     if not (target / name).exists():  # Another process may have had it from another archive.
                         Path(scratch, name).rename(target / name)
@@ -178,13 +186,12 @@ def _resolve(package: CondaPackage, folder: Path) -> Url:
     return Url(newest.url, newest.sha256.hex() if newest.sha256 else None)
 
 
-def _extract(archive: Path, names: set[str], root: Path, reporter: _Reporter) -> None:
+def _extract(archive: Path, names: set[str], root: Path, reporter: _Reporter, sieves: Mapping[str, Sieve]) -> None:
     try:
         with closing(_files(archive, reporter)) as files:
             for member, content in files:
                 if path := _destination(member, names, root):
-                    with path.open("wb") as file:
-                        shutil.copyfileobj(content, file)
+                    _write(path, content, root, sieves)
     except _DAMAGE as error:
         reporter.raise_if_cancelled()
         raise UnavailableError(f"Could not unpack {archive} ({error}). Delete it and try again.") from error
@@ -192,12 +199,24 @@ def _extract(archive: Path, names: set[str], root: Path, reporter: _Reporter) ->
         raise UnavailableError(f"{archive} holds no {', '.join(absent)}. Delete it and try again.")
 
 
+def _write(path: Path, content: IO[bytes], root: Path, sieves: Mapping[str, Sieve]) -> None:
+    folder, *within = path.relative_to(root).parts
+    if folder in sieves:
+        (root / folder).mkdir(exist_ok=True)
+        for name, kept in sieves[folder]("/".join(within), content):
+            with (root / folder / name).open("ab") as file:
+                file.write(kept)
+    else:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("wb") as file:
+            shutil.copyfileobj(content, file)
+
+
 def _destination(member: str, names: set[str], root: Path) -> Path | None:
     """Gives None for a file that is in no wanted folder, or whose path would lead out of `root`."""
     parts = member.replace("\\", "/").split("/")
     for depth, part in enumerate(parts[:-1]):
         if part in names and (path := root.joinpath(*parts[depth:])).resolve().is_relative_to(root.resolve()):
-            path.parent.mkdir(parents=True, exist_ok=True)
             return path
     return None
 

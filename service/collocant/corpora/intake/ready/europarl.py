@@ -4,15 +4,16 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from collocant.corpora.intake.pending import IncomingPiece
 from collocant.corpora.intake.ready import nltk_data
 from collocant.corpora.intake.ready.tokenised import detokenise
-from collocant.corpora.intake.spool import Arrival
 from collocant.formats.document import Document
 from collocant.formats.text import one_line
 from collocant.languages import LANGUAGES
 from collocant.parsing import models
 from collocant.parsing.writing import writing_of
 from collocant.settings import Settings
+from collocant.storage.downloads import Progress
 
 # What is left of a speaker's name and language: ". - ( FR ) Mr President".
 _SPEAKER = re.compile(r"^(?:[-\xad.,] )+|(?:[-\xad] )?\( (?:DA|DE|EL|EN|ES|FI|FR|IT|NL|PT|SV) \) ")
@@ -28,10 +29,10 @@ def wanted_languages(settings: Settings) -> list[str]:
     ]
 
 
-def read(lang: str, to: Sequence[str], settings: Settings) -> Iterator[Arrival]:
+def read(lang: str, to: Sequence[str], settings: Settings, progress: Progress) -> Iterator[IncomingPiece]:
     """With no `to`, the translations are those into all the wanted languages."""
     to = to or [other for other in wanted_languages(settings) if other != lang]
-    files = sorted(nltk_data.obtain("europarl_raw", settings).glob("*/ep-*"))
+    files = sorted(nltk_data.obtain(["europarl_raw"], settings, progress)[0].glob("*/ep-*"))
     sittings = sorted({path.stem for path in files})
     for number, sitting in enumerate(sittings, 1):
         found = {path.suffix[1:]: path for path in files if path.stem == sitting}

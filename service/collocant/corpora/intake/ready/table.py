@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from collocant.corpora.intake.ready import europarl, general, leipzig, opus
-from collocant.corpora.intake.spool import Arrival
+from collocant.corpora.intake.pending import IncomingPiece
+from collocant.corpora.intake.ready import europarl, everyday, general, leipzig, opus, tatoeba
 from collocant.errors import InvalidInputError, UnknownChoiceError
 from collocant.languages import LANGUAGES, language_code
 from collocant.settings import Settings
+from collocant.storage.downloads import Progress
 
 
 class Terms(NamedTuple):
@@ -22,7 +23,7 @@ class Ready(NamedTuple):
     lang: str
     size: str
     terms: Terms
-    read: Callable[[Settings], Iterator[Arrival]]
+    read: Callable[[Settings, Progress], Iterator[IncomingPiece]]  # The progress is that of the download.
     on_conda_forge: bool = False
 
 
@@ -33,6 +34,12 @@ _LEIPZIG_OR_NLTK = Terms(
     f"{_LEIPZIG.licence}; if from NLTK, open (MASC), public domain (speeches), none stated (ABC)",
     f"{_LEIPZIG.credit}. If from NLTK: American National Corpus, C-SPAN, Australian Broadcasting Corporation",
 )
+_DICTIONARIES = Terms(
+    "CC BY 3.0 (FrameNet); WordNet 3.0 licence",
+    "FrameNet 1.7, International Computer Science Institute, Berkeley, https://framenet.icsi.berkeley.edu. "
+    "WordNet 3.0 Copyright 2006 by Princeton University. All rights reserved.",
+)
+_TATOEBA = Terms("CC BY 2.0 FR", "The contributors to Tatoeba, https://tatoeba.org; through OPUS, Tiedemann, LREC 2012")
 _OPUS = Terms("that of its source: see the corpus's page at OPUS", "OPUS; Tiedemann, LREC 2012")
 
 _LEIPZIG_ID = re.compile(r"([a-z]{3})(?:-[a-z]+)*_[\w-]+_(\d+[KM])", re.ASCII)
@@ -46,6 +53,12 @@ def _europarl(lang: str, to: Sequence[str]) -> Ready:
     return Ready(name, lang, "530,000 words a language", _EUROPARL, read, on_conda_forge=True)
 
 
+def _tatoeba(to: Sequence[str]) -> Ready:
+    name = "-".join(["tatoeba", _ENGLISH, *to]) if to else "tatoeba"
+    size = f"{tatoeba.MOST_SENTENCES:,} sentences with translations"
+    return Ready(name, _ENGLISH, size, _TATOEBA, partial(tatoeba.read, to))
+
+
 def _general(lang: str) -> Ready:
     row = Ready(f"general-{lang}", lang, "300,000 sentences", _LEIPZIG, partial(general.read_news, lang))
     if lang == _ENGLISH:
@@ -53,9 +66,12 @@ def _general(lang: str) -> Ready:
     return row
 
 
-# In the order in which they are built. The first needs no model but the English one, so it answers soonest.
-STARTERS = {row.name: row for row in (_general(_ENGLISH), _europarl(_ENGLISH, ()), *map(_general, LANGUAGES))}
-MONOLINGUAL_STARTERS = frozenset(_general(lang).name for lang in LANGUAGES)
+_EVERYDAY = Ready("everyday-en", _ENGLISH, "1,800,000 words", _DICTIONARIES, everyday.read, on_conda_forge=True)
+_NEWS = [_general(lang) for lang in LANGUAGES]
+# They are built in this order. The first needs only the English model, and has the most everyday words for its size.
+# The next two give the other languages their first text, before the news, which takes the longest.
+STARTERS = {row.name: row for row in (_EVERYDAY, _tatoeba(()), _europarl(_ENGLISH, ()), *_NEWS)}
+MONOLINGUAL_STARTERS = frozenset(row.name for row in (_EVERYDAY, *_NEWS))
 # Whole collections, under the form that their names take.
 COLLECTIONS = {"a Leipzig ID, such as deu_wikipedia_2021_100K": _LEIPZIG, "opus:NAME, such as opus:EMEA": _OPUS}
 
@@ -65,6 +81,10 @@ def ready_corpus(name: str, lang: str | None, to: Sequence[str]) -> Ready:
     to = list(dict.fromkeys(to))
     if name.lower() == "europarl-sample":
         row = _europarl(lang or _ENGLISH, to)
+    elif name.lower() == "tatoeba":
+        if lang not in (None, _ENGLISH):
+            raise InvalidInputError("The original of tatoeba is English. For another, pull opus:Tatoeba.")
+        row = _tatoeba(to)
     elif found := _OPUS_NAME.fullmatch(name):
         row = _opus(found[1], lang, to)
     else:
@@ -76,8 +96,11 @@ def ready_corpus(name: str, lang: str | None, to: Sequence[str]) -> Ready:
     return row
 
 
-def read_ready(name: str, lang: str, to: Sequence[str], settings: Settings) -> Iterator[Arrival]:
-    return ready_corpus(name, lang, to).read(settings)
+def read_ready(
+    name: str, lang: str, to: Sequence[str], settings: Settings, progress: Progress = lambda _: None
+) -> Iterator[IncomingPiece]:
+    """`progress` follows the downloading and unpacking, which end before the first piece comes."""
+    return ready_corpus(name, lang, to).read(settings, progress)
 
 
 def _leipzig(name: str) -> Ready:
