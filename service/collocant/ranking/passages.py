@@ -59,7 +59,8 @@ class MarkedPassages:
     records: Records
     document: Coded[str]  # per sentence
     offset: Ints
-    corpus: str = ""
+    corpus: str = ""  # It is empty for posted text.
+    is_starter: bool = False
 
     def text(self, sentence: int) -> str:
         return self.records[sentence].replace(_MARK, "")

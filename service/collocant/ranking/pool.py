@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
-from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 
 from collocant.budget import checkpoint
 from collocant.ranking.columns import Ints, distinct, locate, offsets
+from collocant.ranking.examples import best_first
 from collocant.ranking.index import Index, Keys, LemmaPair
 from collocant.ranking.measures import Contingency, Floats
 from collocant.results import Example
@@ -45,11 +45,12 @@ class Hit(NamedTuple):
         return index.phrase(row, lemma_pair)
 
     def examples(self) -> Iterator[Example]:
-        return chain.from_iterable(index.examples(row) for index, row in self.rows)
+        """Gives every occurrence, the best example first. `quality.varied` picks those to show."""
+        return best_first(self.rows)
 
 
 class Pool:
-    """Earlier indexes come first in examples. Opening a pool of large indexes takes a moment, so keep it."""
+    """Earlier corpora come first in examples. Opening a pool of large indexes takes a moment, so keep it."""
 
     def __init__(self, indexes: Sequence[Index], name: str = "") -> None:
         self.indexes = indexes

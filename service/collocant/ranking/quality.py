@@ -1,4 +1,4 @@
-"""Which sentences make good examples: whole, short, plain ones, none too like another."""
+"""Which sentences make good examples: whole, short, plain ones that are fit for a classroom, none too like another."""
 
 from collections.abc import Iterable
 from itertools import chain, islice
@@ -8,6 +8,7 @@ import numpy as np
 
 from collocant.budget import checkpoint
 from collocant.ranking.columns import Coded, Ints, offsets
+from collocant.ranking.suitability import is_fit_for_class
 from collocant.results import Example
 
 Form = tuple[str, str, str, str]  # word, lemma, part of speech, features
@@ -53,8 +54,17 @@ def _token_flaws(form: Form) -> tuple[int, int, int]:
     return distraction, (3 if pos in ("CCONJ", "ADV") else 0) if opens else _FRAGMENT, 0 if word in ".?!" else _FRAGMENT
 
 
+def is_fit_example(example: Example) -> bool:
+    """The marked words are the ones being taught, so "kill" and "war" have examples too."""
+    text = example["text"]
+    return is_fit_for_class(text, taught=(text[start:end] for start, end in example["spans"]))
+
+
 def varied(examples: Iterable[E], wanted: int) -> list[E]:
-    """Takes the first examples that are not near-duplicates. Posted text keeps all, as places to be marked in it."""
+    """Takes the first examples that are fit for a classroom and are not near-duplicates.
+
+    Posted text keeps all its examples, since they are places to be marked in it.
+    """
     taken: list[E] = []
     if not wanted:
         return taken
@@ -62,6 +72,8 @@ def varied(examples: Iterable[E], wanted: int) -> list[E]:
     size = 0
     for example in islice(examples, wanted + _MOST_SKIPPED):
         is_posted = "corpus" not in example["source"] and "url" not in example["source"]
+        if not (is_posted or is_fit_example(example)):
+            continue
         words = set() if is_posted else set(example["text"].split())
         for other in seen:
             if 2 * len(words & other) > _SAME_WORDS * (len(words) + len(other)):

@@ -1,0 +1,69 @@
+"""Whether a sentence is fit for a classroom: free of sexual and violent words, swearing and slurs.
+
+Each language lists its words in `lang/xx/unsuitable.py`. There `*` stands for any letters, and `_` joins the words of a
+phrase. `HARMLESS` holds the words that a `*` catches by accident. Hard drugs are listed under `VIOLENT`.
+"""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+
+from collocant.lang import module_of
+from collocant.languages import LANGUAGES
+from collocant.parsing.detection import detect_language
+
+_WORD = re.compile(r"[^\W\d_]+")
+_STARRED_OUT = re.compile(r"\b[^\W\d_]{1,2}\*{2,}")  # as in "f***" and "sh**"
+
+
+def is_fit_for_class(text: str, lang: str | None = None, taught: Iterable[str] = ()) -> bool:
+    """`taught` holds the words that the sentence is there to show, as it spells them. Those may be on the lists.
+
+    With no `lang`, the sentence's own words tell its language, since "war" and "bite" are harmless in some.
+    """
+    if "**" in text and _STARRED_OUT.search(text):
+        return False
+    found = list(_listed(_words(text)))
+    if not found:
+        return True
+    allowed = set(_words(" ".join(taught)))
+    objecting = {language for language, words in found if not allowed.issuperset(words)}
+    if not objecting:
+        return True
+    lang = lang or detect_language(text)
+    return lang is not None and lang not in objecting
+
+
+def _words(text: str) -> list[str]:
+    return _WORD.findall(unicodedata.normalize("NFKC", text).replace("\xad", "").casefold())
+
+
+def _listed(words: list[str]) -> Iterator[tuple[str, list[str]]]:
+    """Gives each listed word or phrase among these words, with the language that lists it."""
+    for place, word in enumerate(words):
+        for lang, phrase in _entries_from(word):
+            if words[place : place + len(phrase)] == phrase:
+                yield lang, phrase
+
+
+@lru_cache(maxsize=50_000)
+def _entries_from(word: str) -> tuple[tuple[str, list[str]], ...]:
+    """Gives the entries of all languages that are this word or begin with it. Nearly every word has none."""
+    patterns, phrases = _lists()
+    return (*((lang, [word]) for lang, pattern in patterns.items() if pattern.fullmatch(word)), *phrases.get(word, ()))
+
+
+@cache
+def _lists() -> tuple[dict[str, re.Pattern[str]], dict[str, list[tuple[str, list[str]]]]]:
+    """Gives a pattern for each language's single words, and all the phrases by their first word."""
+    patterns, phrases = {}, defaultdict(list)
+    for lang in LANGUAGES:
+        lists = module_of(lang, "unsuitable")
+        entries = " ".join([lists.SEXUAL, lists.VIOLENT, lists.SWEARING, lists.SLURS]).casefold().split()
+        single = "|".join(entry.replace("*", ".*") for entry in entries if "_" not in entry)
+        patterns[lang] = re.compile(f"(?!(?:{'|'.join(lists.HARMLESS.casefold().split())})$)(?:{single})")
+        for phrase in (entry.split("_") for entry in entries if "_" in entry):
+            phrases[phrase[0]].append((lang, phrase))
+    return patterns, phrases
