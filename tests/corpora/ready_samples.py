@@ -20,6 +20,20 @@ GENERAL = {
     "masc_tagged/written/offer.txt": "Claim_VB your_PRP$ prize_NN !_. \n",
     "state_union/1970-Speech.txt": b"The Nation\xa1\xa6s hope\xa1Xpeace. (Applause.)\n",
 }
+EVERYDAY = {
+    "framenet_v17/frame/Eating.xml": "<frame><definition>Someone eats.</definition></frame>",
+    "framenet_v17/fulltext/Report.xml": "<sentence><text>The plant was inspected .</text></sentence>",
+    "framenet_v17/lu/lu1.xml": f"""<lexUnit>
+        <sentence><text>She did n't eat her breakfast . </text><annotationSet status="UNANN"/></sentence>
+        <sentence><text>` Fish &amp; chips , &quot; he said . </text></sentence>
+        <sentence><text>We cooked a meal . &quot; </text></sentence>
+        <sentence><text>It went on{" and on" * 12} . </text></sentence></lexUnit>""",
+    "framenet_v17/lu/lu2.xml": "<lexUnit><sentence><text>She did n't eat her breakfast .</text></sentence></lexUnit>",
+    "wordnet/LICENSE": "WordNet's terms.",
+    "wordnet/index.noun": "exam n 1 1 @ 1 0 07197021",
+    "wordnet/data.noun": '07197021 10 n 01 exam 0 000 | a test, or "paper"; "she passed the exam"; "a hard exam"  \n',
+}
+PACKAGE = EUROPARL | GENERAL | EVERYDAY
 
 
 def settings_with(folder, languages, **more):

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from collocant.cli import shared
 from collocant.cli.root import root
-from collocant.corpora.intake.ready import STARTERS, read_ready, ready_corpus
+from collocant.corpora.intake.ready import STARTERS, read_ready, ready_corpus, tatoeba
 from collocant.corpora.intake.ready.europarl import ordinary
 from collocant.corpora.intake.ready.tokenised import detokenise
 from collocant.errors import InvalidInputError, NotFoundError, UnavailableError
@@ -18,7 +18,8 @@ from collocant.languages import LANGUAGES
 from collocant.parsing import models
 from collocant.service import Collocant
 from collocant.settings import Settings
-from tests.corpora.ready_samples import EUROPARL, GENERAL, settings_with
+from collocant.storage.jobs import LostJobError
+from tests.corpora.ready_samples import EUROPARL, EVERYDAY, PACKAGE, settings_with
 from tests.formats.samples import zipped
 from tests.servers.publishers import publishers, tarred
 
@@ -117,7 +118,7 @@ def test_any_language_can_be_the_original(site, settings):
 
 
 def test_the_package_is_fetched_once_and_not_kept_and_no_publisher_is_asked(site, registry_only):
-    site.conda(EUROPARL | GENERAL | {"brown/ca01": "Not/rb used/vbn"})
+    site.conda(PACKAGE | {"brown/ca01": "Not/rb used/vbn"})
     texts = {name: it.text.strip() for name, it in read("general-en", registry_only).items()}
     assert texts == {
         "abc/rural.txt": "Heavy rain fell at 5°C.\n\nFarmers were glad.",
@@ -127,19 +128,72 @@ def test_the_package_is_fetched_once_and_not_kept_and_no_publisher_is_asked(site
     assert all(path.startswith("/conda/") for path in site.asked)
     site.asked.clear()
     assert "ep-00-01-17" in read("europarl-sample", registry_only)
+    assert read("everyday-en", registry_only)
     assert (site.asked, archives(registry_only)) == ([], [])
     assert not list(registry_only.models_dir.rglob("brown"))
 
 
-@pytest.mark.parametrize(("name", "lang"), [("general-de", "de"), ("eng_news_2020_10K", "en"), ("opus:EMEA", "en")])
+@pytest.mark.parametrize(
+    ("name", "lang"), [("general-de", "de"), ("eng_news_2020_10K", "en"), ("opus:EMEA", "en"), ("tatoeba", "en")]
+)
 def test_what_only_publishers_have_is_refused_unasked(site, registry_only, name, lang):
     with pytest.raises(UnavailableError, match="COLLOCANT_DOWNLOAD_FROM=conda-forge"):
         read(name, registry_only, lang)
     assert site.asked == []
 
 
+def publish_everyday(site):
+    for name in ("framenet_v17", "wordnet"):
+        site.nltk_zip(name, {path: content for path, content in EVERYDAY.items() if path.startswith(name)})
+
+
+@pytest.mark.parametrize("publish", [publish_everyday, lambda site: site.conda(PACKAGE)], ids=["zips", "package"])
+def test_only_the_dictionaries_examples_are_read_and_kept(site, settings, publish):
+    publish(site)
+    shares = []
+    framenet, wordnet = (it.text.split("\n") for it, _ in read_ready("everyday-en", "en", [], settings, shares.append))
+    assert framenet == ["She didn't eat her breakfast.", "We cooked a meal.", "“Fish & chips,” he said."]
+    assert wordnet == ["a hard exam", "she passed the exam"]
+    assert shares == sorted(shares) and shares[0] < 0.5 and shares[-1] == 1
+    texts = settings.models_dir / "texts"
+    assert [path.name for path in (texts / "framenet_v17").iterdir()] == ["sentences.txt"]
+    assert sorted(path.name for path in (texts / "wordnet").iterdir()) == ["LICENSE", "sentences.txt"]
+
+
+@pytest.mark.parametrize(("name", "at"), [("everyday-en", 0), ("everyday-en", 0.26), ("tatoeba", 0), ("general-en", 0)])
+def test_downloading_and_unpacking_can_be_cancelled_and_done_again(site, settings, name, at):
+    site.conda(PACKAGE)
+    site.leipzig("eng_news_2020_300K", ["It rained."])
+    site.tatoeba("fr", [("We took a decision.", "Nous avons pris une décision.")])
+    to = ["fr"] if name == "tatoeba" else []
+
+    def cancel(share):
+        if share >= at:
+            raise LostJobError
+
+    with pytest.raises(LostJobError):
+        next(read_ready(name, "en", to, settings, cancel))
+    assert not list(settings.models_dir.glob("texts/*"))
+    assert read(name, settings, to=to)
+
+
+def test_tatoeba_has_each_english_sentence_once_and_the_most_translated_first(site, settings, monkeypatch):
+    exam, hair = "I passed the exam.", "She washed her hair."
+    site.tatoeba("fr", [(exam, "J'ai réussi l'examen."), (exam, "J'ai eu l'examen."), ("Go!", "Va !")])
+    site.tatoeba("de", [(hair, "Sie wusch sich die Haare."), (exam, "Ich bestand die Prüfung.")])
+    (document,) = read("tatoeba", settings, to=["fr", "de"]).values()
+    assert (document.text, document.aligned) == (f"{exam}\n{hair}", True)
+    assert document.translations == {
+        "fr": "J'ai réussi l'examen.\n",
+        "de": "Ich bestand die Prüfung.\nSie wusch sich die Haare.",
+    }
+    assert archives(settings) == []
+    monkeypatch.setattr(tatoeba, "MOST_SENTENCES", 1)
+    assert [it.text for it in read("tatoeba", settings, to=["fr", "de"]).values()] == [exam]
+
+
 def test_english_news_comes_from_leipzig_or_else_from_nltk(site, settings):
-    site.conda(EUROPARL | GENERAL)
+    site.conda(PACKAGE)
     assert "abc/rural.txt" in read("general-en", settings)
     site.leipzig("eng_news_2020_300K", ["It rained."])
     assert [it.text for it in read("general-en", settings).values()] == ["It rained."]
@@ -233,6 +287,7 @@ def test_opus_without_a_version(site, settings, reply, error):
         ("swe_news_2020_10K", None, [], "Unknown language 'swe'"),
         ("general-fr", "de", [], "French alone"),
         ("eng_news_2020_10K", None, ["fr"], "English alone"),
+        ("tatoeba", "fr", [], "opus:Tatoeba"),
         ("opus:EMEA", None, [], "give --lang"),
         ("opus:EMEA", "en", ["fr", "de"], "one --to"),
         ("europarl-sample", None, ["en"], "another language"),

@@ -7,8 +7,11 @@ from collocant.corpora.intake.upkeep import Upkeep
 from collocant.errors import UnavailableError
 from collocant.service import Collocant
 from collocant.storage import downloads
-from tests.corpora.ready_samples import EUROPARL, GENERAL, install, settings_with
+from tests.corpora.ready_samples import PACKAGE, install, settings_with
 from tests.servers.publishers import publishers
+
+FROM_CONDA_FORGE = ["everyday-en", "europarl-sample", "general-en"]
+FROM_PUBLISHERS = ["everyday-en", "tatoeba", "europarl-sample", "general-en"]
 
 
 @pytest.fixture(autouse=True)
@@ -46,12 +49,12 @@ def phrases(service, word, **options):
 
 
 def test_a_first_start_answers_and_gains_a_language_with_its_model(site, service, tmp_path):
-    site.conda(EUROPARL | GENERAL)
+    site.conda(PACKAGE)
     upkeep = start(service)
-    assert queued(service) == ["general-en", "europarl-sample"]
+    assert queued(service) == FROM_CONDA_FORGE
     early = service.collocates("argument")
-    assert set(early["building"]) == {"general-en", "europarl-sample"} and "ask again" in early["words"][0]["hint"]
-    assert work(service) == ["done", "done"]
+    assert set(early["building"]) == set(FROM_CONDA_FORGE) and "ask again" in early["words"][0]["hint"]
+    assert work(service) == ["done"] * 3
     assert {phrase.split()[0] for phrase in phrases(service, "argument")} == {"make", "accept"}
     upkeep.run()
     assert queued(service) == []
@@ -66,11 +69,11 @@ def test_a_first_start_answers_and_gains_a_language_with_its_model(site, service
 
 
 def test_a_model_that_could_not_be_fetched_is_asked_for_once_per_start(site, service, monkeypatch):
-    site.conda(EUROPARL | GENERAL)
+    site.conda(PACKAGE)
     service.settings.model["fr"] = "fr_core_news_sm"
     monkeypatch.setattr(downloads, "fetch", fetch := Mock(side_effect=UnavailableError("No network.")))
     start(service)
-    assert work(service) == ["done", "done"]
+    assert work(service) == ["done"] * 3
     fetch.reset_mock()
     upkeep = start(service)
     assert (work(service), fetch.call_count) == (["failed"], 1)
@@ -80,29 +83,30 @@ def test_a_model_that_could_not_be_fetched_is_asked_for_once_per_start(site, ser
 
 def test_a_general_corpus_waits_for_its_model(service, tmp_path):
     upkeep = start(service, download_from="any")
-    assert queued(service) == ["general-en", "europarl-sample"]
+    assert queued(service) == FROM_PUBLISHERS
     install(tmp_path, "de")
     upkeep.run()
-    assert queued(service) == ["general-en", "europarl-sample", "general-de"]
+    assert queued(service) == [*FROM_PUBLISHERS, "general-de"]
 
 
 def test_a_starter_that_cannot_be_had_goes_and_is_tried_at_the_next_start(site, service):
     upkeep = start(service)
-    assert work(service) == ["failed", "failed"]
+    assert work(service) == ["failed"] * 3
     assert service.library.open(None, "en").building == []
     for _ in range(2):
         upkeep.run()
         assert (stored(service), queued(service)) == (set(), [])
-    site.conda(EUROPARL | GENERAL)
+    site.conda(PACKAGE)
     start(service)
-    assert work(service) == ["done", "done"]
+    assert work(service) == ["done"] * 3
 
 
 def test_a_deleted_starter_stays_deleted(site, service):
-    site.conda(EUROPARL | GENERAL)
+    site.conda(PACKAGE)
     start(service)
     service.corpora.catalogue.delete("europarl-sample")  # before it is built
-    assert work(service) == ["done"]
+    assert work(service) == ["done"] * 2
+    service.corpora.catalogue.delete("everyday-en")
     assert service.finish(service.corpora.add_documents("general-en", [{"name": "a", "text": ""}])).state == "failed"
     service.corpora.catalogue.delete("general-en")
     start(service)
@@ -110,15 +114,24 @@ def test_a_deleted_starter_stays_deleted(site, service):
 
 
 def test_the_users_corpora_of_the_same_names_are_left_alone(service):
-    own = [service.corpora.ensure("europarl-sample", "fr"), service.corpora.ensure("general-en", "en")]
+    own = [service.corpora.ensure(name, "fr") for name in sorted(FROM_CONDA_FORGE)]
     start(service).run()
     assert (service.corpora.catalogue.all(), queued(service)) == (own, [])
+
+
+def test_an_installation_gains_a_starter_that_it_lacks(site, service):
+    site.conda(PACKAGE)
+    for name in ("general-en", "europarl-sample"):
+        service.finish(service.corpora.pull(name, starter=True))
+    start(service)
+    assert (queued(service), work(service)) == (["everyday-en"], ["done"])
+    assert service.corpora.catalogue.get("everyday-en").shared
 
 
 def test_a_restart_queues_nothing_twice(service):
     start(service)
     start(service)
-    assert queued(service) == ["general-en", "europarl-sample"]
+    assert queued(service) == FROM_CONDA_FORGE
 
 
 def test_starters_can_be_turned_off(service):

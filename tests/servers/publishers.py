@@ -8,6 +8,7 @@ import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from unittest.mock import patch
+from urllib.parse import parse_qsl, urlsplit
 
 from collocant.corpora.intake.ready import leipzig, nltk_data, opus
 from collocant.storage.downloads import CondaPackage
@@ -29,17 +30,36 @@ class Publishers:
     def __init__(self):
         self.files = {}  # by path, without the query
         self.asked = []
+        self._at_opus = []
 
     def leipzig(self, name, sentences):
         numbered = "".join(f"{number}\t{sentence}\n" for number, sentence in enumerate(sentences, 1))
         members = {f"{name}/{name}-words.txt": "1\tthe\t9\n", f"{name}/{name}-sentences.txt": numbered}
         self.files[f"/leipzig/{name}.tar.gz"] = tarred(members)
 
-    def opus(self, corpus, file, content):
-        path = f"/opus/OPUS-{corpus}/v8/{file}"
-        self.files[path] = content
-        listed = [{"version": "v8", "url": path}, {"version": "v1", "url": f"/opus/OPUS-{corpus}/v1/mono/en.tok.gz"}]
-        self.files["/opusapi/"] = json.dumps({"corpora": listed}).encode()
+    def opus(self, corpus, file, content, version="v8"):
+        """Beside the file, OPUS lists one that is tokenised."""
+        self.files[f"/opus/OPUS-{corpus}/{version}/{file}"] = content
+        preprocessing, name = file.split("/")
+        source, _, target = name.split(".")[0].partition("-")
+        row = {"corpus": corpus, "preprocessing": preprocessing, "source": source, "target": target}
+        for its_version, its_file in ((version, file), ("v1", f"mono/{source}.tok.gz")):
+            self._at_opus.append(row | {"version": its_version, "url": f"/opus/OPUS-{corpus}/{its_version}/{its_file}"})
+
+    def tatoeba(self, lang, rows):
+        """A row is an English sentence and its translation."""
+        pair = "-".join(sorted(["en", lang]))
+        sides = zip(("en", lang), zip(*rows, strict=True), strict=True)
+        members = {f"Tatoeba.{pair}.{code}": "\n".join([*lines, ""]) for code, lines in sides}
+        members |= {"README": "", "LICENSE": "", f"Tatoeba.{pair}.xml": "<cesAlign/>"}
+        self.opus("Tatoeba", f"moses/{pair}.txt.zip", zipped(members), "v2023-04-12")
+
+    def answer(self, address):
+        path, query = urlsplit(address).path, dict(parse_qsl(urlsplit(address).query))
+        if path != "/opusapi/" or path in self.files:
+            return self.files.get(path)
+        query.pop("version", None)
+        return json.dumps({"corpora": [row for row in self._at_opus if query.items() <= row.items()]}).encode()
 
     def nltk_zip(self, name, files):
         self.files[f"/nltk/{name}.zip"] = archive = zipped(files)
@@ -62,7 +82,7 @@ def publishers():
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
             site.asked.append(self.path)
-            content = site.files.get(self.path.partition("?")[0])
+            content = site.answer(self.path)
             self.send_response(404 if content is None else 200)
             self.send_header("Content-Length", str(len(content or b"")))
             self.end_headers()
