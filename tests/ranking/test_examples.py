@@ -86,7 +86,7 @@ def test_a_corpus_shows_no_unfit_example_but_its_concordance_has_all(service):
     store(service, "mine", f"{fit} The killer washed his hair. The bastard cut his hair. {war}")
     assert (shown(service, "hair", "wash"), shown(service, "hair", "cut")) == ([fit], [])
     assert shown(service, "war", "win") == [war]
-    assert service.concordance("hair", corpus="mine")["total"] == 3
+    assert service.profiles.concordance(word="hair", corpus="mine")["total"] == 3
 
 
 def test_common_words_come_first(service, monkeypatch):

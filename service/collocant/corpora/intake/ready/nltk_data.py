@@ -51,7 +51,7 @@ def _download(name: str, texts: Path, settings: Settings, progress: Progress, nu
 
 
 def _sift_framenet(path: str, content: IO[bytes]) -> Iterator[tuple[str, bytes]]:
-    """The sentences are a fortieth of FrameNet's 850 MB. They keep their XML escapes."""
+    """The sentences are 25 of FrameNet's 850 MB. They keep their XML escapes."""
     if path.startswith("lu/") and path.endswith(".xml"):
         yield SENTENCES, b"".join(line + b"\n" for line in _FRAMENET_SENTENCE.findall(content.read()))
 
