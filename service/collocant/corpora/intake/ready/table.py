@@ -36,7 +36,7 @@ _LEIPZIG_OR_NLTK = Terms(
 )
 _DICTIONARIES = Terms(
     "CC BY 3.0 (FrameNet); WordNet 3.0 licence",
-    "FrameNet 1.7, International Computer Science Institute, Berkeley, https://framenet.icsi.berkeley.edu. "
+    "FrameNet 1.7, http://framenet.icsi.berkeley.edu; Fillmore and Baker, 2010. "
     "WordNet 3.0 Copyright 2006 by Princeton University. All rights reserved.",
 )
 _TATOEBA = Terms("CC BY 2.0 FR", "The contributors to Tatoeba, https://tatoeba.org; through OPUS, Tiedemann, LREC 2012")
@@ -66,7 +66,7 @@ def _general(lang: str) -> Ready:
     return row
 
 
-_EVERYDAY = Ready("everyday-en", _ENGLISH, "1,800,000 words", _DICTIONARIES, everyday.read, on_conda_forge=True)
+_EVERYDAY = Ready("everyday-en", _ENGLISH, "1,900,000 words", _DICTIONARIES, everyday.read, on_conda_forge=True)
 _NEWS = [_general(lang) for lang in LANGUAGES]
 # They are built in this order. The first needs only the English model, and has the most everyday words for its size.
 # The next two give the other languages their first text, before the news, which takes the longest.
