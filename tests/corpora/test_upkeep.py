@@ -68,6 +68,19 @@ def test_a_first_start_answers_and_gains_a_language_with_its_model(site, service
     assert queued(service) == []
 
 
+def test_the_stored_debates_gain_a_late_language_with_its_model(site, service, tmp_path):
+    site.conda(EUROPARL | GENERAL | {"europarl_raw/dutch/ep-00-01-17.nl": "Wij namen een besluit .\n"})
+    upkeep = start(service)
+    work(service)
+    install(tmp_path, "nl")
+    upkeep.run()
+    assert (queued(service), work(service)) == (["europarl-sample"], ["done"])
+    assert phrases(service, "besluit", lang="nl") == {"een besluit nemen"}
+    assert phrases(service, "decision") == {"take a decision"}
+    start(service)
+    assert queued(service) == []
+
+
 def test_a_model_that_could_not_be_fetched_is_asked_for_once_per_start(site, service, monkeypatch):
     site.conda(PACKAGE)
     service.settings.model["fr"] = "fr_core_news_sm"

@@ -25,7 +25,7 @@ def test_parses_are_kept_and_placed_in_the_text(source):
     [document] = read("a.conllu", tabbed(source))
     sentence = document.sentences[1]
     assert document.text == "Oui\nIl parle du café."
-    assert (sentence.offset, sentence.scheme) == (4, "ud")
+    assert (sentence.offset, sentence.scheme) == (4, "treebank")
     written = [sentence.text[start:end] for start, end in zip(sentence.starts, sentence.ends, strict=True)]
     assert written == ["Il", "parle", "du", "du", "café", "."]
     assert sentence.lemmas == ["il", "parler", "de", "le", "café", "."]

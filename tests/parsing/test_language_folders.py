@@ -13,8 +13,6 @@ from collocant.languages import FOLDERS, LANGUAGES, NAMES
 from collocant.parsing.writing import writing_of
 
 PACKAGE = FOLDERS.parent
-# These still have a table or a test by language.
-EXCEPTIONS = {"checking/languagetool/server.py", "corpora/intake/upkeep.py", "ranking/chunks/text.py"}
 
 
 def test_all_folders_have_the_same_files():
@@ -68,4 +66,4 @@ def test_shared_code_singles_out_no_language():
         for path in shared
         if any(map(singles_out_a_language, ast.walk(ast.parse(path.read_bytes()))))
     }
-    assert guilty - EXCEPTIONS == set()
+    assert guilty == set()

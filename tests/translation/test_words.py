@@ -30,14 +30,19 @@ def test_sketches_estimate_how_many_links_two_words_share(seed, size, overlap):
 
 def test_compounds_are_split_into_words_of_the_text():
     words = ["Arbeit", "Markt", "Arbeitsmarkt", "Marktplatz", "rôle-clé", "rôle", "clé", "market", "supermarket"]
-    last, first = parts_of_compounds(words, np.ones(len(words)))
+    last, first = parts_of_compounds(words, np.ones(len(words)), "de")
     split = {word: (words[first[n]], words[last[n]]) for n, word in enumerate(words) if last[n] >= 0}
     assert split == {"Arbeitsmarkt": ("Arbeit", "Markt"), "rôle-clé": ("rôle", "clé")}
 
 
+@pytest.mark.parametrize(("lang", "last"), [("nl", 1), ("en", -1)])
+def test_words_in_lower_case_are_split_only_where_compounds_are_written_as_one(lang, last):
+    assert parts_of_compounds(["arbeid", "markt", "arbeidsmarkt"], np.ones(3), lang)[0, 2] == last
+
+
 def test_a_preposition_is_no_part_of_a_compound():
     tokens = encode([("aus", "ADP"), *((noun, "NOUN") for noun in ("Druck", "Ausdruck", "Luft", "Luftdruck"))])
-    vocabulary = vocabulary_of([(tokens, np.array([0]), np.array([5]))])
+    vocabulary = vocabulary_of([(tokens, np.array([0]), np.array([5]))], "de")
     assert vocabulary.parts[0].tolist() == [-1, -1, -1, -1, 1]
 
 

@@ -44,7 +44,7 @@ def _sentence(tokens: conllu.TokenList) -> Sentence:
     return Sentence(
         text=text,
         offset=0,
-        scheme="ud",
+        scheme="treebank",
         starts=[start for start, _ in spans],
         ends=[end for _, end in spans],
         words=[_clean(word["form"]) for word in words],

@@ -21,16 +21,6 @@ from collocant.parsing.detection import detect_language
 from collocant.parsing.posted import check_size
 from collocant.settings import Settings
 
-# Clients offer only the tags that are listed. A language's variants share one reference.
-_REGIONS = {
-    "en": "US GB AU CA NZ ZA",
-    "fr": "FR BE CA CH",
-    "es": "ES AR MX",
-    "it": "IT",
-    "de": "DE AT CH",
-    "pt": "PT BR",
-    "nl": "NL BE",
-}
 _SOFTWARE = {
     "name": "Collocant",
     "version": __version__,
@@ -46,11 +36,12 @@ class LanguageTool:
         self._settings, self._checker, self._upstream = settings, checker, upstream.Upstream(settings)
 
     def languages(self, parameters: Parameters) -> list[dict[str, str]]:
+        """Clients offer only the tags that are listed. A language's variants share one reference."""
         theirs = upstream.languages(self._upstream.ask("GET", "languages", parameters))
         ours = [
             {"name": _name(tag), "code": code, "longCode": tag}
             for code in LANGUAGES
-            for tag in (code, *(f"{code}-{region}" for region in _REGIONS.get(code, "").split()))
+            for tag in (code, *(f"{code}-{region}" for region in LANGUAGES[code].regions))
         ]
         return list({language["longCode"]: language for language in ours + theirs}.values())
 

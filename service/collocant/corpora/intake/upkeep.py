@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from collocant.corpora.intake.ready import STARTERS
-from collocant.corpora.intake.ready.table import Ready
+from collocant.corpora.intake.ready.table import DEBATES, Ready, lacking_debates
 from collocant.corpora.intake.store import Corpora
 from collocant.corpora.intake.tasks import Request
 from collocant.corpora.storing.catalogue import Corpus
@@ -37,6 +37,10 @@ class Upkeep:
         if corpus.starter and not corpus.revision:
             self._corpora.delete_if_empty(corpus.name)  # it could not be had; its job says why
             return
+        lacking = lacking_debates(corpus, self._settings)
+        if lacking and self._first_time(corpus.id, lacking):
+            self._corpora.pull(corpus.name, starter=True)
+            return
         unparsed = {lang for shard in corpus.shards for lang, models in shard["models"].items() if "" in models}
         # A model whose download failed is asked for once more, and one that has arrived since is a new occasion.
         ready = frozenset((lang, self._has_model(lang)) for lang in unparsed if self._can_have_model(lang))
@@ -47,7 +51,7 @@ class Upkeep:
         """Only English and the default language are worth fetching a model for."""
         if self._settings.download_from == "conda-forge" and not starter.on_conda_forge:
             return False
-        if starter.lang in ("en", self._settings.default_lang):
+        if starter.lang in (DEBATES.lang, self._settings.default_lang):
             return self._can_have_model(starter.lang)
         return self._has_model(starter.lang)
 

@@ -9,6 +9,7 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from collocant.parsing.segments import split_sentences
+from collocant.parsing.writing import writing_of
 from collocant.ranking.columns import Ints, encode, offsets
 from collocant.ranking.index import text_key
 from collocant.results import Example, Source
@@ -17,14 +18,13 @@ GAP = "_"
 
 _LETTERS = r"[^\W_]+(?:(?:[\u0300-\u036f\xad]+|[-‐‑](?=[^\W_])|(?<=\d)[.,:](?=\d))[^\W_]*)*"
 _APOSTROPHE = "['’]"
-_ELIDING = ("fr", "it")  # "l'" + "homme", where other languages have "we" + "'ll"
 _PLAIN = str.maketrans("’‐‑", "'--", "\xad")
 _IDEAL_LENGTH = 12  # of an example, in words
 _KEPT_SENTENCES = 5000
 
 
 def word_pattern(lang: str) -> re.Pattern[str]:
-    if lang in _ELIDING:
+    if writing_of(lang).elides:
         return re.compile(rf"{_LETTERS}(?:(?<!\d){_APOSTROPHE}(?=\s?[^\W\d]))?")
     return re.compile(rf"(?:{_APOSTROPHE}(?<=\w.))?{_LETTERS}")
 

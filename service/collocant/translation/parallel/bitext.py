@@ -105,8 +105,8 @@ class Bitext:
     ) -> None:
         self.lang, self.to = lang, to
         self.source, self.target = (
-            _language(shard_indexes, tables),
-            _language([it[::-1] for it in shard_indexes], tables),
+            _language(shard_indexes, lang, tables),
+            _language([it[::-1] for it in shard_indexes], to, tables),
         )
         shards = zip(self.source.sides, self.target.sides, shard_indexes, strict=True)
         self.shards = [
@@ -117,12 +117,14 @@ class Bitext:
         self.vocabularies = Vocabularies(self.source.lemmas, self.target.lemmas, self.links)
 
 
-def _language(shard_indexes: Sequence[tuple[ShardIndex, ShardIndex]], tables: Tables) -> BitextLanguage:
+def _language(shard_indexes: Sequence[tuple[ShardIndex, ShardIndex]], lang: str, tables: Tables) -> BitextLanguage:
     """Gathers one language from all the shards. In each pair of indexes, the first is of that language."""
     indexes = [shard_index.index for shard_index, _ in shard_indexes]
     layouts = [tables.get(Layout, pair, partial(_layout, *pair)) for pair in shard_indexes]
     sides = [(index.words, it.firsts, it.ends) for index, it in zip(indexes, layouts, strict=True)]
-    vocabulary = tables.get(Vocabulary, [it for pair in shard_indexes for it in pair], partial(vocabulary_of, sides))
+    vocabulary = tables.get(
+        Vocabulary, [it for pair in shard_indexes for it in pair], partial(vocabulary_of, sides, lang)
+    )
     numbers = np.split(vocabulary.numbers, offsets([len(index.words.values) for index in indexes])[1:-1])
     return BitextLanguage(list(map(BitextSide, indexes, layouts, numbers)), vocabulary, vocabulary.lemmas())
 

@@ -20,7 +20,6 @@ _LINKS_AT_ONCE = 20_000
 _STEM = 4
 _PARTS = ("NOUN", "PROPN", "VERB", "ADJ")
 _SHORTEST_PART = 3
-_JOINTS = tuple(dict.fromkeys(joint for lang in LANGUAGES for joint in writing_of(lang).compound_joints))
 
 
 class Vocabulary(NamedTuple):
@@ -39,7 +38,7 @@ class Vocabulary(NamedTuple):
         return Lemmas(self.sketches, self.counts, self.stems, self.parts)
 
 
-def vocabulary_of(shards: Sequence[tuple[Coded[Word], Ints, Ints]]) -> Vocabulary:
+def vocabulary_of(shards: Sequence[tuple[Coded[Word], Ints, Ints]], lang: str) -> Vocabulary:
     """Each shard comes as its tokens' words, and the first token and the end of each link."""
     names, numbers = encode(lemma for tokens, _, _ in shards for lemma, _ in tokens.values)
     sketches, counts, done = np.zeros((len(names), BUCKETS), np.uint8), np.zeros(len(names)), 0
@@ -62,7 +61,7 @@ def vocabulary_of(shards: Sequence[tuple[Coded[Word], Ints, Ints]]) -> Vocabular
         sketches,
         counts,
         stems_of(names),
-        parts_of_compounds(names, counts * may_be_part),
+        parts_of_compounds(names, counts * may_be_part, lang),
     )
 
 
@@ -77,30 +76,31 @@ def _stem(lemma: str) -> int:
     return text_key(letters[:_STEM]) >> 1 if len(letters) >= _STEM else -1
 
 
-def parts_of_compounds(lemmas: Sequence[str], counts: Floats) -> Ints:
+def parts_of_compounds(lemmas: Sequence[str], counts: Floats, lang: str) -> Ints:
     """Two rows: the number of each compound's last part, and of its first if that is known; otherwise -1.
 
     A lemma whose count is zero is no part of anything.
     """
     numbers = {lemmas[number].lower(): number for number in counts.argsort(kind="stable").tolist() if counts[number]}
-    parts = np.full((2, len(lemmas)), -1)
+    parts, writing = np.full((2, len(lemmas)), -1), writing_of(lang)
     for number, lemma in enumerate(lemmas):
-        # Only German lemmas have capitals, and only they are compounded with nothing between the parts.
-        if lemma[:1].isupper() or "-" in lemma:
-            parts[:, number] = max(_splits(lemma, numbers), key=lambda it: _merit(it, counts), default=(-1, -1))
+        may_be_noun = lemma[:1].isupper() or not writing.capitalises_nouns
+        if "-" in lemma or (writing.compound_joints and may_be_noun):
+            splits = _splits(lemma, numbers, writing.compound_joints)
+            parts[:, number] = max(splits, key=lambda it: _merit(it, counts), default=(-1, -1))
     return parts
 
 
-def _splits(lemma: str, numbers: Mapping[str, int]) -> list[tuple[int, int]]:
+def _splits(lemma: str, numbers: Mapping[str, int], joints: Sequence[str]) -> list[tuple[int, int]]:
     word = lemma.lower()
     front, hyphen, last = word.rpartition("-")
     cuts = [(front, last)] if hyphen else [(word[:at], word[at:]) for at in range(_SHORTEST_PART, len(word) - 2)]
-    splits = [(numbers[last], _first_part(front, numbers), last) for front, last in cuts if last in numbers]
+    splits = [(numbers[last], _first_part(front, numbers, joints), last) for front, last in cuts if last in numbers]
     return [(last, first) for last, first, letters in splits if first >= 0 or len(letters) > 2 * _SHORTEST_PART]
 
 
-def _first_part(front: str, numbers: Mapping[str, int]) -> int:
-    forms = (front, *map(front.removesuffix, _JOINTS), f"{front}e", f"{front}en")
+def _first_part(front: str, numbers: Mapping[str, int], joints: Sequence[str]) -> int:
+    forms = (front, *map(front.removesuffix, joints), f"{front}e", f"{front}en")
     return next((numbers[form] for form in forms if form in numbers and len(form) >= _SHORTEST_PART), -1)
 
 

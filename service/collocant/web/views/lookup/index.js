@@ -23,6 +23,7 @@ function search(fields) {
 
 function Samples() {
   const { nouns, phrase, rivals } = samplesIn(lang.value);
+  if (!phrase) return null;
   const Chip = (q, vs) => [vs ? `${q} / ${vs}` : q, link({ q, vs, lang: lang.value })];
   return ChipRow("Try", [Chip(nouns[0]), Chip(phrase), Chip(phrase.replace(/\S+/, "?")), Chip(...rivals)], lang.value);
 }
