@@ -35,6 +35,7 @@ FIT = [
     ("es", "Tomo un café con leche en un vaso negro."),
     ("it", "Vado a scuola con mio fratello."),
     ("de", "Das Zimmer war hell und warm."),
+    ("de", "Du kriegst ein Buch über homosexuelle Dichter."),
     ("pt", "Ele mora perto da mata."),
     ("nl", "Wij negeren het advies."),
 ]
@@ -57,7 +58,7 @@ def test_every_entry_of_a_list_takes_effect(lang):
     for entry in " ".join([lists.SEXUAL, lists.VIOLENT, lists.SWEARING, lists.SLURS]).split():
         assert re.fullmatch(r"\*?[^\W\d_]+\*?|[^\W\d]+", entry)
         assert not is_fit_for_class(entry.replace("*", "x").replace("_", " "), lang), entry
-    assert all(is_fit_for_class(word, lang) for word in lists.HARMLESS.split())
+    assert all(is_fit_for_class(word.replace("*", "x"), lang) for word in lists.HARMLESS.split())
 
 
 def test_a_web_snippet_is_passed_over_and_a_posted_sentence_is_not():

@@ -25,11 +25,11 @@ def is_fit_for_class(text: str, lang: str | None = None, taught: Iterable[str] =
     """
     if "**" in text and _STARRED_OUT.search(text):
         return False
-    found = list(_listed(_words(text)))
-    if not found:
+    words = _words(text)
+    if not any(map(_entries_from, words)):
         return True
     allowed = set(_words(" ".join(taught)))
-    objecting = {language for language, words in found if not allowed.issuperset(words)}
+    objecting = {language for language, entry in _listed(words) if not allowed.issuperset(entry)}
     if not objecting:
         return True
     lang = lang or detect_language(text)
@@ -62,8 +62,9 @@ def _lists() -> tuple[dict[str, re.Pattern[str]], dict[str, list[tuple[str, list
     for lang in LANGUAGES:
         lists = module_of(lang, "unsuitable")
         entries = " ".join([lists.SEXUAL, lists.VIOLENT, lists.SWEARING, lists.SLURS]).casefold().split()
-        single = "|".join(entry.replace("*", ".*") for entry in entries if "_" not in entry)
-        patterns[lang] = re.compile(f"(?!(?:{'|'.join(lists.HARMLESS.casefold().split())})$)(?:{single})")
+        single = "|".join(entry for entry in entries if "_" not in entry)
+        harmless = "|".join(lists.HARMLESS.casefold().split())
+        patterns[lang] = re.compile(f"(?!(?:{harmless})$)(?:{single})".replace("*", ".*"))
         for phrase in (entry.split("_") for entry in entries if "_" in entry):
             phrases[phrase[0]].append((lang, phrase))
     return patterns, phrases

@@ -16,11 +16,13 @@ VIOLENT = """
     erschlug* lynch* gelyncht erhäng* hinricht* hingerichtet* suizid* leiche leichen* leichnam* blut blutig*
     blutbad* blutvergieß* pistole* revolver* gewehr gewehre* maschinengewehr* schusswaffe* schießerei* bombe bomben*
     bombard* attentat* attentäter* terror* geisel* krieg kriege krieges kriegs* *weltkrieg* bürgerkrieg* gräuel*
-    greuel* verprügel* misshandl* misshandel* zu_tode heroin kokain*"""
+    greuel* verprügel* misshandl* misshandel* zu_tode heroin kokain* gewalt gewalttat* gewalttät* gewaltsam*
+    dschihad*"""
 SWEARING = """
     *scheiß* beschissen* *arschloch* *arschlöcher* arsch ärsche verarsch* fick* gefickt* verfickt* *fuck* kack*
     piss* verpiss* wichs* fotze* verdammt* mistkerl* miststück* drecksau* dreckskerl* bastard* schweinehund*"""
 SLURS = """
     neger* nigger* kanake* kanacke* polacke* itaker* schlitzauge* zigeuner* judensau* schwuchtel* tunte tunten
     transe transen spast spasti* mongo mongos krüppel* missgeburt* schlampe schlampen hure huren* nutte nutten"""
-HARMLESS = "nacktschnecke nacktschnecken"
+HARMLESS = """
+    nacktschnecke nacktschnecken kriegst homosexuell* heterosexuell* bisexuell* transsexuell*"""

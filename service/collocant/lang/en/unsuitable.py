@@ -22,7 +22,9 @@ VIOLENT = """
     rifles bullet bullets shot_dead shot_him shot_her shot_himself shoot_him shoot_her shoot_you shootings sniper*
     grenade* bomb bombs bombed bomber* bombing* terroris* hostage* kidnap* war wars warfare atrocit* assault
     assaulted assaults assaulting bludgeon* butchered flogg* knifed machete* dagger* to_death beat_him beat_her
-    beaten_up beat_up punched slapped_her child_abuse heroin cocaine junkie*"""
+    beaten_up beat_up punched slapped_her child_abuse heroin cocaine junkie* violence violent attacked attacker*
+    wounded hijack* jihad* thug thugs thuggish horsewhip* whipped_me whipped_him whipped_her was_shot were_shot
+    been_shot being_shot and_shot was_beaten were_beaten cut_his_throat cut_her_throat cut_your_throat"""
 SWEARING = """
     *fuck* *shit shit* *shitting crap crappy piss* cunt* twat* wank* bollock* bugger* bastard* bitch* arse arses
     arsehole* ass asses asshole* *dickhead* cock cocks cocksucker* pussy pussies prick pricks tosser* damn damned

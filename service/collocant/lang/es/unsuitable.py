@@ -14,7 +14,7 @@ VIOLENT = """
     genocid* holocausto violador* violada violadas violó_a violaron_a tortur* mutil* decapit* degoll* estrangul*
     apuñal* acuchill* puñalada* linch* ahorc* fusil* suicid* cadáver* sangre sangrient* ensangrent* pistola*
     revólver* escopeta* ametrall* balazo* tiroteo* disparos a_tiros bomba bombas bombarde* atentado atentados
-    terroris* rehén rehenes secuestr* guerra guerras atrocidad* paliza* cocaína"""
+    terroris* rehén rehenes secuestr* guerra guerras atrocidad* paliza* cocaína violencia agredi* agresor* yihad*"""
 SWEARING = """
     mierda* joder jode* jodid* jódete coño coños cojon* cojón carajo* cabrón cabron* gilipoll* polla pollas verga
     vergas culo culos cagar* cago caga cagó cagad* hostia hostias ching* pendej* boludo* boluda* pelotud* hijoputa*

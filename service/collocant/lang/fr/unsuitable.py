@@ -15,7 +15,8 @@ VIOLENT = """
     assassin* homicide* massacr* génocid* holocauste viol viols violeur* violée violées tortur* mutil* décapit*
     égorg* étrangl* poignard* lynch* pendaison* fusill* suicid* cadavre* sang sanglant* ensanglant* fusil fusils
     pistolet* revolver* mitraill* coups_de_feu coup_de_feu bombe bombes bombard* attentat* terroris* otage* kidnapp*
-    guerre guerres atrocité* tabass* à_mort cocaïne"""
+    guerre guerres atrocité* tabass* à_mort cocaïne violence violences agressé* agresseur* djihad* par_balle
+    par_balles"""
 SWEARING = """
     merd* emmerd* démerd* putain* con cons conne connes connard* connasse* connerie* déconn* cul culs encul* bite
     bites couill* chier chie chié chiant* chiotte* foutre foutu* fous_le fout foutent foutaise* nique niquer niqué*
@@ -24,4 +25,4 @@ SLURS = """
     nègre* négresse* négro* bougnoul* bicot bicots youpin* chinetoque* niakoué* bamboula* boche boches rital ritals
     romanichel* pédé pédés tarlouze* tafiole* gouine* travelo* mongolien* débile débiles crétin* pute putes pétasse*
     pouffiasse* garce garces"""
-HARMLESS = "salopette salopettes meurtri meurtrie meurtris meurtries"
+HARMLESS = "salopette salopettes meurtri meurtrie meurtris meurtries couillard"

@@ -12,7 +12,8 @@ VIOLENT = """
     uccid* uccis* ammazz* assassin* omicid* massacr* strage stragi genocid* olocausto stupr* violentat* violentare
     tortur* mutil* decapit* sgozz* strangol* pugnal* accoltell* linciat* linciaggi* impicc* fucil* suicid* cadaver*
     sangue sanguinos* insanguin* pistol* rivoltell* mitragli* sparatori* sparato sparò sparare proiettil* bomba
-    bombe bombard* attentat* terroris* ostaggi* rapiment* guerra guerre atrocità pestaggi* a_morte cocaina"""
+    bombe bombard* attentat* terroris* ostaggi* rapiment* guerra guerre atrocità pestaggi* a_morte cocaina violenza
+    violenze aggredit* aggressor* jihad*"""
 SWEARING = """
     cazz* incazz* merd* stronz* vaffanculo fanculo affanculo culo culi incul* coglion* minchi* figa fighe fica fott*
     sfott* cagare cagat* pisci pisciare pisciat* bastard* porca porco_dio rompipalle dannazione"""

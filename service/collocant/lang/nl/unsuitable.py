@@ -14,7 +14,7 @@ VIOLENT = """
     vermink* onthoofd* wurg* gewurgd neergestoken neergeschoten steekpartij* schietpartij* lynch* gelyncht
     geëxecuteerd zelfmoord* suïcid* lijkschouw* het_lijk een_lijk bloed bloedig* bebloed* pistool* pistolen
     revolver* geweer geweren vuurwapen* kogel kogels bom bommen bomaanslag* bombard* terreur* terroris* gijzel*
-    ontvoer* *oorlog* gruwelda* mishandel* heroïne cocaïne"""
+    ontvoer* *oorlog* gruwelda* mishandel* heroïne cocaïne geweld gewelddadig* jihad*"""
 SWEARING = """
     kut* klote* klootzak* kloten lul lullen godver* verdomme verdomd* *fuck* shit stront* schijt* reet kont zeik*
     gezeik tering* tyfus* kankerlij* oprotten rot_op flikker_op opgesodemieterd sodemieter* hufter* smeerlap*"""
@@ -22,4 +22,5 @@ SLURS = """
     neger* nikker* roetmop* spleetoog spleetogen zandneger* geitenneuker* mof moffen flikker flikkers mietje*
     mongool mongolen debiel* imbeciel* hoer hoeren* slet sletten teef"""
 HARMLESS = """
-    negeren negerend negerende seksisme seksistisch seksistische sekse seksen naaktslak naaktslakken"""
+    negeren negerend negerende seksisme seksistisch seksistische sekse seksen naaktslak naaktslakken homoseksue*
+    heteroseksue* biseksue* transseksue*"""

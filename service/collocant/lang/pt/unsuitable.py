@@ -14,7 +14,8 @@ VIOLENT = """
     homicid* massacr* chacina* genocíd* holocausto estupr* violador* violada violadas tortur* mutil* decapit* degol*
     estrangul* apunhal* esfaque* facada* linch* enforc* fuzil* fuzis suicíd* suicid* cadáver* sangue sangrent*
     ensanguent* pistola* revólver* espingarda* metralh* balead* tiroteio* tiros bomba bombas bombarde* atentado
-    atentados terroris* refém reféns sequestr* guerra guerras atrocidade* espanc* cocaína"""
+    atentados terroris* refém reféns sequestr* guerra guerras atrocidade* espanc* cocaína violência agredi*
+    agressor* jihad*"""
 SWEARING = """
     merda* porra porras caralh* foda* foder* fode fodeu fodid* fodas cu cus cuzão bosta* cagar* cagad* cagou mijar
     buceta* boceta* cona conas piroca* punhet* cacete cabrão cabrões bunda* babaca* arrombad* bastardo* maldito
@@ -22,4 +23,4 @@ SWEARING = """
 SLURS = """
     crioulo crioulos monhé* viado* paneleir* bicha bichas sapatão fufa* traveco* mongoloide* mongolóide* retardad*
     imbecil imbecis puta putas putaria vadia vadias vagabunda* rameira*"""
-HARMLESS = ""
+HARMLESS = "fuzileiro*"
