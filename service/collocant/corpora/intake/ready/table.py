@@ -5,14 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-<<<<<<< HEAD
 from collocant.corpora.intake.pending import IncomingPiece
 from collocant.corpora.intake.ready import europarl, everyday, general, leipzig, opus, tatoeba
-=======
-from collocant.corpora.intake.ready import europarl, general, leipzig, opus
-from collocant.corpora.intake.spool import Arrival
 from collocant.corpora.storing.catalogue import Corpus
->>>>>>> 0f8569d (Ask the language folders in the last places that named a language)
 from collocant.errors import InvalidInputError, UnknownChoiceError
 from collocant.languages import LANGUAGES, language_code
 from collocant.settings import Settings
@@ -72,19 +67,13 @@ def _general(lang: str) -> Ready:
     return row
 
 
-<<<<<<< HEAD
+DEBATES = _europarl(_ENGLISH, ())
 _EVERYDAY = Ready("everyday-en", _ENGLISH, "1,900,000 words", _DICTIONARIES, everyday.read, on_conda_forge=True)
 _NEWS = [_general(lang) for lang in LANGUAGES]
 # They are built in this order. The first needs only the English model, and has the most everyday words for its size.
 # The next two give the other languages their first text, before the news, which takes the longest.
-STARTERS = {row.name: row for row in (_EVERYDAY, _tatoeba(()), _europarl(_ENGLISH, ()), *_NEWS)}
+STARTERS = {row.name: row for row in (_EVERYDAY, _tatoeba(()), DEBATES, *_NEWS)}
 MONOLINGUAL_STARTERS = frozenset(row.name for row in (_EVERYDAY, *_NEWS))
-=======
-DEBATES = _europarl(_ENGLISH, ())
-# In the order in which they are built. The first needs no model but the English one, so it answers soonest.
-STARTERS = {row.name: row for row in (_general(_ENGLISH), DEBATES, *map(_general, LANGUAGES))}
-MONOLINGUAL_STARTERS = frozenset(_general(lang).name for lang in LANGUAGES)
->>>>>>> 0f8569d (Ask the language folders in the last places that named a language)
 # Whole collections, under the form that their names take.
 COLLECTIONS = {"a Leipzig ID, such as deu_wikipedia_2021_100K": _LEIPZIG, "opus:NAME, such as opus:EMEA": _OPUS}
 
@@ -109,13 +98,6 @@ def ready_corpus(name: str, lang: str | None, to: Sequence[str]) -> Ready:
     return row
 
 
-<<<<<<< HEAD
-def read_ready(
-    name: str, lang: str, to: Sequence[str], settings: Settings, progress: Progress = lambda _: None
-) -> Iterator[IncomingPiece]:
-    """`progress` follows the downloading and unpacking, which end before the first piece comes."""
-    return ready_corpus(name, lang, to).read(settings, progress)
-=======
 def lacking_debates(corpus: Corpus, settings: Settings) -> frozenset[str]:
     """The languages that have come to be wanted since the starter debates were stored; none for any other corpus."""
     if not (settings.starter_corpus and corpus.starter and corpus.name == DEBATES.name and corpus.shards):
@@ -125,9 +107,11 @@ def lacking_debates(corpus: Corpus, settings: Settings) -> frozenset[str]:
     return frozenset(late) - stored
 
 
-def read_ready(name: str, lang: str, to: Sequence[str], settings: Settings) -> Iterator[Arrival]:
-    return ready_corpus(name, lang, to).read(settings)
->>>>>>> 0f8569d (Ask the language folders in the last places that named a language)
+def read_ready(
+    name: str, lang: str, to: Sequence[str], settings: Settings, progress: Progress = lambda _: None
+) -> Iterator[IncomingPiece]:
+    """`progress` follows the downloading and unpacking, which end before the first piece comes."""
+    return ready_corpus(name, lang, to).read(settings, progress)
 
 
 def _leipzig(name: str) -> Ready:
