@@ -69,7 +69,7 @@ def test_a_first_start_answers_and_gains_a_language_with_its_model(site, service
 
 
 def test_the_stored_debates_gain_a_late_language_with_its_model(site, service, tmp_path):
-    site.conda(EUROPARL | GENERAL | {"europarl_raw/dutch/ep-00-01-17.nl": "Wij namen een besluit .\n"})
+    site.conda(PACKAGE | {"europarl_raw/dutch/ep-00-01-17.nl": "Wij namen een besluit .\n"})
     upkeep = start(service)
     work(service)
     install(tmp_path, "nl")
