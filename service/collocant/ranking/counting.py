@@ -10,6 +10,7 @@ from collocant.ranking.occurrences import Occurrences, Usage
 from collocant.ranking.passages import Passages
 
 _PLAIN_VOTES = 4
+_SINGULAR_VOTES, _PLURAL_VOTES = 5, 2
 _UNUSUAL_WORDING = 8  # an example should show the wording that the entry gives
 _UNUSUAL_ORDER = 7
 _FARTHEST = 40  # parsers err more on words far apart, so each token between them counts against an example
@@ -47,9 +48,15 @@ def _pack(upper: Ints, lower: Ints) -> Ints:
 
 
 def _votes(occurrences: Occurrences) -> Ints:
-    """Neither "the decision was taken" nor "took no decision" says much of the usual article."""
+    """Neither "the decision was taken" nor "took no decision" says much of the usual article.
+
+    A dictionary cites the singular, so a plural wins only where it is much the commoner: "take steps".
+    """
     usages, codes = occurrences.usage
-    votes = [1 if it.passive or it.article == "other" else _PLAIN_VOTES for it in map(Usage._make, usages)]
+    votes = [
+        (1 if it.passive or it.article == "other" else _PLAIN_VOTES) * (_PLURAL_VOTES if it.plural else _SINGULAR_VOTES)
+        for it in map(Usage._make, usages)
+    ]
     return np.array(votes, np.int64).take(codes)
 
 
