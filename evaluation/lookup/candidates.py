@@ -26,9 +26,9 @@ SKETCHED = {
         "adjective": "bitter aware narrow",
         "adverb": "deeply",
     },
-    "fr": {"noun": "pluie conseil", "verb": "résoudre", "adjective": "fier"},
-    "es": {"noun": "dolor", "verb": "crecer", "adjective": "amargo"},
-    "de": {"noun": "Preis", "verb": "warten", "adjective": "eng"},
+    "fr": {"noun": "pluie conseil", "verb": "résoudre manger", "adjective": "fier lourd"},
+    "es": {"noun": "dolor", "verb": "crecer abrir", "adjective": "amargo fuerte"},
+    "de": {"noun": "Preis", "verb": "warten lösen", "adjective": "eng scharf"},
 }
 
 

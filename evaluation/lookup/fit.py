@@ -22,10 +22,11 @@ from evaluation.lookup.candidates import HERE, SKETCHED, tuning_lists
 
 LISTED = ("V-O last", "A-N last")
 # A rejected row that is shown costs as much as so many accepted ones that are left out. Prepositions are few, and
-# a missing one is a greater loss.
-REJECTION_COSTS = {"words": 6, "three words": 4, "preposition": 2.5}
+# a missing one is a greater loss. At the English cost, the multilingual model would leave most columns empty.
+REJECTION_COSTS = {"words": 5, "three words": 2.5, "preposition": 1.8}
+MOST_MULTILINGUAL_COST = 2.5
 FULL_LISTS = 0.9  # the share of the tuning lists that must keep ten rows
-PRIOR_ROWS = 10  # how strongly a relation with few labels is drawn to the cut of all relations together
+PRIOR_ROWS = 3  # how strongly a relation with few labels is drawn to the cut of all relations together
 
 
 def kind_of(relation: str) -> str:
@@ -46,7 +47,9 @@ def logistic_regression(rows: list[dict], label: str = "listed") -> np.ndarray:
 
 def best_cut(rows: list[dict], weights: np.ndarray, usual: float | None = None) -> float:
     scores = np.array([weights @ it["features"] for it in rows])
-    gains = np.array([1 if it["accepted"] else -REJECTION_COSTS[kind_of(it["relation"])] for it in rows])
+    cost = REJECTION_COSTS[kind_of(rows[0]["relation"])]
+    cost = cost if rows[0]["lang"] == "en" else min(cost, MOST_MULTILINGUAL_COST)
+    gains = np.array([1 if it["accepted"] else -cost for it in rows])
 
     def gain(cut: float) -> float:
         shown = 1 / (1 + np.exp(4 * (cut - scores)))  # a soft step, so that no single row decides

@@ -55,12 +55,14 @@ def fill(form: str, **options: Any) -> None:
 
 @click.command()
 @click.argument("file", type=click.File("rb"))
-@shared.options_of(DictionaryRequest, without=["words"])
+@shared.options_of(DictionaryRequest, without=["words"], file_format="--format")
 def dictionary(file: BinaryIO, **options: Any) -> None:
     """Write a collocation dictionary to standard output, for the words in FILE: one on each line, or - for input."""
     request = checked(DictionaryRequest, read_word_list(file.read()), **shared.given(options))
     sketches = shared.service().lookup.dictionary.run(request)
-    shared.write(dictionary_file(tqdm(sketches, total=len(request.words), unit="word", disable=None), request.format))
+    shared.write(
+        dictionary_file(tqdm(sketches, total=len(request.words), unit="word", disable=None), request.file_format)
+    )
 
 
 def _evidence(found: Mapping[str, Any]) -> tuple[int, float, str]:

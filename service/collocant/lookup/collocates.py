@@ -1,12 +1,14 @@
 """Looking up words' collocates: as one ranked list, or relation by relation as a word sketch."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from pathlib import Path
 
 from collocant.corpora.reading.library import Library, Opened
 from collocant.declarations.operations import operation
 from collocant.errors import InvalidInputError, LimitError
 from collocant.language_model.registry import LanguageModels
-from collocant.lookup import gaps
+from collocant.lookup import dictionary_jobs, gaps
 from collocant.lookup.gathering import Gathered, Gatherer
 from collocant.lookup.relations import heading, rows_by_relation
 from collocant.lookup.requests import (
@@ -39,6 +41,7 @@ from collocant.ranking.signature import signature
 from collocant.results import Example
 from collocant.settings import Settings, variable
 from collocant.storage.cache import Cache
+from collocant.storage.jobs import EXPORT, Job, Jobs
 from collocant.words.vocabulary import Vocabulary, did_you_mean, hint
 
 
@@ -86,8 +89,16 @@ class Lookup:
         """Gives the sketch of each word in turn. A long list would flood the search providers, so it asks none."""
         if not (request.measure or request.corpus):
             self._language_models.wait_for(self._library.open(None, request.lang).view.lang)
-        options = {name: value for name, value in vars(request).items() if name not in ("words", "format")}
+        options = {name: value for name, value in vars(request).items() if name not in ("words", "file_format")}
         return (self.sketch.run(SketchRequest(it, source="corpus", **options)) for it in dict.fromkeys(request.words))
+
+    def submit_dictionary(self, request: DictionaryRequest, jobs: Jobs) -> Job:
+        self._library.open(request.corpus, request.lang)  # A corpus that does not exist is refused at once.
+        return jobs.submit(EXPORT, asdict(request))
+
+    def write_dictionary(self, job: Job, jobs: Jobs, path: Path) -> None:
+        """The task that a job runner is handed for such a job."""
+        dictionary_jobs.write(job, jobs, path, self.dictionary.run)
 
     @operation(GapRequest)
     def fill(self, request: GapRequest) -> Fillers:

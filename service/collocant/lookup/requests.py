@@ -5,11 +5,21 @@ from dataclasses import KW_ONLY, dataclass, field, fields
 from typing import Annotated, Literal
 
 from collocant.declarations.annotations import About, CorpusName, Examples, Limit, Offset, Term, WordLanguage
+from collocant.errors import UnknownChoiceError
 from collocant.grammar.types import type_name
 from collocant.ranking.measures import DEFAULT_MEASURE, MEASURES, measure_name
 from collocant.ranking.requests import Types
 from collocant.ranking.selection import Selection
 from collocant.words.thesaurus import class_name
+
+_SOURCES = ("both", "web", "corpus")
+
+
+def _source_name(given: str) -> str:
+    if given.lower() not in _SOURCES:
+        raise UnknownChoiceError("source", given, _SOURCES)
+    return given.lower()
+
 
 Word = Annotated[Term, About("In any form or letter case.", "argument")]
 TypedCollocation = Annotated[Term, About("As typed: inflected, with or without articles.", "played a role")]
@@ -57,7 +67,7 @@ class LookupRequest(_Bounds, StoredTextRequest):
     corpus: Annotated[CorpusName | None, About("Count in this corpus alone, without the language model.")] = None
     type: Types = ()
     pos: PartOfSpeech = None
-    source: Annotated[Literal["both", "web", "corpus"], About("Where counts and examples come from.")] = "both"
+    source: Annotated[str, About("Where counts come from: `web`, `corpus` or `both`.", standard=_source_name)] = "both"
     measure: Measure = None
 
 
@@ -85,7 +95,9 @@ class DictionaryRequest(StoredTextRequest):
     measure: Measure = None
     limit: Annotated[Limit, About("Collocates in each relation.")] = 10
     examples: Examples = 1
-    format: Annotated[Literal["csv", "jsonl"], About("A row for each collocation, or a line for each word.")] = "csv"
+    file_format: Annotated[Literal["csv", "jsonl"], About("A row for each collocation, or a line for each word.")] = (
+        "csv"
+    )
 
 
 @dataclass

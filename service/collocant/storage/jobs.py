@@ -2,11 +2,13 @@
 
 import time
 import uuid
+from pathlib import Path
 from typing import Any, Literal, NamedTuple, get_args
 
 import sqlalchemy as sql
 
 from collocant.errors import ConflictError, NotFoundError
+from collocant.settings import Settings
 from collocant.storage.database import Database, metadata
 
 jobs = sql.Table(
@@ -31,6 +33,8 @@ STATES = get_args(JobState)
 OPEN_STATES = STATES[:2]
 is_open = jobs.c.state.in_(OPEN_STATES)
 
+EXPORT = ""  # stands for the corpus of a job that changes none, and writes a file instead
+
 _MOST_ATTEMPTS = 3  # a job that takes its runner down every time must not do so for ever
 
 
@@ -50,6 +54,11 @@ class LostJobError(Exception):
 
 
 _JOBS = sql.select(*(jobs.c[name] for name in Job._fields))
+
+
+def exports_folder(settings: Settings) -> Path:
+    """It holds each export's file under its job's id."""
+    return settings.data_dir / "exports"
 
 
 def new_id() -> str:
@@ -161,6 +170,9 @@ class Jobs:
         """Records progress from 0 to 1, and raises if the job should stop. Call it outside any transaction."""
         if not self._update_own(jobs.c.id == job_id, progress=progress):
             raise LostJobError
+
+    def finish_export(self, job_id: str) -> None:
+        self._update_own(jobs.c.id == job_id, state="done", progress=1.0)
 
     def finish(self, connection: sql.Connection, job_id: str, report: dict[str, Any]) -> None:
         """Belongs in the transaction that publishes the job's work, which fails with it if the job is lost."""

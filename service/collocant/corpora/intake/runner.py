@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
 from contextlib import suppress
+from pathlib import Path
 
 import sqlalchemy as sql
 
@@ -18,7 +19,8 @@ from collocant.errors import CollocantError
 from collocant.parsing.parsers import Parsers
 from collocant.settings import MEGABYTE, Settings
 from collocant.storage.database import OutageError
-from collocant.storage.jobs import OPEN_STATES, Job, LostJobError, jobs
+from collocant.storage.files import atomic_write
+from collocant.storage.jobs import EXPORT, OPEN_STATES, Job, Jobs, LostJobError, exports_folder, jobs
 
 log = logging.getLogger(__name__)
 
@@ -26,11 +28,16 @@ _POLL_SECONDS = 0.1
 _UPKEEP_SECONDS = 3.0
 _STOP_SECONDS = 5.0
 _LEAST_ROOM = MEGABYTE
+_EXPORT_SECONDS = 24 * 3600
+
+Export = Callable[[Job, Jobs, Path], None]
 
 
 class Runner:
-    def __init__(self, settings: Settings, parsers: Parsers, corpora: Corpora) -> None:
-        self._settings, self._parsers, self._corpora = settings, parsers, corpora
+    """`export` writes the file of a job that changes no corpus. A runner without it leaves those jobs to others."""
+
+    def __init__(self, settings: Settings, parsers: Parsers, corpora: Corpora, export: Export | None = None) -> None:
+        self._settings, self._parsers, self._corpora, self._export = settings, parsers, corpora, export
         self._leased: set[str] = set()
         self._stopping = threading.Event()
         self._is_server = False
@@ -43,8 +50,11 @@ class Runner:
         upkeep.queue_starters()  # one that is already queued is seen before it can fail, and so is not tried twice
         self._repeat(self._renew, self._corpora.jobs.lease_seconds / 4)
         self._repeat(upkeep.run, _UPKEEP_SECONDS)
-        self._repeat(lambda: self._drain(~jobs.c.background), _POLL_SECONDS)
+        self._repeat(lambda: self._drain(~jobs.c.background, jobs.c.corpus != EXPORT), _POLL_SECONDS)
         self._repeat(lambda: self._drain(jobs.c.background.is_(True)), _POLL_SECONDS * 5)
+        self._repeat(self._delete_old_exports, _UPKEEP_SECONDS)
+        if self._export:  # An export may take hours, so it has a lane of its own.
+            self._repeat(lambda: self._drain(jobs.c.corpus == EXPORT), _POLL_SECONDS * 5)
 
     def start_for(self, job: Job) -> None:
         """Runs one job in the background, after any that its corpus has waiting."""
@@ -94,6 +104,18 @@ class Runner:
             finally:
                 self._leased.discard(job.id)
 
+    def _write_export(self, job: Job, export: Export) -> None:
+        (folder := exports_folder(self._settings)).mkdir(exist_ok=True)
+        with atomic_write(folder / job.id) as draft:
+            export(job, self._corpora.jobs, draft)
+        self._corpora.jobs.finish_export(job.id)
+
+    def _delete_old_exports(self) -> None:
+        for path in exports_folder(self._settings).glob("*"):
+            with suppress(FileNotFoundError):  # A draft may have been renamed meanwhile.
+                if path.stat().st_mtime < time.time() - _EXPORT_SECONDS:
+                    path.unlink()
+
     def _waits_for_room(self) -> bool:
         """An accepted job outlasts a disk that something else has filled. A command fails at once instead."""
         return self._is_server and shutil.disk_usage(self._settings.data_dir).free < _LEAST_ROOM
@@ -102,7 +124,10 @@ class Runner:
         queue, started = self._corpora.jobs, time.monotonic()
         log.info("job", extra={"fields": {"job": job.id, "state": "running"}})
         try:
-            run_job(job, self._settings, self._parsers, self._corpora.catalogue, queue)
+            if job.corpus == EXPORT and self._export:
+                self._write_export(job, self._export)
+            else:
+                run_job(job, self._settings, self._parsers, self._corpora.catalogue, queue)
         except LostJobError:
             pass
         except (BrokenExecutor, OutageError):  # neither is the job's own fault

@@ -82,7 +82,11 @@ FRAMES = {
         "Elle va {word} ses _.",
     ),
     ("S-V", "last"): ("Le _ va {word}.", "La _ va {word}.", "Les _ vont {word}."),
-    ("V-Adv", "first"): ("Il faut {word} _.", "Il {present} _ cette chose.", "Elle {present} très _."),
+    ("V-Adv", "first"): (
+        "Il faut {word} plus _ à l'avenir.",
+        "Il a su {word} très _ hier.",
+        "Elle {present} assez _, dit-on.",
+    ),
     ("V-P", "first"): ("Il faut {word} _ cela.", "Elle {present} _ ses amis."),
     ("A-N", "first"): (
         "C'est un _ {word}.",

@@ -77,6 +77,7 @@ class Fillers:
             return None if noun in words.quantifiers else noun
         if word_class == "adverb":
             is_marked = form.endswith(morphology.adverb_suffix) or self._grammar.adjectives_as_adverbs
-            return form if is_marked or morphology.frequency(form) > _COMMON else None
+            is_plain = morphology.frequency(form) > _COMMON and morphology.is_plausible(form, form, "ADV")
+            return form if is_marked or (is_plain and not morphology.has_genders(form)) else None
         lemma = morphology.lemma(form, "ADJ")
         return None if lemma in words.determiner_adjectives else lemma

@@ -22,7 +22,7 @@ from collocant.words.classes import TAGS, Relation, WordClass
 from collocant.words.prediction.fillers import Fillers
 from collocant.words.prediction.frames import GAP, Frame, Headword, frames, gap_in, templates_of
 
-VERSION = "3"  # raise it with any change to what is predicted: cached answers depend on it
+VERSION = "4"  # raise it with any change to what is predicted: cached answers depend on it
 LEAST_PRIOR = -8.0
 UNLIKELY = 1e-5  # the least probability that is told apart from none
 FILLING_CLASSES = frozenset(TAGS.values())  # articles, pronouns and the like are not sought in a gap
@@ -217,7 +217,8 @@ class Predictor:
             for pair in found:
                 if pair.type == relation.type and (pair.first, pair.second) == wanted and not pair.reflexive:
                     pairs.setdefault(collocate, pair)
-        if relation.type == "V-O":
+        # Where nouns have genders, the frame that suits an object best has the article that agrees with it.
+        if relation.type == "V-O" and (relation.place == "last" or not any(self._templates.GENDER_CUES[1:])):
             worded = [(it.first, it.second, it.phrase) for it in pairs.values()]
             return dict(zip(pairs, self._with_usual_articles(worded, headword.is_mass), strict=True))
         return {collocate: pair.phrase for collocate, pair in pairs.items()}
