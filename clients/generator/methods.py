@@ -20,6 +20,7 @@ class Method:
     parameters: dict[str, str]  # those in the path, with their JSON types
     encoding: str  # of the options: query, json, form or files
     options: str | None  # their schema's name
+    option_names: tuple[str, ...]
     needs_options: bool
     upload: Literal["file", "files"] | None
     gives: Gives
@@ -80,6 +81,7 @@ def _methods(path: str, verb: str, item: Node, schemas: Node) -> Iterator[Method
             parameters={it["name"]: it["schema"]["type"] for it in item.get("parameters", ())},
             encoding=encoding,
             options=options,
+            option_names=tuple(fields),
             needs_options=bool(required),
             upload=None if file is None else "files" if file["type"] == "array" else "file",
             gives=gives,

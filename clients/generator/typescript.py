@@ -49,10 +49,16 @@ def _method(method: Method) -> str:
         request.append(_UPLOADS[method.upload][1])
     if method.formats:
         parameters.append(f"format: {' | '.join(map(json.dumps, method.formats))}")
-    if method.options:
+    last = "call?: PageOptions" if method.items else "call?: CallOptions"
+    if method.options and method.verb == "DELETE":
+        # Its options share the last argument, so that every deletion has `timeout` and `signal` right after its path.
+        names = ", ".join(method.option_names)
+        last = f"{{ {names}, ...call }}: models.{method.options} & CallOptions = {{}}"
+        request.append(f"options: {{ {names} }}")
+    elif method.options:
         parameters.append(f"options: models.{method.options}{'' if method.needs_options else ' = {}'}")
         request.append("options: { ...options, format }" if method.formats else "options")
-    parameters.append("call?: PageOptions" if method.items else "call?: CallOptions")
+    parameters.append(last)
     kind = _RESULTS[method.gives].format(f"models.{method.model}" if method.model else "unknown")
     sender = "items" if method.items else "send"
     return f"""  /** {method.summary} */
