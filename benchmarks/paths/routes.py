@@ -71,6 +71,7 @@ def _changing_corpora(caller, inputs):
         "DELETE /corpora/{name}/documents/{document}": lambda: finish(send("DELETE", f"{documents}/page-{removed()}")),
         "POST /corpora/{name}/rebuild": lambda: finish(caller.post(f"{CORPUS}/rebuild")),
         "POST /corpora": lambda: caller.post("/corpora", name=f"new-{created()}"),
+        "PATCH /corpora/{name}": lambda: send("PATCH", CORPUS, json={"shared": True}),
         "DELETE /corpora/{name}": lambda: send("DELETE", f"/corpora/new-{deleted()}"),
         "GET /jobs/{job_id}": lambda: caller.get(job),
         "DELETE /jobs/{job_id}, with starting it": lambda: caller.session.delete(
@@ -84,6 +85,7 @@ def _on_glossaries(caller, inputs):
     entries, send, added = f"{GLOSSARY}/entries", caller.send, []
     return {
         "GET /glossaries/{name}": lambda: caller.get(GLOSSARY),
+        "PATCH /glossaries/{name}": lambda: send("PATCH", GLOSSARY, json={"shared": True}),
         "GET /glossaries/{name}/entries": lambda: caller.get(entries, q=inputs.word()),
         "GET /glossaries/{name}/export": lambda: caller.get(f"{GLOSSARY}/export"),
         "POST /glossaries/{name}/entries": lambda: added.append(

@@ -44,8 +44,6 @@ class Collocation(Phrase):
     frequency: int
     score: float
     examples: list[Example]
-    word: NotRequired[Annotated[str, About("In a look-up, the word as it was typed.", "role")]]
-    collocate: NotRequired[Annotated[str, About("In a look-up, the other word.", "play")]]
     known: NotRequired[Annotated[bool, About("Supplied by the caller or a glossary.")]]
 
 

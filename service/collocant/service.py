@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable
 from copy import copy
 from functools import cached_property
-from typing import Any
 
 from collocant.checking.checker import Checker
 from collocant.checking.languagetool.server import LanguageTool
@@ -57,7 +56,7 @@ class Collocant:
         self.languagetool = LanguageTool(settings, self.checker)
         self.teacher = Teacher(settings, self.parsers, self.library, self.glossaries, self.language_models)
         # The commonest operations, under short names.
-        self.extract = self.extractor.extract
+        self.extract, self.translate = self.extractor.extract, self.translator.translate
         self.collocates, self.align, self.check = self.lookup.collocates, self.aligner.align, self.checker.check
 
     @cached_property
@@ -72,10 +71,6 @@ class Collocant:
         restricted.glossaries = Glossaries(self.settings, self.database, shared_only=True)
         restricted._wire_uses()
         return restricted
-
-    def translate(self, collocation: str, to: str, **options: Any) -> dict[str, Any]:
-        """A collocation's renderings in another language. Takes the options of `/translate`."""
-        return self.translator.translate(collocation, to, **options)
 
     def finish(self, job: Job, on_progress: Callable[[float], object] = lambda _: None) -> Job:
         """Runs a job from `corpora` in this process, and gives it back once it has ended. Ctrl-C cancels it."""

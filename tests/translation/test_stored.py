@@ -2,8 +2,10 @@ import csv
 import io
 
 import pytest
+from click.testing import CliRunner
 
 from collocant.api.app import create_app
+from collocant.cli.root import root
 from tests.contract import checked_client
 from tests.translation.samples import EN, FR, marked, store
 
@@ -102,9 +104,15 @@ def test_a_language_that_is_not_parsed_is_answered_from_glossaries(stocked):
         stocked.post("/glossaries/nordic/entries", json={"phrase": "make a decision", "translation": "fatta beslut"})
         found, lacking = (service.translate(typed, "Swedish") for typed in ("made decisions", "play a role"))
         [listed] = service.translator.segment("The judge made a decision.", "sv-SE", lang="en")["collocations"]
+        over_http = stocked.get("/translate?collocation=made+decisions&to=swe").json
+        body = {"text": "The judge made a decision.", "lang": "en", "to": "sv"}
+        [posted] = stocked.post("/translate/segment", json=body).json["collocations"]
+        environment = {"COLLOCANT_DATA_DIR": str(service.settings.data_dir)}
+        printed = CliRunner().invoke(root, "translate made decisions --to Swedish", env=environment).output
     finally:
         service.glossaries.delete("nordic")
-    for answer in (found, listed):
+    assert "fatta beslut (approved)" in printed
+    for answer in (found, listed, over_http, posted):
         assert [(it["phrase"], it["glossary"]) for it in answer["translations"]] == [("fatta beslut", "nordic")]
     assert lacking["translations"] == [] and "from en into sv" in lacking["message"]
 

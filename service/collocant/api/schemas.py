@@ -4,17 +4,14 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
 import marshmallow
-from flask_smorest.fields import Upload
 from marshmallow import ValidationError, fields, validate
-from werkzeug.datastructures import FileStorage
 
 from collocant.api.blueprint import service
 from collocant.declarations.schemas import reply_schema
 from collocant.errors import InvalidInputError
 from collocant.grammar.types import TYPES
 from collocant.languages import LANGUAGES, language_code
-from collocant.ranking.measures import DEFAULT_MEASURE, MEASURES, measure_name
-from collocant.results import Collocation, Example, Source
+from collocant.results import Example, Source
 from collocant.settings import variable
 
 LONGEST_TERM = 200  # characters in a word, a collocation or a name
@@ -55,13 +52,6 @@ class Choice(fields.String):
             return self._resolve(super()._deserialize(value, attr, data, **options))
         except InvalidInputError as error:
             raise ValidationError(str(error)) from error
-
-
-class File(Upload):  # type: ignore[misc]
-    def _deserialize(self, value: Any, attr: str | None, data: Mapping[str, Any] | None, **options: Any) -> FileStorage:
-        if not isinstance(value, FileStorage):
-            raise ValidationError("Is no file. With curl, write -F file=@PATH.")
-        return value
 
 
 class OneOrMore(fields.List[Any]):
@@ -114,10 +104,6 @@ def language(description: str = "Language of the text; detected when left out.",
     return Choice(language_code, metadata=about(f"{description} {accepted}", "en"), **options)
 
 
-def word_language() -> Choice:
-    return language("By default the named corpus's own, or else the server's default.")
-
-
 def types(resolve: Callable[[str], str]) -> OneOrMore:
     description = f"Keep these types only: {', '.join(TYPES)}. May repeat."
     return OneOrMore(Choice(resolve), metadata=about(description, ["V-O"]))
@@ -127,40 +113,11 @@ def corpus(description: str = "A stored corpus; by default the reference.") -> f
     return term(description, "europarl-sample")
 
 
-def limit(default: int) -> Whole:
-    return Whole(limit="max_page_size", load_default=default, metadata=about("Items on this page, 10,000 at most."))
-
-
-class PageQuery(Schema):
-    limit = limit(100)
-    offset = Whole(load_default=0, metadata=about("Items to skip."))
-
-
-class SelectionQuery(PageQuery):
-    measure = Choice(measure_name, metadata=about(f"One of {', '.join(MEASURES)}.", DEFAULT_MEASURE))
-    min_frequency = Whole(metadata=about("Bounds are inclusive."))
-    max_frequency = Whole()
-    min_score = fields.Float()
-    max_score = fields.Float()
-    min_rank = Whole(1, metadata=about("Rank 1 is the best collocation that passes the other filters."))
-    max_rank = Whole(1)
-    examples = Whole(limit="max_examples", metadata=about("Examples per collocation; 2 by default."))
-
-
 if TYPE_CHECKING:
     SourceSchema = marshmallow.Schema
     ExampleSchema = marshmallow.Schema
-
-    class CollocationSchema(marshmallow.Schema): ...
-
 else:
-    SourceSchema, ExampleSchema, CollocationSchema = map(reply_schema, (Source, Example, Collocation))
-
-
-def spans() -> fields.List[Any]:
-    span = fields.List(fields.Integer(), validate=validate.Length(equal=2))
-    description = "Start and end of each word in `text`, in code points, in the order of the lemmas."
-    return fields.List(span, required=True, metadata=about(description, [[22, 26], [4, 8]]))
+    SourceSchema, ExampleSchema = map(reply_schema, (Source, Example))
 
 
 def nested_list(schema: Any, description: str = "") -> fields.List[Any]:
@@ -173,16 +130,3 @@ def signature() -> fields.String:
 
 def building() -> fields.List[Any]:
     return fields.List(fields.String(), required=True, metadata=about("Corpora still being built; ask again later."))
-
-
-class RelationHeading(marshmallow.Schema):
-    type = fields.String(required=True)
-    place = fields.String(required=True, metadata=about("Of the word in the type: `first` or `last`."))
-    title = fields.String(required=True, metadata=about("In plain words.", "verbs with argument as object"))
-
-
-class RankingSchema(marshmallow.Schema):
-    collocations = nested_list(CollocationSchema)
-    total = fields.Integer(required=True)
-    lang = fields.String(required=True)
-    signature = signature()

@@ -1,8 +1,8 @@
 """`collocant align`, and `collocant corpus memory`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 import click
 
@@ -10,7 +10,10 @@ from collocant.cli import shared
 from collocant.errors import InvalidInputError
 from collocant.languages import language_code
 from collocant.settings import Settings
-from collocant.translation.requests import AlignRequest
+from collocant.translation.requests import AlignRequest, MemoryRequest
+
+if TYPE_CHECKING:
+    from collocant.translation.aligner import SentenceResult
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
@@ -24,7 +27,7 @@ def align(source: Path, target: Path, lang: str | None, to: str | None, form: st
     """Link the sentences of a document to those of its translation."""
     from collocant.translation.aligner import Aligner
 
-    settings, lang, to = Settings(), lang and language_code(lang), to and language_code(to)
+    settings = Settings()
     aligner, texts = Aligner(settings), (read_text(source, lang, settings), read_text(target, to, settings))
     if form == "tmx":
         shared.write(aligner.memory(*texts, lang, to))
@@ -40,22 +43,21 @@ def align(source: Path, target: Path, lang: str | None, to: str | None, form: st
         shared.show_table(("score", "source", "target"), rows)
 
 
-def _said(sentences: Sequence[Mapping[str, Any]], numbers: Sequence[int]) -> str:
+def _said(sentences: Sequence["SentenceResult"], numbers: Sequence[int]) -> str:
     return " ".join(sentences[number]["text"] for number in numbers)
 
 
 def read_text(path: Path, lang: str | None, settings: Settings) -> str:
-    """In any format that a corpus takes."""
+    """Reads a file in any format that a corpus takes."""
     from collocant.extraction.documents import read_files, whole_text
 
     with path.open("rb") as file:
-        return whole_text(read_files([(path.name, file)], lang, settings))
+        return whole_text(read_files([(path.name, file)], lang and language_code(lang), settings))
 
 
 @click.command()
 @click.argument("name")
-@shared.language_option(help="The source language; by default the corpus's own.")
-@shared.language_option("--to", required=True)
+@shared.options_of(MemoryRequest, without=["corpus"])
 def memory(name: str, lang: str | None, to: str) -> None:
     """Write the aligned sentences of corpus NAME to standard output as TMX."""
     shared.write(shared.service().translator.memory(name, to, lang))

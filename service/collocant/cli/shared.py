@@ -12,7 +12,6 @@ from tabulate import tabulate
 from collocant.declarations.reflection import DeclaredField, declared_fields
 from collocant.formats.tables import collocations_csv, json_lines
 from collocant.languages import language_code
-from collocant.ranking.measures import MEASURES
 
 if TYPE_CHECKING:
     from collocant.service import Collocant
@@ -69,23 +68,6 @@ def language_option(*names: str, **attributes: Any) -> Callable[[Command], Comma
 def format_option(*formats: str) -> Callable[[Command], Command]:
     choice = click.Choice(formats, case_sensitive=False)
     return click.option("--format", "form", type=choice, default=formats[0], show_default=True)
-
-
-def selection_options(command: Command) -> Command:
-    return options(
-        click.option("--type", multiple=True, help="Keep this type only, such as V-O. May repeat."),
-        click.option("--measure", help=f"One of {', '.join(MEASURES)}."),
-        click.option("--min-frequency", type=int),
-        click.option("--max-frequency", type=int),
-        click.option("--min-score", type=float),
-        click.option("--max-score", type=float),
-        click.option("--min-rank", type=int),
-        click.option("--max-rank", type=int),
-        click.option("--limit", type=int, help="How many to show."),
-        click.option("--offset", type=int, help="How many to skip."),
-        click.option("--examples", type=int, help="Examples per collocation."),
-        format_option("table", "json", "jsonl", "csv"),
-    )(command)
 
 
 def given(arguments: Mapping[str, Any]) -> dict[str, Any]:

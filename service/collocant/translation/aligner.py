@@ -13,8 +13,7 @@ from collocant.parsing.posted import check_size, language_of
 from collocant.parsing.segments import Span, split_sentences
 from collocant.results import Stretch
 from collocant.settings import Settings
-from collocant.translation.requests import AlignRequest
-from collocant.translation.requests import Passage as Passage
+from collocant.translation.requests import AlignRequest, Passage
 
 if TYPE_CHECKING:
     from collocant.alignment.sentences import Alignment

@@ -1,14 +1,16 @@
 """The shapes in which translations are returned, and a bilingual list as a spreadsheet."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, NotRequired, TypedDict
+from collections.abc import Iterable, Iterator
+from typing import Annotated, NotRequired, TypedDict
 
+from collocant.declarations.annotations import About
 from collocant.formats.tables import write_csv
-from collocant.results import Example
+from collocant.results import Building, Collocation, Example, Phrase, Signature, Spans
 
-_SOURCE_COLUMNS = ("phrase", "type", "frequency")
 _COLUMNS = (
-    *_SOURCE_COLUMNS,
+    "phrase",
+    "type",
+    "frequency",
     "translation",
     "count",
     "share",
@@ -19,68 +21,96 @@ _COLUMNS = (
 )
 
 
-class Phrase(TypedDict):
-    lemmas: list[str]
-    type: str
-    phrase: str
-    base: str
-
-
 class BilingualExample(Example):
     """The translated sentence, with the sentence that it translates."""
 
-    original: Example
-
-
-class Line(BilingualExample):
-    rendering: str | None
+    original: Annotated[Example, About("What `text` translates.")]
 
 
 class Rendering(Phrase):
-    frequency: int  # among the contexts read
-    share: float
-    score: float
-    confidence: float
-    approved: bool
+    frequency: Annotated[int, About("Among the contexts read.")]
+    share: Annotated[float, About("Of the contexts read, from 0 to 1.")]
+    score: Annotated[float, About("The frequency, each context weighted by how clear it is.")]
+    confidence: Annotated[float, About("Roughly the probability that it is a right translation.")]
+    approved: Annotated[bool, About("In a glossary.")]
     glossary: NotRequired[str]
-    note: NotRequired[str]
+    note: NotRequired[Annotated[str, About("The glossary's.")]]
     examples: list[BilingualExample]
 
 
-class Counted(Phrase):
+class Brief(TypedDict):
+    """A collocation's translations, as an item of a list shows them."""
+
+    translations: Annotated[list[Rendering], About("Best first; empty when nothing is sure.")]
+    contexts: Annotated[int, About("Occurrences read.")]
+
+
+class Provenance(TypedDict):
+    building: Building
+    lang: str
+    to: str
+    signature: Signature
+
+
+class Understood(Phrase):
     frequency: int
 
 
-class Located(Phrase):
-    occurrences: list[list[tuple[int, int]]]  # the spans of each occurrence's words
-
-
-class SourceReport(TypedDict):
-    name: str
-    kind: str  # "corpus", "text" or "web"
-    status: str
-    contexts: int
+class TranslationSource(TypedDict):
+    name: Annotated[str, About("A corpus, `text` or `tatoeba`.", "europarl-sample")]
+    kind: Annotated[str, About("`corpus`, `text` or `web`.")]
+    status: Annotated[str, About("`ok` or `failed`.")]
+    contexts: Annotated[int, About("Aligned occurrences that it has.")]
     error: NotRequired[str]
 
 
-class Brief(TypedDict):
-    translations: list[Rendering]
-    contexts: int  # how many were read
-
-
 class Findings(Brief):
-    collocation: Counted | None  # as it was understood
-    examples: list[BilingualExample]  # aligned sentences to go by when there is no translation
-    sources: list[SourceReport]
+    collocation: Annotated[Understood | None, About("As it was found.")]
+    examples: Annotated[list[BilingualExample], About("Aligned sentences to go by, when no translation is found.")]
+    sources: list[TranslationSource]
 
 
-def bilingual_csv(collocations: Iterable[Mapping[str, Any]]) -> Iterator[bytes]:
+class Translation(Findings, Provenance):
+    message: NotRequired[Annotated[str, About("Why there is no translation.")]]
+
+
+class Located(Phrase):
+    occurrences: Annotated[list[Spans], About("The spans of each, in the segment.")]
+
+
+class SegmentCollocation(Located, Brief):
+    pass
+
+
+class Segment(Provenance):
+    collocations: Annotated[list[SegmentCollocation], About("Those with a known translation, in the text's order.")]
+
+
+class TranslatedCollocation(Collocation, Brief):
+    pass
+
+
+class BilingualList(Provenance):
+    collocations: list[TranslatedCollocation]
+    total: int
+
+
+class BilingualLine(BilingualExample):
+    rendering: Annotated[str | None, About("What `spans` mark, if anything is sure.")]
+
+
+class BilingualConcordance(Provenance):
+    lines: list[BilingualLine]
+    total: int
+
+
+def bilingual_csv(collocations: Iterable[TranslatedCollocation]) -> Iterator[bytes]:
     """A row for each translation, and one for a collocation that has none."""
     return write_csv(_COLUMNS, (row for collocation in collocations for row in _rows(collocation)))
 
 
-def _rows(collocation: Mapping[str, Any]) -> Iterator[list[object]]:
-    source = [collocation[column] for column in _SOURCE_COLUMNS]
+def _rows(collocation: TranslatedCollocation) -> Iterator[list[object]]:
+    source = [collocation["phrase"], collocation["type"], collocation["frequency"]]
     for it in collocation["translations"]:
         example = next(([each["original"]["text"], each["text"]] for each in it["examples"]), ["", ""])
         yield [*source, it["phrase"], it["frequency"], it["share"], it["confidence"], it.get("glossary", ""), *example]

@@ -13,10 +13,10 @@ from collocant.grammar.lexicon import typed_lemmas
 from collocant.grammar.phrases import PhraseIndex, typed_phrase
 from collocant.languages import LANGUAGES
 from collocant.ranking.quality import varied
-from collocant.translation.consultant import Options
 from collocant.translation.parallel.bitext import Bitext
 from collocant.translation.parallel.dictionaries import Dictionary
-from collocant.translation.results import Brief, Findings, Line, Rendering, SourceReport
+from collocant.translation.requests import TranslationOptions
+from collocant.translation.results import BilingualLine, Brief, Findings, Rendering, TranslationSource
 from collocant.translation.steps.contexts import Hits, count_hits, find_hits, pick, spread
 from collocant.translation.steps.evidence import Evidence
 from collocant.translation.steps.query import Query
@@ -29,7 +29,7 @@ class Search:
     dictionary: Dictionary
     own: Collection[str] = ()  # the names of the user's own corpora
 
-    def findings(self, query: Query | None, approved: Sequence[Approved], options: Options) -> Findings:
+    def findings(self, query: Query | None, approved: Sequence[Approved], options: TranslationOptions) -> Findings:
         """The translations or, if the bitext shows none, aligned sentences to go by."""
         hits = find_hits(self.text, query)
         evidence = self.read(query, hits, options.contexts)
@@ -45,7 +45,7 @@ class Search:
             sources=_reports(hits),
         )
 
-    def in_brief(self, query: Query | None, approved: Sequence[Approved], options: Options) -> Brief:
+    def in_brief(self, query: Query | None, approved: Sequence[Approved], options: TranslationOptions) -> Brief:
         """The translations alone, as an item of a list shows them."""
         evidence = self.read(query, find_hits(self.text, query), options.contexts)
         return Brief(translations=self._translations(evidence, approved, options), contexts=len(evidence or ()))
@@ -60,7 +60,7 @@ class Search:
         return Evidence(self.text, query, sample, count_hits(hits), self.dictionary)
 
     def _translations(
-        self, evidence: Evidence | None, approved: Sequence[Approved], options: Options
+        self, evidence: Evidence | None, approved: Sequence[Approved], options: TranslationOptions
     ) -> list[Rendering]:
         """Every approved translation comes first, with whatever evidence the bitext has for it."""
         if not evidence:
@@ -79,20 +79,21 @@ class Search:
         room = max(options.renderings - len(approved), 0)
         return translations + [_rendering(evidence, it, options.examples) for it in others[:room]]
 
-    def lines(self, query: Query | None, offset: int, limit: int) -> tuple[list[Line], int]:
+    def lines(self, query: Query | None, offset: int, limit: int) -> tuple[list[BilingualLine], int]:
         """One page of all the contexts, and their number. A translation is marked if its rendering is sure."""
         hits = find_hits(self.text, query)
         total = count_hits(hits)
         if not query or not (page := pick(hits, np.arange(offset, min(offset + limit, total)))):
             return [], total
         evidence = Evidence(self.text, query, page, total, self.dictionary)
-        lines = {
-            match.context: Line(**evidence.example(match.context, match), rendering=hypothesis.phrase["phrase"])
+        marked = {
+            it.context: BilingualLine(**evidence.example(it.context, it), rendering=hypothesis.phrase["phrase"])
             for hypothesis in hypotheses_of(evidence)
             if hypothesis.confidence >= SURE
-            for match in hypothesis.matches
+            for it in hypothesis.matches
         }
-        return [lines.get(at) or Line(**evidence.example(at), rendering=None) for at in range(len(evidence))], total
+        lines = [marked.get(at) or BilingualLine(**evidence.example(at), rendering=None) for at in range(len(evidence))]
+        return lines, total
 
 
 def _rendering(evidence: Evidence, hypothesis: Hypothesis, examples: int) -> Rendering:
@@ -132,8 +133,8 @@ def approved_rendering(approved: Approved, lang: str) -> Rendering:
     return rendering
 
 
-def _reports(hits: Sequence[Hits]) -> list[SourceReport]:
+def _reports(hits: Sequence[Hits]) -> list[TranslationSource]:
     counts: Counter[str] = Counter()
     for it in hits:
         counts[it.shard.corpus] += len(it.links)
-    return [SourceReport(name=name, kind="corpus", status="ok", contexts=count) for name, count in counts.items()]
+    return [TranslationSource(name=name, kind="corpus", status="ok", contexts=count) for name, count in counts.items()]

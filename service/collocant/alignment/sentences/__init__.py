@@ -13,6 +13,7 @@ from collocant.alignment.sentences.paths import Path, best_path
 from collocant.alignment.sentences.sides import Ints, Side, read_sides
 from collocant.alignment.sentences.statistics import learn_statistics
 from collocant.alignment.sentences.weights import weigh_links
+from collocant.budget import checkpoint
 from collocant.errors import InvalidInputError
 
 SURE = 0.7
@@ -78,6 +79,7 @@ def _without_blanks(
 
 
 def _search(source: Side, target: Side, learn_from: Ints) -> Path:
+    checkpoint()
     lexicons = learn_lexicons(source, target, learn_from)
     statistics = learn_statistics(source, target, learn_from)
     anchors = find_anchors(source, target, lexicons[0].likeliest())

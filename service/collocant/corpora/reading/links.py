@@ -20,7 +20,7 @@ class Links(NamedTuple):
     target_stops: Ints
 
 
-def twins(source: CorpusView, target: CorpusView) -> list[tuple[ShardIndex, ShardIndex]]:
+def index_pairs(source: CorpusView, target: CorpusView) -> list[tuple[ShardIndex, ShardIndex]]:
     """Pairs the source and target indexes of each shard that has both languages."""
     others = {shard_index.path.parent: shard_index for shard_index in target.shard_indexes if shard_index.path}
     return [(it, others[it.path.parent]) for it in source.shard_indexes if it.path and it.path.parent in others]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from collocant.corpora.intake.ready.table import MONOLINGUAL_STARTERS
 from collocant.corpora.reading.library import CorpusView, Library
-from collocant.corpora.reading.links import twins
+from collocant.corpora.reading.links import index_pairs
 from collocant.corpora.storing.annotation import annotate
 from collocant.corpora.storing.batches import sentence_table
 from collocant.corpora.storing.parts import Part, Text
@@ -52,7 +52,7 @@ class _BitextCache:
             if target.lang not in self._made or self._made[target.lang][0] is not target:
                 self._made[target.lang] = (
                     target,
-                    Bitext(twins(self._source, target), self._source.lang, target.lang, target.tables),
+                    Bitext(index_pairs(self._source, target), self._source.lang, target.lang, target.tables),
                 )
             return self._made[target.lang][1]
 

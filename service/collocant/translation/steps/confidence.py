@@ -10,7 +10,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from collocant.alignment.sketches import VERB
-from collocant.translation.results import Phrase
+from collocant.results import Phrase
 from collocant.translation.steps.candidates import keeps_type
 from collocant.translation.steps.evidence import Evidence
 from collocant.translation.steps.matches import Match

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from collocant.ranking.index import LemmaPair
-from collocant.translation.results import Phrase
+from collocant.results import Phrase
 from collocant.translation.steps.confidence import confidence
 from collocant.translation.steps.contexts import Contexts
 from collocant.translation.steps.evidence import Evidence

@@ -7,9 +7,8 @@ from collocant.alignment.sketches import ADJECTIVE, ADVERB, CLASSES, NOUN, PREPO
 from collocant.grammar.language import grammar_of
 from collocant.ranking.index import Index, LemmaPair
 from collocant.ranking.selection import base_of, lemmas_of
-from collocant.results import Example
+from collocant.results import Example, Phrase
 from collocant.translation.parallel.bitext import BitextSide
-from collocant.translation.results import Phrase
 from collocant.translation.steps.query import governing_first
 
 _LETTERS = {NOUN: "N", VERB: "V", ADJECTIVE: "A", ADVERB: "Adv", PREPOSITION: "P"}
