@@ -6,6 +6,7 @@ from itertools import islice
 
 from cachetools import LRUCache
 
+from collocant.budget import checkpoint
 from collocant.parsing.batching import batches
 from collocant.parsing.collector import collector_paused
 from collocant.parsing.pipeline import BATCH, Columns, Pipeline
@@ -59,6 +60,7 @@ class Parser:
     def _run(self, sentences: list[str]) -> list[Columns]:
         parsed = []
         for batch in batches(sentences, len, BATCH):
+            checkpoint()
             repaired = [repair(sentence, self.lang) for sentence in batch]
             with self._pipeline_lock:  # for one batch only, so that a short text need not wait for a long one
                 parsed += self._pipeline(repaired)
