@@ -36,7 +36,7 @@ _ERRORS = {
     401: "The server has API keys, and the call gives none of them.",
     403: "The key may only read, or the caller's address, host name or origin is not allowed.",
     404: "Something that the call names is not stored.",
-    409: "It exists already, or the job has ended.",
+    409: "It exists already, someone has changed it, or the job has ended.",
     413: "The input or the reply is past a limit, which the message names.",
     422: "A parameter or a file is wrong.",
     429: "The caller is past the rate limit.",
@@ -57,26 +57,13 @@ _STORING_TAGS = {"corpora", "glossaries"}
 _NAMES_OF_STORED_THINGS = {"corpus", "glossary", "reference"}
 
 _FILE_TYPES = {"csv": "text/csv", "jsonl": "application/jsonl", "tmx": "application/x-tmx+xml", "anki": "text/plain"}
-# By the part of the path that comes before the parameter.
+# Each parameter's description and example, by the part of the path that comes before it.
 _PATH_PARAMETERS = {
     "corpora": ("The corpus's name.", "europarl-sample"),
     "documents": ("The document's name, which may hold slashes.", "a.txt"),
     "glossaries": ("The glossary's name.", "house-style"),
     "entries": ("The entry's `id`.", 1),
     "jobs": ("The job's `id`.", "5f0c2a9e41b74d63a1c07e5b92d4f380"),
-}
-# For the options whose schemas say nothing of them.
-_USUAL_MEANINGS = {
-    "documents": "Each with a name, a text and any translations.",
-    "examples": "The most example sentences to give.",
-    "format": "Anything but `json` gives a file.",
-    "length": "The most code points to give.",
-    "max_frequency": "Leave out what is more frequent than this.",
-    "max_rank": "Leave out what ranks after this.",
-    "max_score": "Leave out what scores higher than this.",
-    "min_score": "Leave out what scores lower than this.",
-    "note": "Free text.",
-    "type": "Keep this type only.",
 }
 
 
@@ -127,7 +114,7 @@ def as_yaml(app: flask.Flask) -> str:
 
 
 def _bodies(operation: Node, schemas: Node) -> Iterator[tuple[str, Node, Node]]:
-    """Each media type that it takes, with that type's entry and its schema."""
+    """Gives each media type that the operation takes, with that type's entry and its schema."""
     for media_type, entry in operation.get("requestBody", {}).get("content", {}).items():
         yield media_type, entry, schemas[entry["schema"]["$ref"].rpartition("/")[2]]
 
@@ -142,22 +129,14 @@ def _options(operation: Node, schemas: Node) -> Node:
 
 def _describe_request(operation: Node, schemas: Node) -> None:
     for parameter in operation.get("parameters", ()):
-        _explain(parameter, parameter["name"])
         if parameter["required"] and "examples" in parameter["schema"]:
             parameter["example"] = parameter["schema"]["examples"][0]
     for media_type, entry, schema in _bodies(operation, schemas):
         fields = schema["properties"]
-        for name, field in fields.items():
-            _explain(field, name)
         if media_type == "application/json":
             # An API browser's own example would set every field, and some rule each other out.
             shown = schema.get("required") or list(fields)[:1]
             entry.setdefault("example", {it: fields[it]["examples"][0] for it in shown if "examples" in fields[it]})
-
-
-def _explain(option: Node, name: str) -> None:
-    if meaning := option.get("description") or option.get("items", {}).get("description") or _USUAL_MEANINGS.get(name):
-        option["description"] = meaning
 
 
 def _describe_path_parameters(path: str, item: Node) -> None:

@@ -1,6 +1,7 @@
 """The ways of asking for a translation."""
 
 from collections.abc import Collection, Iterator
+from typing import cast
 
 from collocant.approvals.queries import Approvals
 from collocant.corpora.reading.library import Library, ask_again
@@ -184,7 +185,7 @@ class Translator:
 
 
 def _translation(findings: Findings, provenance: Provenance, why_empty: str) -> Translation:
-    reply: Translation = {**findings, **provenance}
+    reply = cast(Translation, {**findings, **provenance})
     if not reply["translations"]:
         reply["message"] = why_empty
     return reply

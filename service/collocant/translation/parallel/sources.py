@@ -20,8 +20,9 @@ from collocant.parsing.collector import collector_paused
 from collocant.parsing.parsers import Parsers
 from collocant.ranking.passages import MarkedPassages
 from collocant.results import Example, Source
-from collocant.translation.aligner import Passage, check_different, pieces_of
+from collocant.translation.aligner import check_different, pieces_of
 from collocant.translation.parallel.bitext import Bitext
+from collocant.translation.requests import Passage
 
 _TEXTS_KEPT = 2
 
