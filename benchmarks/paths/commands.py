@@ -5,6 +5,7 @@ import shlex
 import click
 
 from benchmarks import europarl
+from benchmarks.paths.inputs import WORDS
 from benchmarks.running import command
 from collocant.cli.root import root
 
@@ -37,6 +38,8 @@ LINES = {
     "glossary export": "terms",
     "extract": "a.en.txt",
     "collocates": "argument",
+    "fill": "'? a decision'",
+    "dictionary": "words.txt",
     "align": "a.en.txt a.fr.txt",
     "translate": "'play a role' --to fr",
     "check": "a.en.txt",
@@ -63,6 +66,7 @@ def time_commands(folder, inputs):
         "a.fr.txt": inputs.french,
         "b.en.txt": inputs.text(),
         "terms.csv": inputs.terms,
+        "words.txt": "\n".join(WORDS),
     }
     for name, text in files.items():
         (folder / name).write_text(text, encoding="utf-8")

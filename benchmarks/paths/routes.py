@@ -3,11 +3,12 @@
 from itertools import count
 
 from benchmarks.harness import samples
-from benchmarks.paths.inputs import ROUNDS
+from benchmarks.paths.inputs import ROUNDS, WORDS
 from benchmarks.running import service
 
 CORPUS, GLOSSARY = "/corpora/europarl", "/glossaries/terms"
 INTO_FRENCH = {"lang": "en", "to": "fr"}
+UNTIMED = {"GET /web-examples"}  # All its time is a search provider's.
 
 
 def _on_posted_text(caller, inputs):
@@ -37,6 +38,7 @@ def _on_corpora(caller, inputs):
     return {
         "GET /collocates": lambda: get("/collocates", word=word()),
         "GET /sketch": lambda: get("/sketch", word=word()),
+        "GET /fill": lambda: get("/fill", phrase=f"? {word()}"),
         "GET /similar": lambda: get("/similar", word=word()),
         "GET /difference": lambda: get("/difference", word=word(), other="problem"),
         "GET /complete": lambda: get("/complete", prefix=word()[:3]),
@@ -53,6 +55,16 @@ def _on_corpora(caller, inputs):
         "GET /corpora/{name}/documents/{document}": lambda: get(f"{CORPUS}/documents/{document}"),
         "GET /corpora/{name}": lambda: get(CORPUS),
     }
+
+
+def _making_dictionaries(caller, _inputs):
+    def make():
+        accepted = caller.post("/dictionaries", words=list(WORDS))
+        caller.finish(accepted)
+        made.append(accepted.json()["id"])
+
+    made = []
+    return {"POST /dictionaries": make, "GET /dictionaries/{job_id}": lambda: caller.get(f"/dictionaries/{made[-1]}")}
 
 
 def _changing_corpora(caller, inputs):
@@ -109,12 +121,12 @@ def time_routes(folder, inputs):
     with service(folder) as caller:
         plain = ("/health", "/ready", "/metrics", "/languages", "/v2/languages", "/corpora", "/jobs", "/glossaries")
         calls = {f"GET {path}": lambda path=path: caller.get(path) for path in plain}
-        for group in (_on_posted_text, _on_corpora, _on_glossaries, _changing_corpora):
+        for group in (_on_posted_text, _on_corpora, _making_dictionaries, _on_glossaries, _changing_corpora):
             calls |= group(caller, inputs)
         seconds = samples({"GET /corpora/{name}/memory": lambda: caller.get(f"{CORPUS}/memory", to="fr")}, 1)
         described = caller.get("/openapi.json").json()["paths"]
         routes = {f"{verb.upper()} {path}" for path in described for verb in described[path].keys() - {"parameters"}}
-        missing = routes - {name.partition(",")[0] for name in calls | seconds}
+        missing = routes - UNTIMED - {name.partition(",")[0] for name in calls | seconds}
         assert not missing, f"Not timed: {missing}"
         for name, call in calls.items():
             seconds |= samples({name: call}, ROUNDS)

@@ -51,6 +51,8 @@ for command in (
     serve.openapi,
     extract.extract,
     lookup.collocates,
+    lookup.fill,
+    lookup.dictionary,
     align.align,
     translate.translate,
     check.check,
