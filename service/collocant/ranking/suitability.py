@@ -44,20 +44,21 @@ def _listed(words: list[str]) -> Iterator[tuple[str, list[str]]]:
     """Gives each listed word or phrase among these words, with the language that lists it."""
     for place, word in enumerate(words):
         for lang, phrase in _entries_from(word):
-            if words[place : place + len(phrase)] == phrase:
+            start = place - phrase.index(word)
+            if start >= 0 and words[start : start + len(phrase)] == phrase:
                 yield lang, phrase
 
 
 @lru_cache(maxsize=50_000)
 def _entries_from(word: str) -> tuple[tuple[str, list[str]], ...]:
-    """Gives the entries of all languages that are this word or begin with it. Nearly every word has none."""
+    """Gives the entries of all languages that are this word, or whose longest word it is. Nearly every word has none."""
     patterns, phrases = _lists()
     return (*((lang, [word]) for lang, pattern in patterns.items() if pattern.fullmatch(word)), *phrases.get(word, ()))
 
 
 @cache
 def _lists() -> tuple[dict[str, re.Pattern[str]], dict[str, list[tuple[str, list[str]]]]]:
-    """Gives a pattern for each language's single words, and all the phrases by their first word."""
+    """Gives a pattern for each language's single words, and all the phrases by their longest word."""
     patterns, phrases = {}, defaultdict(list)
     for lang in LANGUAGES:
         lists = module_of(lang, "unsuitable")
@@ -66,5 +67,5 @@ def _lists() -> tuple[dict[str, re.Pattern[str]], dict[str, list[tuple[str, list
         harmless = "|".join(lists.HARMLESS.casefold().split())
         patterns[lang] = re.compile(f"(?!(?:{harmless})$)(?:{single})".replace("*", ".*"))
         for phrase in (entry.split("_") for entry in entries if "_" in entry):
-            phrases[phrase[0]].append((lang, phrase))
+            phrases[max(reversed(phrase), key=len)].append((lang, phrase))
     return patterns, phrases
