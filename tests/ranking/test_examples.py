@@ -95,3 +95,13 @@ def test_common_words_come_first(service, monkeypatch):
     rare, common = "The vicar washed the car near the gazebo.", "The boy washed the car near the house."
     store(service, "mine", f"{rare} {common} The boy is in the house. A boy has a house. The house is near the boy.")
     assert shown(service, "car", "wash") == [common, rare]
+
+
+def test_changing_a_reply_leaves_the_kept_examples_whole(service):
+    store(service, "mine", "The boy washed the car.")
+    pool = service.library.open("mine", "en").view.pool
+    (hit,) = pool.hits(pool.candidates(["V-O"]).keys)
+    (example,) = pool.examples(hit, 2)
+    example["spans"].clear()
+    example["source"].clear()
+    assert pool.examples(hit, 2) == list(hit.examples())

@@ -1,7 +1,7 @@
 """Several indexes read as one, with their counts added up."""
 
-from collections.abc import Collection, Iterator, Sequence
-from functools import cached_property
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +11,10 @@ from collocant.ranking.columns import Ints, distinct, locate, offsets
 from collocant.ranking.examples import best_first
 from collocant.ranking.index import Index, Keys, LemmaPair
 from collocant.ranking.measures import Contingency, Floats
+from collocant.ranking.quality import charged, chosen, varied
 from collocant.results import Example
+
+_KEPT_PAIRS, _KEPT_EXAMPLES = 4000, 5  # A stored pool keeps the examples of so many pairs, if they are this few.
 
 
 class Candidates(NamedTuple):
@@ -45,7 +48,7 @@ class Hit(NamedTuple):
         return index.phrase(row, lemma_pair)
 
     def examples(self) -> Iterator[Example]:
-        """Gives every occurrence, the best example first. `quality.varied` picks those to show."""
+        """Gives every occurrence, the best example first. `Pool.examples` picks those to show."""
         return best_first(self.rows)
 
 
@@ -101,6 +104,17 @@ class Pool:
                 if row >= 0:
                     hit.rows.append((index, row))
         return hits
+
+    def examples(self, hit: Hit, wanted: int) -> list[Example]:
+        """Chooses the examples to show. Those of stored text are kept, and each caller gets a copy."""
+        if not (self.name and 0 < wanted <= _KEPT_EXAMPLES):
+            return varied(hit.examples(), wanted)
+        kept = self._kept_examples(tuple(hit.rows), wanted)
+        return charged([{"text": it["text"], "spans": it["spans"][:], "source": it["source"].copy()} for it in kept])
+
+    @cached_property
+    def _kept_examples(self) -> Callable[[tuple[tuple[Index, int], ...], int], list[Example]]:
+        return lru_cache(_KEPT_PAIRS)(lambda rows, wanted: chosen(best_first(rows), wanted))
 
 
 def merge(parts: Sequence[Candidates]) -> Candidates:

@@ -61,15 +61,23 @@ def is_fit_example(example: Example) -> bool:
 
 
 def varied(examples: Iterable[E], wanted: int) -> list[E]:
+    """Chooses examples for a reply."""
+    return charged(chosen(examples, wanted)) if wanted else []
+
+
+def charged(examples: list[E]) -> list[E]:
+    """Counts the examples against the limit on a reply's size."""
+    checkpoint(reply_bytes=sum([len(example["text"]) + _LEAST_OVERHEAD for example in examples]))
+    return examples
+
+
+def chosen(examples: Iterable[E], wanted: int) -> list[E]:
     """Takes the first examples that are fit for a classroom and are not near-duplicates.
 
     Posted text keeps all its examples, since they are places to be marked in it.
     """
     taken: list[E] = []
-    if not wanted:
-        return taken
     seen: list[set[str]] = []
-    size = 0
     for example in islice(examples, wanted + _MOST_SKIPPED):
         is_posted = "corpus" not in example["source"] and "url" not in example["source"]
         if not (is_posted or is_fit_example(example)):
@@ -80,9 +88,7 @@ def varied(examples: Iterable[E], wanted: int) -> list[E]:
                 break
         else:
             taken.append(example)
-            size += len(example["text"]) + _LEAST_OVERHEAD
             if len(taken) == wanted:
                 break
             seen.append(words)
-    checkpoint(reply_bytes=size)
     return taken

@@ -13,7 +13,7 @@ from collocant.ranking.index import LemmaPair
 from collocant.ranking.measures import DEFAULT_MEASURE, MEASURES, Floats, measure_name
 from collocant.ranking.pool import Candidates, Hit, Pool
 from collocant.ranking.quality import varied
-from collocant.results import Collocation
+from collocant.results import Collocation, Example
 from collocant.storage.recent import Recent
 
 JOINER = "\t"  # between the lemmas on one side of a chain
@@ -103,10 +103,14 @@ def _best(candidates: Candidates, scores: Floats, rows: Ints, wanted: int) -> In
 def describe(page: Page, pool: Pool, examples: int) -> list[Collocation]:
     hits = pool.hits(page.candidates.keys)
     rows = zip(hits, page.candidates.frequency.tolist(), page.scores.tolist(), strict=True)
-    return [collocation(hit, int(frequency), score, examples) for hit, frequency, score in rows]
+    return [_described(hit, int(frequency), score, pool.examples(hit, examples)) for hit, frequency, score in rows]
 
 
 def collocation(hit: Hit, frequency: int, score: float, examples: int) -> Collocation:
+    return _described(hit, frequency, score, varied(hit.examples(), examples))
+
+
+def _described(hit: Hit, frequency: int, score: float, examples: list[Example]) -> Collocation:
     lemma_pair = hit.lemma_pair
     lemmas = lemmas_of(lemma_pair)
     return {
@@ -116,7 +120,7 @@ def collocation(hit: Hit, frequency: int, score: float, examples: int) -> Colloc
         "base": base_of(lemma_pair.type, lemmas),
         "frequency": frequency,
         "score": score + 0.0,  # never "-0.0"
-        "examples": varied(hit.examples(), examples),
+        "examples": examples,
     }
 
 

@@ -51,7 +51,7 @@ def _listed(words: list[str]) -> Iterator[tuple[str, list[str]]]:
 
 @lru_cache(maxsize=50_000)
 def _entries_from(word: str) -> tuple[tuple[str, list[str]], ...]:
-    """Gives the entries of all languages that are this word, or whose longest word it is. Nearly every word has none."""
+    """Gives the entries of all languages that are this word, or whose longest word it is. Most words have none."""
     patterns, phrases = _lists()
     return (*((lang, [word]) for lang, pattern in patterns.items() if pattern.fullmatch(word)), *phrases.get(word, ()))
 
