@@ -57,7 +57,7 @@ def _europarl(lang: str, to: Sequence[str]) -> Ready:
 def _tatoeba(to: Sequence[str]) -> Ready:
     name = "-".join(["tatoeba", _ENGLISH, *to]) if to else "tatoeba"
     size = f"{tatoeba.MOST_SENTENCES:,} sentences with translations"
-    return Ready(name, _ENGLISH, size, _TATOEBA, partial(tatoeba.read, to))
+    return Ready(name, _ENGLISH, size, _TATOEBA, partial(tatoeba.read, _ENGLISH, to))
 
 
 def _general(lang: str) -> Ready:
