@@ -13,7 +13,7 @@ from collocant.service import Collocant
 from collocant.settings import Settings
 from collocant.storage.jobs import OPEN_STATES
 
-STARTERS = ("general-en", "europarl-sample")  # the two that conda-forge has
+STARTERS = ("everyday-en", "general-en", "europarl-sample")  # those that conda-forge has
 _DOCUMENTS_PER_REQUEST = 40  # which come to 18 MB of Europarl at most
 _PATIENCE_SECONDS = 900
 _POLL_SECONDS = 0.2

@@ -141,6 +141,23 @@ def test_an_installation_gains_a_starter_that_it_lacks(site, service):
     assert service.corpora.catalogue.get("everyday-en").shared
 
 
+def test_a_job_shows_its_download_and_can_be_cancelled_in_it(site, service, monkeypatch):
+    site.conda(PACKAGE)
+    jobs, shares = service.corpora.jobs, []
+    advance = jobs.advance
+
+    def cancel_while_unpacking(job_id, share):
+        shares.append(share)
+        if share > 0.07:
+            jobs.cancel(job_id)
+        advance(job_id, share)
+
+    monkeypatch.setattr(jobs, "advance", cancel_while_unpacking)
+    assert service.finish(service.corpora.pull("everyday-en")).state == "cancelled"
+    assert shares == sorted(shares) and len(set(shares)) >= 3
+    assert not list(service.settings.models_dir.glob("texts/framenet*"))
+
+
 def test_a_restart_queues_nothing_twice(service):
     start(service)
     start(service)

@@ -23,10 +23,12 @@ from collocant.errors import InvalidInputError
 from collocant.formats.document import Document, Unreadable
 from collocant.parsing.parsers import Parsers
 from collocant.settings import Settings
+from collocant.storage.downloads import Progress
 from collocant.storage.files import sync_folder
 from collocant.storage.jobs import Job, Jobs
 
 _READING_SHARE = 0.05  # of a job's progress
+_DOWNLOAD_SHARE = 0.25  # of the progress of a job that has to download its text
 _PROGRESS_SECONDS = 0.25  # between two reports while reading, each of which is a write to the catalogue
 
 
@@ -55,11 +57,21 @@ def run_job(job: Job, settings: Settings, parsers: Parsers, catalogue: Catalogue
     stored = stored_documents(catalogue.documents(corpus), old_shards)
     inventory, removed = Inventory(stored), request.get("remove", [])
     build = Build(settings, parsers, corpus, folder, report)
+    downloaded = 0.0
+
+    def downloading(share: float) -> None:
+        nonlocal downloaded
+        downloaded = max(downloaded, share * _DOWNLOAD_SHARE)  # A download starts again when its source fails.
+        jobs.advance(job.id, downloaded)
+
+    def advance(share: float) -> None:
+        jobs.advance(job.id, downloaded + share * (1 - downloaded))
+
     try:
         with tempfile.TemporaryFile(dir=folder) as file:
             pending = PendingFile(file)
-            inputs = _inputs(request, corpus, settings)
-            documents = _read(inputs, pending, report, lambda share: jobs.advance(job.id, share * _READING_SHARE))
+            inputs = _inputs(request, corpus, settings, downloading)
+            documents = _read(inputs, pending, report, lambda share: advance(share * _READING_SHARE))
             if "files" in request:
                 documents = Pairing(request["files"], corpus.lang, inventory, pending, report).pair(documents)
             admission = Admission(inventory, pending, report, replacing=request.get("replace", False))
@@ -70,7 +82,7 @@ def run_job(job: Job, settings: Settings, parsers: Parsers, catalogue: Catalogue
                 _parts(added, corpus.lang),
                 {*removed, *report.replaced},
                 request.get("reparse", False),
-                lambda share: jobs.advance(job.id, _READING_SHARE + share * (1 - _READING_SHARE)),
+                lambda share: advance(_READING_SHARE + share * (1 - _READING_SHARE)),
             )
         if report.skipped and not (admission.duplicates or build.writer.shards):
             causes = " ".join(f"{it['name']}: {it['reason']}" for it in report.skipped[:5])
@@ -91,11 +103,13 @@ def run_job(job: Job, settings: Settings, parsers: Parsers, catalogue: Catalogue
     catalogue.clear_retired()
 
 
-def _inputs(request: Request, corpus: Corpus, settings: Settings) -> Iterator[Iterator[IncomingPiece]]:
+def _inputs(
+    request: Request, corpus: Corpus, settings: Settings, downloading: Progress
+) -> Iterator[Iterator[IncomingPiece]]:
     if "files" in request:
         yield from read_files(request["files"], corpus.lang, settings)
     elif "ready" in request:
-        yield read_ready(request["ready"], corpus.lang, request.get("to", []), settings)
+        yield read_ready(request["ready"], corpus.lang, request.get("to", []), settings, downloading)
     elif "documents" in request:
         yield read_posted(Path(request["documents"]))
 

@@ -185,7 +185,7 @@ class Library:
                 if shard["languages"].get(lang, {"sentences": 0})["sentences"]:
                     found.append(
                         self._shard_indexes.get(path)
-                        or self._shard_indexes.setdefault(path, shard_indexes.load(path, corpus.name))
+                        or self._shard_indexes.setdefault(path, shard_indexes.load(path, corpus.name, corpus.starter))
                     )
         name = ",".join(f"{corpus.name}@{corpus.revision}" for corpus in corpora)
         return CorpusView(

@@ -117,10 +117,10 @@ def save(table: SentenceTable, records: PackedRecords, path: Path, *, parallel: 
     return shard_index
 
 
-def load(path: Path, corpus: str) -> ShardIndex:
+def load(path: Path, corpus: str, is_starter: bool = False) -> ShardIndex:
     columns = load_columns(path)
     records = _CompressedRecords(columns["dictionary"], columns["frames"], columns["frame_starts"])
-    passages = MarkedPassages(records, columns["document"], columns["offset"], corpus)
+    passages = MarkedPassages(records, columns["document"], columns["offset"], corpus, is_starter)
     unlinked = np.broadcast_to(np.uint32(0), len(columns["offset"]))
 
     def read_forms() -> dict[Form, int]:
