@@ -13,6 +13,7 @@ from collocant.words.lemmas import readings
         ("en", "lives", "life", "live"),
         ("fr", "marches", "marche", "marché"),
         ("fr", "taches", "tache", "tâche"),
+        ("fr", "repas", "repas", None),
         ("fr", "eleve", "élevé", None),
         ("de", "grossen", "groß", None),
         ("de", "Loesungen", "Lösung", None),

@@ -13,12 +13,13 @@ from typing import Any, NamedTuple
 import numpy as np
 import orjson
 
-from collocant.grammar.language import Words, grammar_of
+from collocant.grammar.language import Grammar, grammar_of
 from collocant.lookup.relations import by_relation
 from collocant.ranking.index import LemmaPair, keys_of
 from collocant.ranking.measures import Floats, log_likelihood
 from collocant.ranking.pool import Candidates, Pool
 from collocant.words.classes import Relation
+from collocant.words.lemmas import is_word
 from collocant.words.prediction.frames import templates_of
 from collocant.words.prediction.predictor import LEAST_PRIOR, UNLIKELY, Predictor, Proposal
 
@@ -27,6 +28,8 @@ LEAST_SCORE = 0.2  # each relation's offset is fitted to it
 # Each pair that the model examines costs a pass, so it examines only the likeliest of each kind.
 _EXAMINED = {"V-O": 18, "A-N": 18} | dict.fromkeys(("V-P", "A-P", "N-P", "P-N"), 5)
 _EXAMINED_OTHERWISE = 12
+# One verb can take nearly all the probability ("make a decision"), so a noun's first verbs need a lower score.
+_FAVOURED_VERBS = 10
 _STEM = 5  # letters that two words of one family share
 _RARE = 2  # a pair seen no more often than this may be the parser's slip
 _FREQUENT, _SIGNIFICANT = 8, 15.13  # a pair with this count and this log-likelihood (p < 0.0001) needs no vouching
@@ -71,12 +74,14 @@ class _Counted(NamedTuple):
 def blend(lemma: str, relations: Sequence[Relation], pool: Pool, counted: Candidates, predictor: Predictor) -> Ranked:
     """The pairs that can be trusted. Those that only the model gives have a frequency of 0."""
     fitted, counts = fitted_weights()[templates_of(predictor.lang).MODEL], by_relation(counted, lemma)
-    scored = [
-        (row, score)
-        for relation in relations
-        for row in rows_of(lemma, relation, pool, counts.get(relation), predictor)
-        if (score := score_of(row.features, relation, fitted)) >= LEAST_SCORE or row.is_certain
-    ]
+    scored: list[tuple[Row, float]] = []
+    for relation in relations:
+        rows = rows_of(lemma, relation, pool, counts.get(relation), predictor)
+        ranked = sorted(((row, score_of(row.features, relation, fitted)) for row in rows), key=lambda it: -it[1])
+        for rank, (row, score) in enumerate(ranked):
+            is_favoured = relation == ("V-O", "last") and rank < _FAVOURED_VERBS
+            if score >= (LEAST_SCORE / 3 if is_favoured else LEAST_SCORE) or row.is_certain:
+                scored.append((row, score))
     rows = [_in_dictionary_form(row, predictor) for row, _ in scored]
     keys, frequency = keys_of([it.pair for it in rows]), np.array([it.frequency for it in rows], np.float64)
     by_key = dict(zip(keys.joint().tolist(), rows, strict=True))
@@ -112,10 +117,13 @@ def rows_of(lemma: str, relation: Relation, pool: Pool, counted: Candidates | No
         first, second = (lemma, proposal.lemma) if relation.place == "first" else (proposal.lemma, lemma)
         pair = LemmaPair(relation.type, first, "", second)
         lacks_objects = relation.type == "V-O" and first in grammar.words.intransitives and pair not in pairs
-        if lacks_objects or not _is_worth_listing(pair, grammar.words):
+        # The model is fond of echoes, such as "argue an argument".
+        is_echo = len(proposal.lemma) >= _STEM and lemma.startswith(proposal.lemma[:-1]) and pair not in pairs
+        if lacks_objects or is_echo or not _is_worth_listing(pair, grammar):
             continue
         known = pairs.setdefault(pair, _Counted(pair))
-        if known.frequency < _FREQUENT and not known.pair.reflexive:  # a few occurrences do not show the usual wording
+        # A few occurrences do not show the usual wording, but only they show a bare noun in "by mistake".
+        if known.frequency < (1 if relation.type == "P-N" else _FREQUENT) and not known.pair.reflexive:
             pairs[pair] = known._replace(phrase=proposal.phrase)
         examined.append(pair)
     phrases = {pair: (pair.other_than(lemma), pairs[pair].phrase) for pair in examined}
@@ -141,19 +149,22 @@ def rows_of(lemma: str, relation: Relation, pool: Pool, counted: Candidates | No
 
 
 def _counted(lemma: str, pool: Pool, counted: Candidates, lang: str) -> Iterator[_Counted]:
-    """The strongest first, less rare pairs with a word that the lexicon lacks."""
+    """The strongest first, less rare pairs with an unknown word."""
     grammar, associations = grammar_of(lang), log_likelihood(counted.table)
     order = np.lexsort((counted.keys.joint(), -associations))
     for row, hit in zip(order.tolist(), pool.hits(counted.keys.take(order)), strict=True):
         pair, frequency = hit.lemma_pair, int(counted.frequency[row])
         collocate = pair.other_than(lemma)
-        is_known = frequency > _RARE or grammar.morphology.knows(collocate.partition(" ")[0])
-        if is_known and _is_worth_listing(pair, grammar.words):
+        is_known = frequency > _RARE or is_word(collocate.partition(" ")[0], lang)
+        if is_known and _is_worth_listing(pair, grammar):
             yield _Counted(pair, hit.phrase(pair), frequency, associations.item(row))
 
 
-def _is_worth_listing(pair: LemmaPair, words: Words) -> bool:
+def _is_worth_listing(pair: LemmaPair, grammar: Grammar) -> bool:
     """Not "more rain", "bitterly bitter", or a subject with a verb that needs an object."""
+    words = grammar.words
+    if pair.type == "A-N" and grammar.morphology.participle(pair.first) in words.support_verbs:
+        return False  # "décision prise" only repeats "prendre une décision"
     if pair.type == "S-V":
         return not any(pair.second in it for it in (words.support_verbs, words.auxiliaries)) or pair.reflexive
     if pair.type in ("A-N", "A-Adv") and pair.first[:_STEM] == pair.second[:_STEM]:

@@ -18,6 +18,7 @@ _SLIP_SHARE = 0.02
 _DIGRAPHS = {"ae": "ä", "oe": "ö", "ue": "ü", "ss": "ß"}
 _DIGRAPH = re.compile("|".join(_DIGRAPHS))
 _MOST_DIGRAPHS = 3
+_COMMON_WORD, _COMMON_ADVERB = 1e-5, 1e-6  # rarer unlisted words are mostly names, slips or foreign
 
 
 def lemma_candidates(word: str, lang: str) -> list[str]:
@@ -54,7 +55,8 @@ def readings(
     lemmas, spelt_so = lemma_candidates(word, lang), possible_lemmas(typed, lang)
     weights = dict(zip(lemmas, _weights(lemmas, pools, types), strict=True))
     in_text = without_slips(lemmas, list(weights.values()))
-    listed = [it for it in _lexicon_readings(typed, lang) if morphology.knows(it.partition(" ")[0])]
+    listed = [it for it in _lexicon_readings(typed, lang) if is_word(it.partition(" ")[0], lang)]
+    listed = listed or [it for it in spelt_so if morphology.is_in_use(it)]
 
     def rank(lemma: str) -> tuple[object, ...]:
         is_itself = lemma.casefold() == typed.casefold() and (lemma in in_text or _is_headword(lemma, lang))
@@ -68,6 +70,13 @@ def readings(
 
     ranked = sorted(dict.fromkeys([*in_text, *listed]), key=rank)
     return sorted(ranked, key=lambda lemma: not _is_form_of(typed, lemma, pos, lang)) if pos else ranked
+
+
+def is_word(form: str, lang: str) -> bool:
+    """The lexicon lacks some words that never inflect, such as "repas" and "rapidement"."""
+    morphology = grammar_of(lang).morphology
+    least = _COMMON_ADVERB if form.endswith(morphology.adverb_suffix) else _COMMON_WORD
+    return morphology.knows(form) or morphology.frequency(form) > least
 
 
 def possible_classes(lemma: str, lang: str) -> list[WordClass]:

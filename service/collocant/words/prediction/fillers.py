@@ -1,6 +1,6 @@
 """The words of one language that may fill a gap, and how likely the model finds each."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -10,27 +10,19 @@ from collocant.grammar.language import grammar_of
 from collocant.grammar.traits import PLURAL
 from collocant.language_model.model import Floats, LanguageModel, Place
 from collocant.words.classes import WordClass
+from collocant.words.lemmas import is_word
 from collocant.words.prediction.frames import templates_of
 
 _COMMON = 1e-4  # adverbs with no suffix, such as "well", are more frequent than this
 
 
 class Fillers:
-    """They are the common words that the lexicon knows, which leaves out other languages and mere parts of words."""
+    """They are the common words of the language, which leaves out other languages and mere parts of words."""
 
     def __init__(self, model: LanguageModel, lang: str) -> None:
-        from wordfreq import get_frequency_dict  # slow to import
-
         self._model, self._grammar, self._masks = model, grammar_of(lang), templates_of(lang).MASKS
         morphology = self._grammar.morphology
-        common = (word for word in get_frequency_dict(lang, "small") if word.isalpha())
-        spellings = (
-            morphology.spelling(spelling, pos)
-            for word in common
-            for spelling in (word, word.replace("ss", "ß"))  # the frequency list folds one into the other
-            for pos in ("NOUN", "X")
-        )
-        known = {form: model.tokens(form) for form in dict.fromkeys(spellings) if morphology.knows(form)}
+        known = {form: model.tokens(form) for form in _common_forms(lang)}
         tokens = {form: it for form, it in known.items() if len(it) == 1 or self._masks > 1}
         self.forms = list(tokens)
         self._first, self._last = np.array([(it[0], it[-1]) for it in tokens.values()], np.int64).reshape(-1, 2).T
@@ -81,3 +73,15 @@ class Fillers:
             return form if is_marked or (is_plain and not morphology.has_genders(form)) else None
         lemma = morphology.lemma(form, "ADJ")
         return None if lemma in words.determiner_adjectives else lemma
+
+
+def _common_forms(lang: str) -> Iterator[str]:
+    """The frequency list is in lower case and has "ss" for "ß", so the lexicon tells how its words are spelt."""
+    from wordfreq import get_frequency_dict  # slow to import
+
+    morphology = grammar_of(lang).morphology
+    for word in filter(str.isalpha, get_frequency_dict(lang, "small")):
+        spellings = [morphology.spelling(it, pos) for it in (word, word.replace("ss", "ß")) for pos in ("NOUN", "X")]
+        for form in dict.fromkeys(spellings):
+            if morphology.knows(form) or (form == spellings[0] == word and is_word(word, lang)):
+                yield form
