@@ -59,7 +59,7 @@ def _schema_name(reference: Node) -> str | None:
 
 
 def _methods(path: str, verb: str, item: Node, schemas: Node) -> Iterator[Method]:
-    """One for each way of sending the request, with its exports and its iterator. Adds their options to `schemas`."""
+    """Gives a method for each encoding of the request, with its export and iterator, and adds to `schemas`."""
     operation = item[verb]
     gives, model = _reply(operation)
     requests = _requests(operation, schemas)
@@ -95,7 +95,7 @@ def _methods(path: str, verb: str, item: Node, schemas: Node) -> Iterator[Method
 
 
 def _requests(operation: Node, schemas: Node) -> Node:
-    """The schema of the options, by the way they are sent."""
+    """Gives the schema of the options for each way in which they can be sent."""
     if "requestBody" in operation:
         content = operation["requestBody"]["content"]
         return {_ENCODINGS[kind]: schemas[_schema_name(entry["schema"]) or ""] for kind, entry in content.items()}
@@ -119,7 +119,7 @@ def _exporter(method: Method, formats: tuple[str, ...]) -> Method:
 
 
 def _iterator(method: Method, reply: Node) -> Method:
-    """Over the list that `total` counts: the collocations, or else the only list of objects."""
+    """It goes over the list that `total` counts: the collocations, or else the only list of objects."""
     lists = {key: _schema_name(field.get("items", {})) for key, field in reply["properties"].items()}
     (key,) = ["collocations"] if "collocations" in lists else [key for key in lists if lists[key]]
     name, summary = f"iter_{method.name.removeprefix('list_')}", f"{method.summary} One by one, over all pages."

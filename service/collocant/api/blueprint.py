@@ -40,7 +40,7 @@ def created(reply: object) -> flask.Response:
 
 class _Parser(FlaskParser):
     def load_json(self, req: flask.Request, schema: marshmallow.Schema) -> Any:
-        """Whatever its Content-Type says, since `curl -d` calls every body a form."""
+        """Reads the body as JSON whatever its Content-Type says, since `curl -d` calls every body a form."""
         try:
             return orjson.loads(req.get_data(cache=False).removeprefix(codecs.BOM_UTF8) or b"{}")
         except orjson.JSONDecodeError as error:
@@ -137,13 +137,13 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
 
 
 def takes_query(view: View) -> View:
-    """Any other view refuses a query string."""
+    """Marks a view that reads a query string. Any other view refuses one."""
     vars(view)["takes_query"] = True
     return view
 
 
 def read_body(body: marshmallow.Schema, upload: marshmallow.Schema) -> Arguments:
-    """A JSON body, or a multipart one with its files and fields together."""
+    """Reads a JSON body, or a multipart one with its files and fields together."""
     location = "files_and_form" if is_upload() else "json"
     return cast(Arguments, PARSER.parse(upload if is_upload() else body, location=location))
 

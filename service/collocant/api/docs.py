@@ -127,7 +127,7 @@ def _bodies(operation: Node, schemas: Node) -> Iterator[tuple[str, Node, Node]]:
 
 
 def _options(operation: Node, schemas: Node) -> Node:
-    """The schema of each query parameter and field of the body, by name."""
+    """Gives the schema of each query parameter and field of the body, by name."""
     options = {parameter["name"]: parameter["schema"] for parameter in operation.get("parameters", ())}
     for _, _, schema in _bodies(operation, schemas):
         options |= schema["properties"]

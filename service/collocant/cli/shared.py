@@ -85,7 +85,7 @@ def show_json(result: object) -> None:
 
 
 def plain(text: object) -> str:
-    """On one line, and with nothing that a terminal would obey."""
+    """Puts a text on one line, without the control characters that a terminal would obey."""
     return _CONTROL.sub("\ufffd", " ".join(str(text).split()))
 
 
@@ -111,7 +111,7 @@ def show_ranking(ranking: Mapping[str, Any], form: str) -> None:
 
 
 def first_example(collocation: Mapping[str, Any], width: int = 90) -> str:
-    """Cut to the stretch around the marked words."""
+    """Gives the first example, cut to the stretch around its marked words."""
     for example in collocation["examples"]:
         text = example["text"]
         start = max(min(min(example["spans"])[0] - width // 4, len(text) - width), 0)

@@ -46,7 +46,7 @@ class _Cut(NamedTuple):
 
 
 class Aligner:
-    """Needs no model. A language is asked for only to cut running text, and to label a memory."""
+    """It needs no model. It uses the languages only to cut running text into sentences, and to label a memory."""
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
@@ -114,7 +114,7 @@ def check_passages(source: Passage, target: Passage, settings: Settings) -> None
 def two_languages(
     source: Passage, target: Passage, lang: str | None, to: str | None, settings: Settings
 ) -> tuple[str, str]:
-    """Those given, or else detected."""
+    """Gives the languages of both texts, detecting any that the caller left out."""
     lang, to = language_of(pieces_of(source), lang, settings), language_of(pieces_of(target), to, settings)
     check_different(lang, to)
     return lang, to
