@@ -23,9 +23,10 @@ service.corpora.describe("own")["word"]  # typeddict-item
 
 
 @pytest.mark.long
-def test_mypy_accepts_right_calls_and_refuses_each_wrong_one(monkeypatch):
+def test_mypy_accepts_right_calls_and_refuses_each_wrong_one(monkeypatch, tmp_path):
+    (program := tmp_path / "program.py").write_text(PROGRAM)
     monkeypatch.chdir(Path(__file__).parents[2])  # for the project's settings, and its cache
-    report, _, _ = api.run(["--follow-imports=silent", "--command", PROGRAM])
-    found = re.findall(r"^<string>:(\d+): error: .*\[([\w-]+)\]$", report, re.MULTILINE)
+    report, failure, _ = api.run(["--follow-imports=silent", str(program)])
+    found = re.findall(r"program\.py:(\d+): error: .*\[([\w-]+)\]$", report, re.MULTILINE)
     lines = enumerate(PROGRAM.splitlines(), 1)
-    assert found == [(str(number), line.partition("# ")[2]) for number, line in lines if "# " in line], report
+    assert found == [(str(number), line.partition("# ")[2]) for number, line in lines if "# " in line], report + failure

@@ -80,7 +80,7 @@ def server(tmp_path_factory, site):
     settings = {"api_keys": KEY, "read_keys": READ_KEY, "allowed_origins": site.url, "workers": 1}
     with gunicorn(tmp_path_factory.mktemp("service"), **settings) as running, Client(running.url, key=KEY) as api:
         for name, documents in {"debates": DOCUMENTS, "parallel": [PARALLEL]}.items():
-            api.create_corpus(name=name, lang="en")
+            api.create_corpus(name=name, lang="en", shared=True)
             api.wait(api.add_documents(name, documents=documents), timeout=240)
         yield running
 
