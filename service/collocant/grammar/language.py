@@ -54,6 +54,7 @@ class Words:
     auxiliaries: WordSet  # of tense and voice
     passive_auxiliaries: WordSet
     modals: WordSet
+    transitive_modals: WordSet = frozenset()  # are full verbs when they have an object
     agent_markers: WordSet
     infinitive_markers: WordSet  # as in "a role to play"
     infinitive_openers: WordSet = frozenset()  # prepositions that open its clause, far ahead of it: "om ... te"
@@ -87,6 +88,7 @@ class Words:
     converse_verbs: WordSet = frozenset()  # their participle may say what its noun undergoes: "the problems facing us"
     difficulties: WordSet = frozenset()  # the nouns after which it does
     time_nouns: WordSet  # stand as adverbs with no preposition
+    direction_nouns: WordSet = frozenset()  # are adverbs when they stand alone: "get home"
     titles: WordSet
     determiner_adjectives: WordSet  # count or point rather than describe: they pair with nouns only
     leading_adjectives: WordSet = frozenset()  # often stand before their noun, where most adjectives follow it
@@ -168,6 +170,7 @@ class Grammar:
     inverts_subjects: bool = True  # after a fronted object: "le rôle que jouent les parents"
     drops_subjects: bool = False  # "corremos riesgos"
     verb_final: bool = False  # a verb or a predicative adjective may follow all its complements
+    subject_is_first_noun: bool = False  # only the order of its nouns tells a clause's subject from its object
     separable_verbs: bool = False  # a particle is written onto the front of its verb: "aussteigen"
     split_infinitives: bool = False  # the marker stands as a word between particle and verb: "waar te maken"
     drops_relatives: bool = False  # "the risks he takes"

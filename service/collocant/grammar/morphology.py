@@ -177,8 +177,7 @@ class Morphology:
 
     def is_own_lemma(self, form: str) -> bool:
         """Whether a form that could be another word's inflection is a word too: it is listed so, or has a plural."""
-        plurals = self.noun_endings.restore(form)
-        return self.listed(form) == form or any(map(self.knows, plurals))
+        return self.listed(form) == form or self.has_listed_plural(form)
 
     def without_clitics(self, form: str) -> tuple[str, tuple[str, ...]]:
         """A verb form and the pronouns that are written onto it."""
@@ -203,6 +202,10 @@ class Morphology:
         """Whether a word before a noun must be an adjective, whatever the tagger says."""
         return False
 
+    def with_ending(self, adjective: str) -> str:
+        """The form that an adjective has before most nouns, if that is one form."""
+        return adjective
+
     def is_action_noun(self, form: str) -> bool:
         """Whether a present participle before a noun is rather a noun itself."""
         return False
@@ -215,6 +218,9 @@ class Morphology:
         """Whether it has a plural in ordinary use, which names and numerals lack."""
         plurals = self.noun_endings.restore(word)
         return any(self.frequency(plural) > self.frequency(word) / 10 and self.knows(plural) for plural in plurals)
+
+    def has_listed_plural(self, word: str) -> bool:
+        return any(map(self.knows, self.noun_endings.restore(word)))
 
     def is_plausible(self, form: str, lemma: str, pos: str) -> bool:
         """Taggers call many an unknown word a verb or an adverb; those classes have telling forms."""

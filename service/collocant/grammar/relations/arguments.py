@@ -18,7 +18,7 @@ def read_clause(tree: Tree, grammar: Grammar, verb: int) -> Clause:
         traits[verb] |= PASSIVE
         clause.agents = find_agents(tree, grammar, [*obliques, *clause.objects])
     clause.transitive = not traits[verb] & PASSIVE and tree.lemmas[verb] not in grammar.words.intransitives
-    if obliques and grammar.wording.adjectives_follow and clause.lacks_object:
+    if obliques and (grammar.wording.adjectives_follow or grammar.subject_is_first_noun) and clause.lacks_object:
         claim_object(tree, grammar, clause, obliques)
     for noun in clause.objects[:]:
         if not is_object(tree, grammar, clause, noun):

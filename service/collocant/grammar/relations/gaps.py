@@ -135,7 +135,10 @@ class Gaps:
     def _question(self, noun: int) -> None:
         tree = self.tree
         clause = self.clauses.get(tree.heads[noun])
-        if clause is None or noun > clause.verb or noun in tree.prepositions:
+        if noun > tree.heads[noun] or noun in tree.prepositions:
+            return
+        if clause is None:
+            self._question_with_copula(noun)
             return
         if tree.lemmas[noun] in self.words.time_nouns and tree.labels[noun] != "obj":
             return
@@ -144,6 +147,14 @@ class Gaps:
         self.release(noun)
         self.invert(clause)
         self.fill(clause, noun, sure=True)
+
+    def _question_with_copula(self, asked: int) -> None:
+        """In "what risks are investors willing to run", the parser makes "investors" the predicate."""
+        tree, subject = self.tree, self.tree.heads[asked]
+        if tree.pos[subject] in ("NOUN", "PRON") and tree.has(subject, "cop"):
+            for adjective in tree.below(subject, "amod"):
+                if adjective > subject and (verb := tree.child(adjective, "xcomp")) in self.clauses:
+                    self.fill(self.clauses[verb], asked)
 
     def _has_subject_after(self, clause: Clause) -> bool:
         """Where subjects can follow, "quali misure adotta il governo" seldom asks for the subject."""

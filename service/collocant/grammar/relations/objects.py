@@ -12,7 +12,11 @@ _BREAKS = ("–", "—", "--", ";")
 def claim_object(tree: Tree, grammar: Grammar, clause: Clause, obliques: list[int]) -> None:
     """A verb that lacks an object has it in an oblique with no preposition, or with one that can be an article."""
     for noun in sorted(obliques):
-        if noun > clause.verb and tree.pos[noun] == "NOUN" and tree.lemmas[noun] not in grammar.words.time_nouns:
+        if (
+            (noun > clause.verb or grammar.verb_final)
+            and tree.pos[noun] == "NOUN"
+            and tree.lemmas[noun] not in grammar.words.time_nouns
+        ):
             bare = noun not in tree.prepositions and noun in tree.determiners and not tree.has(noun, "mark")
             if bare or _is_partitive(tree, grammar, clause, noun):
                 if not bare:
@@ -48,6 +52,8 @@ def is_object(tree: Tree, grammar: Grammar, clause: Clause, noun: int) -> bool:
         return False  # "se interpreta como un voto"
     if tree.lemmas[noun] in words.time_nouns and _tells_time(tree, grammar, clause, noun):
         return False
+    if tree.forms[noun] in words.direction_nouns and not tree.children[noun]:
+        return False
     if not clause.transitive:
         if lemma in words.linking_verbs and (clause.subjects or noun not in tree.determiners):
             return False
@@ -55,7 +61,7 @@ def is_object(tree: Tree, grammar: Grammar, clause: Clause, noun: int) -> bool:
             return False  # "il est arrivé un train"
     if noun < clause.verb and grammar.drops_subjects and tree.pos[noun] == "NOUN":
         return any(tree.pos[other] == "PRON" for other in clause.objects)  # "la respuesta la sabemos"
-    return not _is_cut_off(tree, clause, noun)
+    return not _is_cut_off(tree, grammar, clause, noun)
 
 
 def _is_marked_object(tree: Tree, grammar: Grammar, clause: Clause, noun: int) -> bool:
@@ -84,7 +90,7 @@ def _tells_time(tree: Tree, grammar: Grammar, clause: Clause, noun: int) -> bool
     return not tree.traits[noun] & PLURAL
 
 
-def _is_cut_off(tree: Tree, clause: Clause, noun: int) -> bool:
+def _is_cut_off(tree: Tree, grammar: Grammar, clause: Clause, noun: int) -> bool:
     """Whether a dash or a semicolon parts it from its verb. Far from the verb, any mark or other object does."""
     before = tree.first_token(noun) - 1
     if tree.forms[before] in _BREAKS:
@@ -92,4 +98,4 @@ def _is_cut_off(tree: Tree, clause: Clause, noun: int) -> bool:
     if noun - clause.verb < _FAR:
         return False
     earlier = any(clause.verb < other < noun and tree.labels[other] == "obj" for other in clause.objects)
-    return tree.pos[before] == "PUNCT" or (earlier and tree.labels[noun] == "obj")
+    return tree.pos[before] == "PUNCT" or (earlier and tree.labels[noun] == "obj" and not grammar.subject_is_first_noun)

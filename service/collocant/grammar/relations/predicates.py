@@ -215,8 +215,9 @@ class Predicates:
         other = self.clauses.get(tree.heads[verb] if tree.labels[verb] == "conj" else clause.conjunct)
         if other is None or not clause.lacks_object:
             return []
-        if not other.objects:  # one further along the list
-            other = self.clauses.get(clause.conjunct if other.conjunct == verb else other.conjunct, other)
+        further = clause if other.conjunct == verb else other
+        while not other.objects and further.conjunct in self.clauses:  # The object may be further along the list.
+            other = further = self.clauses[further.conjunct]
         left, right = sorted((verb, other.verb))
         if any(pos not in _BETWEEN_VERBS for pos in tree.pos[left + 1 : right]):
             return []

@@ -58,6 +58,9 @@ def _objecthood(tree: Tree, grammar: Grammar, clause: Clause, noun: int) -> tupl
 def seek_subject(tree: Tree, grammar: Grammar, clause: Clause) -> None:
     """A finite verb with no subject may have it among its objects."""
     first = min(clause.objects)
+    if grammar.subject_is_first_noun and tree.forms[first] in grammar.words.free_relatives and len(clause.objects) > 1:
+        clause.make_subject(tree, sorted(clause.objects)[1])  # "wat deze baan inhoudt"
+        return
     if tree.labels[first] == "obj" and clause.may_have_subject(tree, first) and _needs_subject(tree, grammar, clause):
         clause.make_subject(tree, first)
 
@@ -72,12 +75,21 @@ def _needs_subject(tree: Tree, grammar: Grammar, clause: Clause) -> bool:
     with_copula = any(tree.lemmas[token] in words.copulas for token in tree.below(verb, "aux"))
     if not clause.transitive or (with_copula and takes_copula(grammar, tree.lemmas[verb])):
         return not tree.traits[verb] & REFLEXIVE
-    if grammar.verb_final and not grammar.declines_nouns:  # nothing but an imperative does without a subject
-        return label != "acl:relcl" and not tree.has(verb, "expl", "csubj") and _is_in_subjects_place(tree, clause)
+    after_adverb = label == "acl:relcl" and not words.oblique_relatives.isdisjoint(_opening(tree, verb))
+    if grammar.subject_is_first_noun:  # nothing but an imperative does without a subject
+        return (
+            (label != "acl:relcl" or after_adverb)
+            and not tree.has(verb, "expl", "csubj")
+            and _is_in_subjects_place(tree, clause)
+        )
     if grammar.verb_final:
         return len(tree.below(verb, "obj")) > 1 and not tree.has(verb, "expl")
-    after_adverb = label == "acl:relcl" and tree.forms[tree.first_token(verb)] in words.oblique_relatives
     return not grammar.drops_subjects and (label == "parataxis" or after_adverb)
+
+
+def _opening(tree: Tree, verb: int) -> list[str]:
+    start = tree.first_token(verb)
+    return tree.forms[start + (tree.forms[start] == ",") :][:1]
 
 
 def _is_in_subjects_place(tree: Tree, clause: Clause) -> bool:

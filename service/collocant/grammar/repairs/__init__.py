@@ -25,7 +25,7 @@ _REPAIRS: dict[str, Repair] = {
     "cop": verbs.mend_copula,
     "conj": verbs.mend_conjunct,
     "advmod": verbs.mend_particle,
-    "cc": verbs.mend_infinitive_marker,
+    "cc": verbs.mend_conjunction,
     "amod": adjectives.mend_adjective,
     "acl": adjectives.mend_participle,
     "compound": nouns.mend_compound,

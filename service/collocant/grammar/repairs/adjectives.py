@@ -3,7 +3,17 @@
 from collocant.grammar.language import Grammar
 from collocant.grammar.reading import retag
 from collocant.grammar.repairs.nouns import mend_second_noun, read_as_noun, read_described_name
-from collocant.grammar.traits import FINITE, GERUND, INFINITIVE, MEMBER, PARTICIPLE, PLURAL, SPEAKER, agree_fully
+from collocant.grammar.traits import (
+    FINITE,
+    GERUND,
+    INFINITIVE,
+    MEMBER,
+    NEUTER,
+    PARTICIPLE,
+    PLURAL,
+    SPEAKER,
+    agree_fully,
+)
 from collocant.grammar.tree import NOMINALS, Tree
 
 
@@ -23,8 +33,18 @@ def mend_adjective(tree: Tree, grammar: Grammar, token: int) -> None:
     join_negation(tree, grammar, token)
     if token > head and grammar.wording.adjectives_follow:
         _follow_agreement(tree, token)
+    elif token + 1 < head and grammar.adjectives_as_adverbs and _modifies_next_adjective(tree, grammar, token):
+        tree.attach(token, token + 1, "advmod")
     elif token + 1 < head and tree.labels[token + 1] == "case" and tree.heads[token + 1] == head:
         tree.labels[token] = "dep"  # it stands outside the noun's preposition: "such as books"
+
+
+def _modifies_next_adjective(tree: Tree, grammar: Grammar, token: int) -> bool:
+    """An adjective with no ending is an adverb before one that has an ending: "een persoonlijk getinte brief"."""
+    form, following = tree.forms[token], token + 1
+    if tree.labels[following] != "amod" or form != tree.lemmas[token] or tree.traits[tree.heads[token]] & NEUTER:
+        return False
+    return tree.forms[following].endswith("e") and grammar.morphology.with_ending(form) != form
 
 
 def _is_absolute_participle(tree: Tree, grammar: Grammar, token: int) -> bool:

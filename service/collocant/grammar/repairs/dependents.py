@@ -4,7 +4,7 @@ from collocant.grammar.language import Grammar
 from collocant.grammar.reading import retag
 from collocant.grammar.repairs.nouns import mend_second_noun, read_as_noun
 from collocant.grammar.repairs.verbs import read_objects_verb, read_subjects_verb
-from collocant.grammar.traits import GERUND, INFINITIVE, PARTICIPLE, SPEAKER
+from collocant.grammar.traits import GERUND, INFINITIVE, MEMBER, PARTICIPLE, SPEAKER
 from collocant.grammar.tree import Tree
 
 
@@ -29,7 +29,10 @@ def mend_object(tree: Tree, grammar: Grammar, noun: int) -> None:
     verb, words = tree.heads[noun], grammar.words
     if words.infinitive_openers:
         _free_from_opener(tree, grammar, noun)
-    if tree.pos[verb] == "AUX":
+    if tree.lemmas[verb] in words.transitive_modals and tree.pos[noun] == "NOUN" and not tree.has(verb, "xcomp"):
+        tree.pos[verb] = "VERB"  # "zij willen duidelijkheid"
+        tree.traits[verb] |= MEMBER
+    elif tree.pos[verb] == "AUX":
         retag(tree, grammar, verb, "VERB")  # "have" as a verb in its own right
     elif tree.pos[verb] != "VERB":
         if tree.has(noun, "case"):
@@ -52,7 +55,9 @@ def _free_from_opener(tree: Tree, grammar: Grammar, noun: int) -> None:
     verb, preposition, openers = tree.heads[noun], tree.child(noun, "case"), grammar.words.infinitive_openers
     if preposition is None or preposition != tree.first_token(verb) or not tree.traits[verb] & INFINITIVE:
         return
-    if tree.has(verb, "mark") and (tree.labels[noun] == "obj" or tree.forms[preposition] in openers):
+    # In "hij slaagt er niet in de aanval te stoppen", the preposition goes with "er".
+    is_stranded = not grammar.words.expletives.isdisjoint(tree.forms[max(tree.heads[verb] - 1, 0) : preposition])
+    if tree.has(verb, "mark") and (tree.labels[noun] == "obj" or tree.forms[preposition] in openers or is_stranded):
         tree.attach(preposition, verb, "mark")
         if not tree.has(verb, "obj"):
             tree.labels[noun] = "obj"

@@ -2,7 +2,7 @@
 
 from collocant.grammar.language import Grammar
 from collocant.grammar.reading import is_particle, retag
-from collocant.grammar.traits import PARTICIPLE, PLURAL, VERB_FORM, agree
+from collocant.grammar.traits import PARTICIPLE, PLURAL, agree
 from collocant.grammar.tree import Tree
 
 
@@ -15,12 +15,28 @@ def read_as_noun(tree: Tree, grammar: Grammar, token: int) -> None:
         _verb_as_noun(tree, grammar, token)
     elif pos == "PROPN" and "nsubj" in tree.labels[token] and _is_common_subject(tree, grammar, token):
         retag(tree, grammar, token, "NOUN")
+    elif pos == "PROPN" and grammar.verb_final and tree.children[token]:
+        _raise_description(tree, token)
+
+
+def _raise_description(tree: Tree, name: int) -> None:
+    """In "de Franse speelster Mauresmo" and "Trimbles vertrek", the common noun is the head."""
+    for noun in tree.below(name, "amod", "flat"):
+        is_owned = noun > name and tree.forms[noun - 1].endswith("s") and tree.sentence.words[noun].islower()
+        if tree.pos[noun] == "NOUN" and (noun == name - 1 or is_owned):
+            tree.promote(noun, "appos" if noun < name else "nmod:poss")
+            return
 
 
 def _adjective_as_noun(tree: Tree, grammar: Grammar, token: int) -> None:
     """Where adjectives follow their noun, one with an article is a noun, unless its own modifier is the likelier."""
     words, is_adjective = grammar.words, grammar.morphology.is_adjective_form
-    if not grammar.wording.adjectives_follow or tree.lemmas[token] in words.determiner_adjectives:
+    if tree.lemmas[token] in words.determiner_adjectives:
+        return
+    if not grammar.wording.adjectives_follow:
+        ends_object = tree.labels[token] == "obj" and tree.child(token, "det") == token - 1
+        if grammar.open_compounds and ends_object and grammar.morphology.has_listed_plural(tree.forms[token]):
+            retag(tree, grammar, token, "NOUN")  # "they staged a fair"
         return
     modifier = tree.child(token, "amod")
     leads = modifier == token + 1 and tree.lemmas[token] in words.leading_adjectives
@@ -73,11 +89,7 @@ def read_described_name(tree: Tree, grammar: Grammar, name: int, adjective: int)
 def mend_compound(tree: Tree, grammar: Grammar, token: int) -> None:
     head = tree.heads[token]
     if head > token:
-        if _is_second_verb(tree, grammar, token):
-            retag(tree, grammar, token, "VERB", tree.traits[token - 2] & VERB_FORM)
-            tree.attach(token, token - 2, "conj")
-            tree.attach(head, token, "obj")
-        elif tree.pos[head] == "NOUN" and grammar.morphology.is_adjective_only(tree.sentence.words[token]):
+        if tree.pos[head] == "NOUN" and grammar.morphology.is_adjective_only(tree.sentence.words[token]):
             retag(tree, grammar, token, "ADJ")  # "latent heat"
             tree.labels[token] = "amod"
     elif tree.pos[head] == tree.pos[token] == "NOUN" and tree.pos[head + 1 : token] == ["ADP"]:
@@ -86,15 +98,6 @@ def mend_compound(tree: Tree, grammar: Grammar, token: int) -> None:
     else:
         read_verbs_compound(tree, grammar, token)
         mend_second_noun(tree, grammar, token)
-
-
-def _is_second_verb(tree: Tree, grammar: Grammar, token: int) -> bool:
-    """A verb is not joined to a noun, so in "collect and analyse data" the word after "and" is a verb too."""
-    noun, first = tree.heads[token], token - 2
-    if tree.labels[noun] != "conj" or tree.heads[noun] != first or tree.pos[first] != "VERB":
-        return False
-    is_joined = tree.pos[token - 1] == "CCONJ" and tree.sentence.words[token].islower()
-    return is_joined and grammar.morphology.is_verb_form(tree.forms[token])
 
 
 def read_verbs_compound(tree: Tree, grammar: Grammar, noun: int) -> None:

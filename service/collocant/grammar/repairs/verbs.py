@@ -2,6 +2,7 @@
 
 from collocant.grammar.language import Grammar
 from collocant.grammar.reading import is_particle, retag
+from collocant.grammar.repairs.verb_lists import mend_verb_list
 from collocant.grammar.traits import FINITE, INFINITIVE, MEMBER, PARTICIPLE, PLURAL
 from collocant.grammar.tree import AUXILIARIES, Tree
 
@@ -38,7 +39,9 @@ def mend_auxiliary(tree: Tree, grammar: Grammar, token: int) -> None:
     """Its subject is its verb's. If its head is no verb, it is a full verb or the head is a participle: "a prise"."""
     head, words = tree.heads[token], grammar.words
     if tree.pos[head] == "VERB":
-        if tree.children[token] and tree.lemmas[token] in words.auxiliaries:
+        if tree.pos[token] == "NOUN" and head < token and tree.labels[token] == "aux:pass":
+            tree.labels[token] = "nsubj:pass"  # "attached is a letter"
+        elif tree.children[token] and tree.lemmas[token] in words.auxiliaries:
             _raise_subject(tree, grammar, token)
         return
     if tree.children[token] and tree.traits[token] & MEMBER:
@@ -89,6 +92,12 @@ def mend_particle(tree: Tree, grammar: Grammar, adverb: int) -> None:
         tree.labels[adverb] = "compound:prt"
     elif grammar.split_infinitives and verb == adverb + 2 and tree.labels[adverb + 1] == "mark":
         tree.labels[adverb] = "compound:prt" if is_particle(tree, grammar, adverb) else "advmod"
+
+
+def mend_conjunction(tree: Tree, grammar: Grammar, conjunction: int) -> None:
+    mend_infinitive_marker(tree, grammar, conjunction)
+    if tree.labels[conjunction] == "cc":
+        mend_verb_list(tree, grammar, conjunction)
 
 
 def mend_infinitive_marker(tree: Tree, grammar: Grammar, conjunction: int) -> None:

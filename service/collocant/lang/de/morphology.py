@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from collocant.grammar.endings import Endings
-from collocant.grammar.language import table
+from collocant.grammar.language import table, words
 from collocant.grammar.morphology import Morphology
 from collocant.grammar.traits import FEMININE, GRADED, NEUTER, NOMINATIVE, PARTICIPLE, PLURAL, SINGULAR
 from collocant.lang.de.words import WORDS
@@ -12,6 +12,7 @@ _SHORTEST_PART = 3
 _LONG = 10  # letters of a compound, whose gender the tagger knows less well than the lexicon knows its forms
 _NOUN_SUFFIXES = ("ung", "heit", "keit", "schaft", "tion", "uss", "ess")
 _ADJECTIVE_SUFFIXES = ("end", "iert", "isch")
+_PLURAL_ONLY = words("Daten Medien Kosten Finanzen Schulden")  # Their singulars mean something else.
 _NEED_VOWEL = ("ten", "den", "chnen", "ffnen", "gnen", "dnen", "cknen", "tmen", "dmen")
 _PREFIXES = ("be", "er", "ver", "ent", "zer", "emp", "miss", "über", "unter", "wider", "voll", "um", "durch")
 
@@ -63,6 +64,8 @@ class GermanMorphology(Morphology):
 
     def noun(self, form: str, traits: int, guess: str) -> str:
         """A compound that the lexicon lacks inflects as its last part does."""
+        if form in _PLURAL_ONLY:
+            return form
         if len(form) < _LONG and _is_tagged_as_lemma(form, traits):
             return form
         listed = self.listed(form)

@@ -16,7 +16,7 @@ _LONG_S = "ses:s xes:x zes:z ches:ch shes:sh oes:o"  # elsewhere the "e" is the 
 # Plurals with a meaning that the singular lacks.
 _PLURAL_ONLY = words("""
     people data media news series species means earnings thanks clothes headquarters whereabouts goods troops remains
-    surroundings belongings outskirts jeans pants scissors""")
+    surroundings belongings outskirts jeans pants scissors regards""")
 _PLACE_ADVERB = re.compile("(?:here|there)(?:in|by|of|to|with)|(?:north|south|east|west|home|on|up|down)wards?")
 _FORMER_VERBS = words("according concerning including regarding")
 _OF_PEOPLES = ("ian", "can", "ean", "ese", "ish", "ni", "li", "qi")
@@ -131,8 +131,9 @@ def _is_adjective_only(morphology: EnglishMorphology, word: str) -> bool:
     """It names a people, or has no plural but an adverb or an adjective's suffix."""
     form = word.lower()
     if word.istitle() and form.endswith(_OF_PEOPLES):
-        return morphology.knows(word) and (form.endswith(("ese", "ish")) or morphology.has_plural(form))
-    if form.endswith(("ing", "s")) or any(map(morphology.knows, morphology.noun_endings.restore(form))):
+        names_people = form.endswith(("ese", "ish")) or morphology.knows(f"{word}s") or morphology.has_plural(form)
+        return names_people and morphology.knows(word)
+    if form.endswith(("ing", "s")) or morphology.has_listed_plural(form):
         return False
     has_adverb = any(morphology.listed(adverb) == adverb for adverb in _ADVERBS.replace(form))
     return has_adverb or form.endswith(("atory", "utory", "ful", "ible", "able"))

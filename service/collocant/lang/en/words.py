@@ -35,7 +35,7 @@ WORDS = Words(
         function intervene persist prevail react retire behave flourish deteriorate expire insist refer result
         resign abstain collapse deal hope waver hesitate pause stumble struggle strive suffice erupt elapse ensue
         prosper linger persevere interfere interact collaborate coincide correspond subside dwindle falter fluctuate
-        plummet soar stagnate abound resort object refrain apologise apologize"""),
+        plummet soar stagnate abound resort object refrain apologise apologize frown nod"""),
     transitive_twins=table("lay:lay"),
     subject_control=words("promise threaten offer"),
     bridge_verbs=words("think believe say know hope feel claim suppose expect fear suggest assume consider agree"),
@@ -47,10 +47,11 @@ WORDS = Words(
         responsibility authority determination refusal inability will wish place potential pressure motivation bid
         rumour rumor argument assurance conclusion conviction danger fear indication knowledge likelihood proof
         realisation realization sense suggestion suspicion theory thought understanding warning expectation
-        guarantee"""),
+        guarantee order"""),
     time_nouns=words("""
         time day week month year morning afternoon evening night moment minute hour weekend today yesterday tomorrow
         tonight summer winter spring autumn season decade century way reason"""),
+    direction_nouns=words("home north south east west"),
     existentials=words("have be"),
     tough_adjectives=words("easy hard difficult impossible tough simple"),
     quantifiers=words("""

@@ -12,6 +12,7 @@ GRAMMAR = Grammar(
     DutchWording(WORDS, _MORPHOLOGY),
     subject_first=False,
     verb_final=True,
+    subject_is_first_noun=True,
     separable_verbs=True,
     split_infinitives=True,
     infinitive_passive=True,

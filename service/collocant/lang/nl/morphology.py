@@ -75,8 +75,10 @@ class DutchMorphology(Morphology):
     participle_endings = Endings("en:en " + _on_stem("d", "t", ""))
     verb_signs = Endings("n:nd,nde")
     irregular: ClassVar = {
-        "VERB": table("was:zijn waren:zijn is:zijn wil:willen zal:zullen kan:kunnen mag:mogen weet:weten"),
-        "NOUN": {noun: noun for noun in _PLURAL_ONLY} | table("leden:lid"),
+        "VERB": table(
+            "rijden:rijden sloten:sluiten was:zijn waren:zijn is:zijn wil:willen zal:zullen kan:kunnen mag:mogen weet:weten"
+        ),
+        "NOUN": {noun: noun for noun in _PLURAL_ONLY} | table("leden:lid diaken:diaken"),
         "ADJ": table("beter:goed betere:goed best:goed beste:goed verder:verder verdere:verder nadere:nader"),
     }
 
@@ -140,14 +142,21 @@ class DutchMorphology(Morphology):
         return self.likeliest(self.participle_endings.replace(stem), self.is_verb) if stem else None
 
     def noun(self, form: str, traits: int, guess: str) -> str:
-        """A diminutive is a word of its own, and a compound that the lexicon lacks inflects as its last part does."""
+        """A common diminutive is a word of its own. A compound that the lexicon lacks inflects like its last part."""
         if form.endswith(("je", "jes")):
-            return form.removesuffix("s")
+            singular = form.removesuffix("s")
+            return singular if self.is_in_use(singular) else self.listed(singular) or singular
+        if "-" in form and self.knows(solid := form.replace("-", "")):
+            form, guess = solid, guess.replace("-", "")  # "vice-president" is an older spelling of "vicepresident".
         if known := self.irregular["NOUN"].get(form):
             return known
+        listed = self.listed(form)
+        if self._is_plural_in_s(form, traits, guess):
+            return form[:-1]
         if traits & SINGULAR and (guess == form or not form.endswith("en")):
             return form
-        listed = self.listed(form)
+        if form.endswith("s") and listed.startswith(form):
+            return form  # The "s" belongs to the stem: "wens".
         if listed and listed != form and not self.is_verb(listed):
             return form if form.endswith("s") and self.frequency(form) > 100 * self.frequency(listed) else listed
         for cut in range(_SHORTEST_PART, len(form) - _SHORTEST_PART) if not listed else ():
@@ -157,6 +166,14 @@ class DutchMorphology(Morphology):
         if traits & PLURAL and (stem := self._best_stem(form, stems, guess)):
             return stem
         return guess if guess in stems else form
+
+    def _is_plural_in_s(self, form: str, traits: int, guess: str) -> bool:
+        """The tagger misses some of these plurals, and the lexicon takes others for adjectives: "duivels"."""
+        stem = form[:-1]
+        if not form.endswith(("es", "ers", "els")) or not self.knows(stem):
+            return False
+        is_listed = self.listed(form) == stem and self.frequency(form) <= self.frequency(stem)
+        return is_listed or (bool(traits & PLURAL) and guess != form)
 
     def adjective(self, form: str, guess: str) -> str:
         """The lexicon knows comparatives, but gives a participle's verb."""
@@ -201,7 +218,8 @@ class DutchMorphology(Morphology):
         particle, rest = self._split_particle(verb)
         participles = (f"{particle}ge{form}" for form in self.participle_endings.restore(rest))
         is_marked = PARTS in lexicon(self.lang).lemma(verb)
-        is_separable = particle not in _UNSTRESSED or is_marked or any(map(self.is_in_use, participles))
+        stays_whole = particle in _UNSTRESSED or any(map(self.is_in_use, self.participle_endings.restore(f"ge{verb}")))
+        is_separable = not stays_whole or is_marked or any(map(self.is_in_use, participles))
         return (particle, rest) if particle and is_separable and self.is_verb(rest) else ("", verb)
 
     def _split_particle(self, form: str) -> tuple[str, str]:

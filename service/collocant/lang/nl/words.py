@@ -12,6 +12,7 @@ WORDS = Words(
     pronouns=words("ik jij je u hij zij ze wij we jullie men me mij jou hem hen ons iets iemand er te"),
     reflexives=words("zich zichzelf"),
     personal_objects=words("me mij je ons"),
+    expletives=words("er"),
     relatives=words("die dat"),
     relative_genders={"die": MASCULINE | FEMININE | PLURAL, "dat": NEUTER},
     free_relatives=words("wat"),
@@ -22,6 +23,7 @@ WORDS = Words(
     auxiliaries=words("zijn hebben worden"),
     passive_auxiliaries=words("worden zijn"),
     modals=words("kunnen moeten zullen willen mogen hoeven"),
+    transitive_modals=words("willen"),
     agent_markers=words("door"),
     infinitive_markers=words("te"),
     infinitive_openers=words("om door zonder"),
@@ -31,12 +33,12 @@ WORDS = Words(
         gaan komen blijven stijgen dalen vallen groeien sterven overlijden gebeuren ontstaan bestaan liggen staan
         zitten lijken blijken schijnen verschijnen verdwijnen gelden leven wonen werken reizen duren plaatsvinden
         heersen functioneren mislukken slagen optreden aankomen uitbreken deelnemen reageren toenemen afnemen
-        ontbreken uitblijven dateren meevallen tegenvallen samenvallen"""),
+        klimmen springen wandelen verlopen ontbreken uitblijven dateren meevallen tegenvallen samenvallen"""),
     unaccusatives=words("""
         gaan komen blijven stijgen dalen vallen groeien sterven overlijden gebeuren ontstaan verschijnen verdwijnen
         reizen vliegen vluchten treden mislukken slagen lukken landen uitbreken raken worden springen keren storten
         beginnen toenemen afnemen vertrekken arriveren blijken eindigen stoppen verhuizen belanden promoveren
-        ontsnappen schrikken zakken zinken starten"""),
+        verdrinken doorslaan ontploffen ontsnappen schrikken zakken zinken starten"""),
     subject_control=words("beloven dreigen"),
     bridge_verbs=words("denken geloven zeggen weten hopen vinden menen verwachten vrezen"),
     quantity_nouns=words("aantal hoeveelheid reeks soort paar groep"),
