@@ -3,7 +3,7 @@
 from collocant.grammar.language import Grammar
 from collocant.grammar.relations.clause import Clause
 from collocant.grammar.relations.objects import claim_object, is_object
-from collocant.grammar.relations.subjects import check_subjects, follow_case, seek_subject
+from collocant.grammar.relations.subjects import check_subjects, follow_case, replace_expletive, seek_subject
 from collocant.grammar.relations.voice import find_agents, is_passive, place_pronouns
 from collocant.grammar.traits import FINITE, INFINITIVE, PARTICIPLE, PASSIVE, REFLEXIVE
 from collocant.grammar.tree import AUXILIARIES, Tree
@@ -20,6 +20,8 @@ def read_clause(tree: Tree, grammar: Grammar, verb: int) -> Clause:
     clause.transitive = not traits[verb] & PASSIVE and tree.lemmas[verb] not in grammar.words.intransitives
     if obliques and (grammar.wording.adjectives_follow or grammar.subject_is_first_noun) and clause.lacks_object:
         claim_object(tree, grammar, clause, obliques)
+    if clause.subjects and clause.objects and grammar.verb_final and not clause.transitive:
+        replace_expletive(tree, grammar, clause)
     for noun in clause.objects[:]:
         if not is_object(tree, grammar, clause, noun):
             clause.objects.remove(noun)

@@ -12,11 +12,8 @@ _BREAKS = ("–", "—", "--", ";")
 def claim_object(tree: Tree, grammar: Grammar, clause: Clause, obliques: list[int]) -> None:
     """A verb that lacks an object has it in an oblique with no preposition, or with one that can be an article."""
     for noun in sorted(obliques):
-        if (
-            (noun > clause.verb or grammar.verb_final)
-            and tree.pos[noun] == "NOUN"
-            and tree.lemmas[noun] not in grammar.words.time_nouns
-        ):
+        is_in_place = noun > clause.verb or grammar.verb_final
+        if is_in_place and tree.pos[noun] == "NOUN" and tree.lemmas[noun] not in grammar.words.time_nouns:
             bare = noun not in tree.prepositions and noun in tree.determiners and not tree.has(noun, "mark")
             if bare or _is_partitive(tree, grammar, clause, noun):
                 if not bare:

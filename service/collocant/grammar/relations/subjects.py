@@ -22,6 +22,16 @@ def follow_case(tree: Tree, grammar: Grammar, clause: Clause) -> None:
         clause.subjects[:] = [noun for noun in clause.subjects if tree.forms[noun] not in words.expletives]
 
 
+def replace_expletive(tree: Tree, grammar: Grammar, clause: Clause) -> None:
+    """In "es fand eine Sitzung statt" the verb takes no object, so the noun is its subject."""
+    words, noun = grammar.words, clause.objects[0]
+    if tree.forms[clause.subjects[0]] not in words.expletives or tree.lemmas[clause.verb] in words.linking_verbs:
+        return
+    if tree.labels[noun] == "obj" and clause.may_have_subject(tree, noun):
+        clause.subjects.clear()
+        clause.make_subject(tree, noun)
+
+
 def check_subjects(tree: Tree, grammar: Grammar, clause: Clause) -> None:
     """Of two subjects one is the object; so is a subject that cannot be one."""
     subject = clause.subjects[0]
@@ -75,21 +85,19 @@ def _needs_subject(tree: Tree, grammar: Grammar, clause: Clause) -> bool:
     with_copula = any(tree.lemmas[token] in words.copulas for token in tree.below(verb, "aux"))
     if not clause.transitive or (with_copula and takes_copula(grammar, tree.lemmas[verb])):
         return not tree.traits[verb] & REFLEXIVE
-    after_adverb = label == "acl:relcl" and not words.oblique_relatives.isdisjoint(_opening(tree, verb))
-    if grammar.subject_is_first_noun:  # nothing but an imperative does without a subject
-        return (
-            (label != "acl:relcl" or after_adverb)
-            and not tree.has(verb, "expl", "csubj")
-            and _is_in_subjects_place(tree, clause)
-        )
+    after_adverb = label == "acl:relcl" and _first_word(tree, verb) in words.oblique_relatives
+    if grammar.subject_is_first_noun:  # In such a language only an imperative does without a subject.
+        has_subject = (label == "acl:relcl" and not after_adverb) or tree.has(verb, "expl", "csubj")
+        return not has_subject and _is_in_subjects_place(tree, clause)
     if grammar.verb_final:
         return len(tree.below(verb, "obj")) > 1 and not tree.has(verb, "expl")
     return not grammar.drops_subjects and (label == "parataxis" or after_adverb)
 
 
-def _opening(tree: Tree, verb: int) -> list[str]:
+def _first_word(tree: Tree, verb: int) -> str:
+    """The word that opens the verb's clause, after any comma."""
     start = tree.first_token(verb)
-    return tree.forms[start + (tree.forms[start] == ",") :][:1]
+    return tree.forms[start + (start < verb and tree.forms[start] == ",")]
 
 
 def _is_in_subjects_place(tree: Tree, clause: Clause) -> bool:

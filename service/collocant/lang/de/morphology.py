@@ -41,8 +41,8 @@ class GermanMorphology(Morphology):
     irregular: ClassVar = {
         "VERB": table("""
             möchte:mögen möchten:mögen worden:werden fällt:fallen weiß:wissen gegessen:essen gelangt:gelangen
-            stand:stehen verloren:verlieren entschieden:entscheiden misst:messen"""),
-        "ADJ": table("weitere:weiter weiteren:weiter weiterer:weiter weiteres:weiter weiterem:weiter"),
+            stand:stehen verloren:verlieren entschieden:entscheiden misst:messen gefällt:gefallen"""),
+        "ADJ": table("anderer:ander weitere:weiter weiteren:weiter weiterer:weiter weiteres:weiter weiterem:weiter"),
     }
 
     def spelling(self, word: str, pos: str) -> str:

@@ -43,7 +43,8 @@ WORDS = Words(
     intransitives=words("""
         gehen kommen bleiben steigen sinken fallen wachsen sterben geschehen passieren entstehen bestehen existieren
         liegen stehen sitzen scheinen erscheinen verschwinden gelten leben wohnen arbeiten reisen dauern stattfinden
-        herrschen stammen funktionieren scheitern erfolgen auftreten ankommen ausbrechen teilnehmen reagieren"""),
+        herrschen stammen funktionieren scheitern erfolgen auftreten ankommen ausbrechen teilnehmen reagieren
+        eintreten aufkommen vorliegen zunehmen eintreffen auftauchen ausfallen"""),
     unaccusatives=words("""
         gehen kommen bleiben steigen sinken fallen wachsen sterben geschehen passieren entstehen erscheinen verschwinden
         reisen fahren laufen fliegen fliehen treten scheitern erfolgen gelingen folgen landen ausbrechen geraten werden

@@ -75,9 +75,9 @@ class DutchMorphology(Morphology):
     participle_endings = Endings("en:en " + _on_stem("d", "t", ""))
     verb_signs = Endings("n:nd,nde")
     irregular: ClassVar = {
-        "VERB": table(
-            "rijden:rijden sloten:sluiten was:zijn waren:zijn is:zijn wil:willen zal:zullen kan:kunnen mag:mogen weet:weten"
-        ),
+        "VERB": table("""
+            was:zijn waren:zijn is:zijn wil:willen zal:zullen kan:kunnen mag:mogen weet:weten rijden:rijden
+            sloten:sluiten"""),
         "NOUN": {noun: noun for noun in _PLURAL_ONLY} | table("leden:lid diaken:diaken"),
         "ADJ": table("beter:goed betere:goed best:goed beste:goed verder:verder verdere:verder nadere:nader"),
     }
@@ -155,8 +155,8 @@ class DutchMorphology(Morphology):
             return form[:-1]
         if traits & SINGULAR and (guess == form or not form.endswith("en")):
             return form
-        if form.endswith("s") and listed.startswith(form):
-            return form  # The "s" belongs to the stem: "wens".
+        if form.endswith("ster") or (form.endswith("s") and listed.startswith(form)):
+            return form  # These endings make no plural: "speelster", "wens".
         if listed and listed != form and not self.is_verb(listed):
             return form if form.endswith("s") and self.frequency(form) > 100 * self.frequency(listed) else listed
         for cut in range(_SHORTEST_PART, len(form) - _SHORTEST_PART) if not listed else ():
