@@ -10,8 +10,8 @@ security:
 - key: []
 - key_header: []
 tags:
-- {name: extract, description: Collocations from posted text}
-- {name: collocates, description: 'A word''s collocates, from the web and stored corpora'}
+- {name: extract, description: Ranked lists of posted text and of stored corpora}
+- {name: collocates, description: 'A word''s collocates, from the model, corpora and the web'}
 - {name: profiles, description: What stored text tells of a word or a collocation}
 - {name: align, description: Sentence alignment and translation memories}
 - {name: translate, description: How another language says a collocation}
@@ -19,7 +19,6 @@ tags:
 - {name: languagetool, description: 'LanguageTool''s protocol, for editors'}
 - {name: exercises, description: 'Exercises for learners, from real sentences'}
 - {name: corpora, description: Stored corpora and their documents}
-- {name: collocations, description: Ranked lists of stored corpora}
 - {name: jobs, description: Background jobs}
 - {name: glossaries, description: Approved collocations and translations}
 - {name: status, description: The state of the service}
@@ -52,7 +51,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/ExtractBody'}
+            schema: {$ref: '#/components/schemas/ExtractRequest'}
             example:
               text: The role that schools play is vital.
               type: [V-O]
@@ -81,15 +80,55 @@ paths:
         required: true
         content:
           multipart/form-data:
-            schema: {$ref: '#/components/schemas/TextUpload'}
-  /collocates:
+            schema: {$ref: '#/components/schemas/FileTextsRequest'}
+  /corpora/{name}/collocations:
     get:
-      operationId: collocates
+      operationId: list_collocations
       parameters:
       - in: query
+        name: measure
+        description: One of log-likelihood, chi-square, dice, frequency, geometric-mean, jaccard, liddell, logdice, mutual-information,
+          odds-ratio, poisson-stirling, relative-frequency, relative-risk, saliency, t-score, z-score. Chunks have log-likelihood,
+          frequency, mutual-information, scp, mutual-expectation.
+        schema:
+          type: string
+          default: log-likelihood
+          examples: [log-likelihood]
+        required: false
+      - in: query
+        name: min_frequency
+        description: Leave out what is less frequent than this.
+        schema: {type: integer, minimum: 0, maximum: 2147483647}
+        required: false
+      - in: query
+        name: max_frequency
+        description: Leave out what is more frequent than this.
+        schema: {type: integer, minimum: 0, maximum: 2147483647}
+        required: false
+      - in: query
+        name: min_score
+        description: Leave out what scores lower than this.
+        schema: {type: number}
+        required: false
+      - in: query
+        name: max_score
+        description: Leave out what scores higher than this.
+        schema: {type: number}
+        required: false
+      - in: query
+        name: min_rank
+        description: Rank 1 is the best collocation that passes the other filters.
+        schema: {type: integer, default: 1, minimum: 1, maximum: 2147483647}
+        required: false
+      - in: query
+        name: max_rank
+        description: Leave out what ranks after this.
+        schema: {type: integer, minimum: 1, maximum: 2147483647}
+        required: false
+      - in: query
         name: limit
-        description: Items on this page, 10,000 at most.
-        schema: {type: integer, default: 20, minimum: 0}
+        description: Items on this page.
+        schema: {type: integer, default: 100, minimum: 0}
         required: false
       - in: query
         name: offset
@@ -97,12 +136,181 @@ paths:
         schema: {type: integer, default: 0, minimum: 0, maximum: 2147483647}
         required: false
       - in: query
-        name: measure
-        description: One of log-likelihood, chi-square, dice, frequency, geometric-mean, jaccard, liddell, logdice, mutual-information,
-          odds-ratio, poisson-stirling, relative-frequency, relative-risk, saliency, t-score, z-score.
+        name: examples
+        description: Example sentences for each item.
+        schema: {type: integer, default: 2, minimum: 0}
+        required: false
+      - in: query
+        name: type
+        description: 'Keep these types only: V-O, S-V, A-N, N-N, V-P-N, N-P-N, V-Adv, A-Adv, V-P, A-P, N-P, P-N; a chain''s,
+          such as V-A-N; or one that `method=patterns` lists, such as N-Conj. May repeat.'
+        schema:
+          type: array
+          examples:
+          - [V-O]
+          items: {type: string}
+        required: false
+        explode: true
+        style: form
+      - in: query
+        name: word
+        description: Keep only the collocations that hold this word, in any form.
         schema:
           type: string
-          examples: [log-likelihood]
+          maxLength: 200
+          pattern: ^[^\x00-\x08\x0e-\x1f]*$
+          examples: [role]
+        required: false
+      - in: query
+        name: method
+        description: How collocations are found.
+        schema:
+          type: string
+          default: syntax
+          enum: [syntax, chains, patterns, window, chunks]
+        required: false
+      - in: query
+        name: length
+        description: 'Content words, prepositions not counted: 2 by default. Of a chunk, all its words.'
+        schema: {type: integer, minimum: 2, maximum: 5}
+        required: false
+      - in: query
+        name: known
+        description: Collocations to treat as one word, and to mark as `known`. May repeat.
+        schema:
+          type: array
+          examples:
+          - [take place]
+          items: {type: string, maxLength: 200, pattern: '^[^\x00-\x08\x0e-\x1f]*$'}
+        required: false
+        explode: true
+        style: form
+      - in: query
+        name: glossary
+        description: A glossary whose phrases are `known`.
+        schema:
+          type: string
+          maxLength: 200
+          pattern: ^[^\x00-\x08\x0e-\x1f]*$
+          examples: [house-style]
+        required: false
+      - in: query
+        name: gaps
+        description: 'Chunks: the most that one may have; 2 by default.'
+        schema: {type: integer, minimum: 0, maximum: 2}
+        required: false
+      - in: query
+        name: cutoff
+        description: 'Chunks: the score needed to be listed and to grow; by default the measure''s.'
+        schema: {type: number}
+        required: false
+      - in: query
+        name: by_document
+        description: 'Chunks: find them in each document apart; true by default, unless those are short.'
+        schema: {type: boolean}
+        required: false
+      - in: query
+        name: subchunks
+        description: 'Chunks: keep those that a longer one holds and outscores.'
+        schema: {type: boolean}
+        required: false
+      - in: query
+        name: chunks
+        description: Chunks to mark in the text instead of finding any; `_` is a gap. May repeat.
+        schema:
+          type: array
+          examples:
+          - [as _ as possible]
+          items: {type: string, maxLength: 200, pattern: '^[^\x00-\x08\x0e-\x1f]*$'}
+        required: false
+        explode: true
+        style: form
+      - in: query
+        name: lang
+        description: By default the corpus's own; another gives its translations' side. One of en, fr, es, it, de, pt, nl,
+          also written as in `EN-us` or `fr_CA`.
+        schema:
+          type: string
+          examples: [en]
+        required: false
+      - in: query
+        name: determiners
+        description: Also list A-N pairs like "many people"; implied by `word`.
+        schema: {type: boolean, default: false}
+        required: false
+      - in: query
+        name: format
+        description: Anything but `json` gives a file.
+        schema:
+          type: string
+          default: json
+          enum: [json, csv, jsonl]
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/StoredRanking'}
+            text/csv:
+              schema: {type: string}
+            application/jsonl:
+              schema: {type: string}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '503': {$ref: '#/components/responses/Error503'}
+        default: {$ref: '#/components/responses/Error500'}
+      summary: Rank the collocations of a stored corpus.
+      tags: [extract]
+    parameters:
+    - in: path
+      name: name
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The corpus's name.
+      example: europarl-sample
+  /collocates:
+    get:
+      operationId: collocates
+      parameters:
+      - in: query
+        name: word
+        description: May repeat; the filters and the page then apply to each word.
+        schema:
+          type: array
+          minItems: 1
+          examples:
+          - [argument]
+          items:
+            type: string
+            maxLength: 200
+            pattern: ^[^\x00-\x08\x0e-\x1f]*$
+            description: In any form or letter case.
+            examples: [argument]
+        required: true
+        explode: true
+        style: form
+        example: [argument]
+      - in: query
+        name: lang
+        description: By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, pt, nl, also
+          written as in `EN-us` or `fr_CA`.
+        schema:
+          type: string
+          examples: [en]
+        required: false
+      - in: query
+        name: corpus
+        description: Count in this corpus alone, without the language model.
+        schema:
+          type: string
+          maxLength: 200
+          pattern: ^[^\x00-\x08\x0e-\x1f]*$
+          examples: [europarl-sample]
         required: false
       - in: query
         name: min_frequency
@@ -127,7 +335,7 @@ paths:
       - in: query
         name: min_rank
         description: Rank 1 is the best collocation that passes the other filters.
-        schema: {type: integer, minimum: 1, maximum: 2147483647}
+        schema: {type: integer, default: 1, minimum: 1, maximum: 2147483647}
         required: false
       - in: query
         name: max_rank
@@ -135,17 +343,19 @@ paths:
         required: false
         description: Leave out what ranks after this.
       - in: query
-        name: examples
-        description: Examples per collocation; 2 by default.
-        schema: {type: integer, minimum: 0}
+        name: limit
+        description: Items on this page.
+        schema: {type: integer, default: 20, minimum: 0}
         required: false
       - in: query
-        name: lang
-        description: By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, also written
-          as in `EN-us` or `fr_CA`.
-        schema:
-          type: string
-          examples: [en]
+        name: offset
+        description: Items to skip.
+        schema: {type: integer, default: 0, minimum: 0, maximum: 2147483647}
+        required: false
+      - in: query
+        name: examples
+        description: Example sentences for each item.
+        schema: {type: integer, default: 2, minimum: 0}
         required: false
       - in: query
         name: type
@@ -159,38 +369,24 @@ paths:
         explode: true
         style: form
       - in: query
+        name: pos
+        description: The reading to look up; by default the likeliest.
+        schema:
+          type: string
+          enum: [noun, verb, adjective, adverb]
+        required: false
+      - in: query
         name: source
-        description: '`web`, `corpus`, or by default `both`.'
-        schema:
-          type: string
-          examples: [corpus]
+        description: 'Where counts come from: `web`, `corpus` or `both`.'
+        schema: {type: string, default: both}
         required: false
       - in: query
-        name: corpus
-        description: A stored corpus; by default the reference.
-        schema:
-          type: string
-          maxLength: 200
-          pattern: ^[^\x00-\x08\x0e-\x1f]*$
-          examples: [europarl-sample]
+        name: measure
+        description: Rank counted evidence alone, without the language model. One of log-likelihood, chi-square, dice, frequency,
+          geometric-mean, jaccard, liddell, logdice, mutual-information, odds-ratio, poisson-stirling, relative-frequency,
+          relative-risk, saliency, t-score, z-score.
+        schema: {type: string}
         required: false
-      - in: query
-        name: word
-        description: May repeat; the filters and the page then apply to each word.
-        schema:
-          type: array
-          examples:
-          - [argument]
-          items:
-            type: string
-            maxLength: 200
-            pattern: ^[^\x00-\x08\x0e-\x1f]*$
-            description: In any form or letter case.
-            examples: [argument]
-        required: true
-        explode: true
-        style: form
-        example: [argument]
       responses:
         '200':
           description: OK
@@ -212,22 +408,31 @@ paths:
       operationId: sketch
       parameters:
       - in: query
-        name: limit
-        description: Items on this page, 10,000 at most.
-        schema: {type: integer, default: 10, minimum: 0}
-        required: false
-      - in: query
-        name: offset
-        description: Items to skip.
-        schema: {type: integer, default: 0, minimum: 0, maximum: 2147483647}
-        required: false
-      - in: query
-        name: measure
-        description: One of log-likelihood, chi-square, dice, frequency, geometric-mean, jaccard, liddell, logdice, mutual-information,
-          odds-ratio, poisson-stirling, relative-frequency, relative-risk, saliency, t-score, z-score.
+        name: word
+        description: In any form or letter case.
         schema:
           type: string
-          examples: [log-likelihood]
+          maxLength: 200
+          pattern: ^[^\x00-\x08\x0e-\x1f]*$
+          examples: [argument]
+        required: true
+        example: argument
+      - in: query
+        name: lang
+        description: By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, pt, nl, also
+          written as in `EN-us` or `fr_CA`.
+        schema:
+          type: string
+          examples: [en]
+        required: false
+      - in: query
+        name: corpus
+        description: Count in this corpus alone, without the language model.
+        schema:
+          type: string
+          maxLength: 200
+          pattern: ^[^\x00-\x08\x0e-\x1f]*$
+          examples: [europarl-sample]
         required: false
       - in: query
         name: min_frequency
@@ -252,7 +457,7 @@ paths:
       - in: query
         name: min_rank
         description: Rank 1 is the best collocation that passes the other filters.
-        schema: {type: integer, minimum: 1, maximum: 2147483647}
+        schema: {type: integer, default: 1, minimum: 1, maximum: 2147483647}
         required: false
       - in: query
         name: max_rank
@@ -260,17 +465,19 @@ paths:
         required: false
         description: Leave out what ranks after this.
       - in: query
-        name: examples
-        description: Examples per collocation; 2 by default.
-        schema: {type: integer, minimum: 0}
+        name: limit
+        description: Collocates in each relation.
+        schema: {type: integer, default: 10, minimum: 0}
         required: false
       - in: query
-        name: lang
-        description: By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, also written
-          as in `EN-us` or `fr_CA`.
-        schema:
-          type: string
-          examples: [en]
+        name: offset
+        description: Items to skip.
+        schema: {type: integer, default: 0, minimum: 0, maximum: 2147483647}
+        required: false
+      - in: query
+        name: examples
+        description: Example sentences for each item.
+        schema: {type: integer, default: 2, minimum: 0}
         required: false
       - in: query
         name: type
@@ -284,31 +491,24 @@ paths:
         explode: true
         style: form
       - in: query
+        name: pos
+        description: The reading to look up; by default the likeliest.
+        schema:
+          type: string
+          enum: [noun, verb, adjective, adverb]
+        required: false
+      - in: query
         name: source
-        description: '`web`, `corpus`, or by default `both`.'
-        schema:
-          type: string
-          examples: [corpus]
+        description: 'Where counts come from: `web`, `corpus` or `both`.'
+        schema: {type: string, default: both}
         required: false
       - in: query
-        name: corpus
-        description: A stored corpus; by default the reference.
-        schema:
-          type: string
-          maxLength: 200
-          pattern: ^[^\x00-\x08\x0e-\x1f]*$
-          examples: [europarl-sample]
+        name: measure
+        description: Rank counted evidence alone, without the language model. One of log-likelihood, chi-square, dice, frequency,
+          geometric-mean, jaccard, liddell, logdice, mutual-information, odds-ratio, poisson-stirling, relative-frequency,
+          relative-risk, saliency, t-score, z-score.
+        schema: {type: string}
         required: false
-      - in: query
-        name: word
-        description: In any form or letter case.
-        schema:
-          type: string
-          maxLength: 200
-          pattern: ^[^\x00-\x08\x0e-\x1f]*$
-          examples: [argument]
-        required: true
-        example: argument
       responses:
         '200':
           description: OK
@@ -324,6 +524,126 @@ paths:
         '503': {$ref: '#/components/responses/Error503'}
         default: {$ref: '#/components/responses/Error500'}
       summary: Give all of a word's relations, each with its best collocates.
+      tags: [collocates]
+  /fill:
+    get:
+      operationId: fill
+      parameters:
+      - in: query
+        name: phrase
+        description: A few words, with `?` for the one that is sought.
+        schema:
+          type: string
+          maxLength: 200
+          pattern: ^[^\x00-\x08\x0e-\x1f]*$
+          examples: ['? a decision']
+        required: true
+        example: '? a decision'
+      - in: query
+        name: lang
+        description: By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, pt, nl, also
+          written as in `EN-us` or `fr_CA`.
+        schema:
+          type: string
+          examples: [en]
+        required: false
+      - in: query
+        name: corpus
+        description: Count in this corpus alone, without the language model.
+        schema:
+          type: string
+          maxLength: 200
+          pattern: ^[^\x00-\x08\x0e-\x1f]*$
+          examples: [europarl-sample]
+        required: false
+      - in: query
+        name: limit
+        description: Items on this page.
+        schema: {type: integer, default: 20, minimum: 0}
+        required: false
+      - in: query
+        name: examples
+        description: Example sentences for each item.
+        schema: {type: integer, default: 2, minimum: 0}
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Fillers'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '503': {$ref: '#/components/responses/Error503'}
+        default: {$ref: '#/components/responses/Error500'}
+      summary: Find the words that fill the gap in a phrase.
+      tags: [collocates]
+  /web-examples:
+    get:
+      operationId: web_examples
+      parameters:
+      - in: query
+        name: collocation
+        description: The `phrase` of a result. It is sent to the search providers.
+        schema:
+          type: string
+          maxLength: 200
+          pattern: ^[^\x00-\x08\x0e-\x1f]*$
+          examples: [sit an exam]
+        required: true
+        example: sit an exam
+      - in: query
+        name: type
+        description: That result's type.
+        schema:
+          type: string
+          examples: [V-O]
+        required: true
+        example: V-O
+      - in: query
+        name: lemmas
+        description: That result's lemmas.
+        schema:
+          type: array
+          minItems: 2
+          examples:
+          - [sit, exam]
+          items: {type: string, maxLength: 200, pattern: '^[^\x00-\x08\x0e-\x1f]*$'}
+        required: true
+        explode: true
+        style: form
+        example: [sit, exam]
+      - in: query
+        name: lang
+        description: By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, pt, nl, also
+          written as in `EN-us` or `fr_CA`.
+        schema:
+          type: string
+          examples: [en]
+        required: false
+      - in: query
+        name: limit
+        description: Items on this page.
+        schema: {type: integer, default: 8, minimum: 0}
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/WebExamples'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '503': {$ref: '#/components/responses/Error503'}
+        default: {$ref: '#/components/responses/Error500'}
+      summary: Search the web for sentences with one collocation, such as a predicted one.
       tags: [collocates]
   /complete:
     get:
@@ -341,8 +661,8 @@ paths:
         example: argu
       - in: query
         name: lang
-        description: By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, also written
-          as in `EN-us` or `fr_CA`.
+        description: By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, pt, nl, also
+          written as in `EN-us` or `fr_CA`.
         schema:
           type: string
           examples: [en]
@@ -358,7 +678,7 @@ paths:
         required: false
       - in: query
         name: limit
-        description: Items on this page, 10,000 at most.
+        description: Items on this page.
         schema: {type: integer, default: 10, minimum: 0}
         required: false
       responses:
@@ -370,30 +690,78 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '413': {$ref: '#/components/responses/Error413'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
         default: {$ref: '#/components/responses/Error500'}
       summary: Complete a typed prefix from the stored corpora.
       tags: [collocates]
+  /dictionaries:
+    post:
+      operationId: make_dictionary
+      responses:
+        '202':
+          description: Accepted
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
+          headers:
+            Location:
+              description: The job's route.
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '503': {$ref: '#/components/responses/Error503'}
+        default: {$ref: '#/components/responses/Error500'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DictionaryRequest'}
+            example:
+              words: [argument, rain]
+      summary: Start a job that makes a collocation dictionary for a list of words.
+      tags: [collocates]
+  /dictionaries/{job_id}:
+    get:
+      operationId: get_dictionary
+      responses:
+        '200':
+          description: OK
+          content:
+            text/csv:
+              schema: {type: string}
+            application/jsonl:
+              schema: {type: string}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '503': {$ref: '#/components/responses/Error503'}
+        default: {$ref: '#/components/responses/Error500'}
+      summary: Download the dictionary that a job has made.
+      tags: [collocates]
+    parameters:
+    - in: path
+      name: job_id
+      required: true
+      schema: {type: string, minLength: 1}
   /concordance:
     get:
       operationId: concordance
       parameters:
       - in: query
-        name: limit
-        description: Items on this page, 10,000 at most.
-        schema: {type: integer, default: 50, minimum: 0}
-        required: false
-      - in: query
-        name: offset
-        description: Items to skip.
-        schema: {type: integer, default: 0, minimum: 0, maximum: 2147483647}
-        required: false
-      - in: query
         name: lang
-        description: By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, also written
-          as in `EN-us` or `fr_CA`.
+        description: By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, pt, nl, also
+          written as in `EN-us` or `fr_CA`.
         schema:
           type: string
           examples: [en]
@@ -406,6 +774,15 @@ paths:
           maxLength: 200
           pattern: ^[^\x00-\x08\x0e-\x1f]*$
           examples: [europarl-sample]
+        required: false
+      - in: query
+        name: word
+        description: Instead of a collocation, a word in any form.
+        schema:
+          type: string
+          maxLength: 200
+          pattern: ^[^\x00-\x08\x0e-\x1f]*$
+          examples: [argument]
         required: false
       - in: query
         name: collocation
@@ -421,12 +798,9 @@ paths:
         description: Those of a result, to name it exactly.
         schema:
           type: array
-          items:
-            type: string
-            maxLength: 200
-            pattern: ^[^\x00-\x08\x0e-\x1f]*$
-            description: A lemma.
-            examples: [play]
+          examples:
+          - [play, role]
+          items: {type: string, maxLength: 200, pattern: '^[^\x00-\x08\x0e-\x1f]*$'}
         required: false
         explode: true
         style: form
@@ -442,25 +816,27 @@ paths:
         explode: true
         style: form
       - in: query
-        name: word
-        description: Instead of a collocation, a word in any form.
-        schema:
-          type: string
-          maxLength: 200
-          pattern: ^[^\x00-\x08\x0e-\x1f]*$
-          examples: [argument]
-        required: false
-      - in: query
         name: order
         description: As in the `text`, or `best` examples first.
         schema:
           type: string
+          default: text
           enum: [text, best]
         required: false
       - in: query
         name: context
-        description: Sentences to show before and after; 1 by default.
-        schema: {type: integer, minimum: 0, maximum: 10}
+        description: Sentences to show before and after.
+        schema: {type: integer, default: 1, minimum: 0, maximum: 10}
+        required: false
+      - in: query
+        name: limit
+        description: Items on this page.
+        schema: {type: integer, default: 50, minimum: 0}
+        required: false
+      - in: query
+        name: offset
+        description: Items to skip.
+        schema: {type: integer, default: 0, minimum: 0, maximum: 2147483647}
         required: false
       responses:
         '200':
@@ -483,9 +859,18 @@ paths:
       operationId: usage
       parameters:
       - in: query
+        name: collocation
+        description: 'As typed: inflected, with or without articles.'
+        schema:
+          type: string
+          maxLength: 200
+          pattern: ^[^\x00-\x08\x0e-\x1f]*$
+          examples: [played a role]
+        required: false
+      - in: query
         name: lang
-        description: By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, also written
-          as in `EN-us` or `fr_CA`.
+        description: By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, pt, nl, also
+          written as in `EN-us` or `fr_CA`.
         schema:
           type: string
           examples: [en]
@@ -500,25 +885,13 @@ paths:
           examples: [europarl-sample]
         required: false
       - in: query
-        name: collocation
-        description: 'As typed: inflected, with or without articles.'
-        schema:
-          type: string
-          maxLength: 200
-          pattern: ^[^\x00-\x08\x0e-\x1f]*$
-          examples: [played a role]
-        required: false
-      - in: query
         name: lemmas
         description: Those of a result, to name it exactly.
         schema:
           type: array
-          items:
-            type: string
-            maxLength: 200
-            pattern: ^[^\x00-\x08\x0e-\x1f]*$
-            description: A lemma.
-            examples: [play]
+          examples:
+          - [play, role]
+          items: {type: string, maxLength: 200, pattern: '^[^\x00-\x08\x0e-\x1f]*$'}
         required: false
         explode: true
         style: form
@@ -535,9 +908,9 @@ paths:
         style: form
       - in: query
         name: examples
-        schema: {type: integer, minimum: 0}
+        description: Example sentences for each item.
+        schema: {type: integer, default: 2, minimum: 0}
         required: false
-        description: The most example sentences to give.
       responses:
         '200':
           description: OK
@@ -547,6 +920,7 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '413': {$ref: '#/components/responses/Error413'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
@@ -558,9 +932,19 @@ paths:
       operationId: similar
       parameters:
       - in: query
+        name: word
+        description: In any form or letter case.
+        schema:
+          type: string
+          maxLength: 200
+          pattern: ^[^\x00-\x08\x0e-\x1f]*$
+          examples: [argument]
+        required: true
+        example: argument
+      - in: query
         name: lang
-        description: By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, also written
-          as in `EN-us` or `fr_CA`.
+        description: By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, pt, nl, also
+          written as in `EN-us` or `fr_CA`.
         schema:
           type: string
           examples: [en]
@@ -575,25 +959,13 @@ paths:
           examples: [europarl-sample]
         required: false
       - in: query
-        name: word
-        description: In any form or letter case.
-        schema:
-          type: string
-          maxLength: 200
-          pattern: ^[^\x00-\x08\x0e-\x1f]*$
-          examples: [argument]
-        required: true
-        example: argument
-      - in: query
         name: word_class
-        description: By default the word's commonest.
-        schema:
-          type: string
-          enum: [N, V, A, Adv]
+        description: By default the word's commonest. One of N, V, A, Adv.
+        schema: {type: string}
         required: false
       - in: query
         name: limit
-        description: Items on this page, 10,000 at most.
+        description: Items on this page.
         schema: {type: integer, default: 20, minimum: 0}
         required: false
       responses:
@@ -617,23 +989,6 @@ paths:
       operationId: difference
       parameters:
       - in: query
-        name: lang
-        description: By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, also written
-          as in `EN-us` or `fr_CA`.
-        schema:
-          type: string
-          examples: [en]
-        required: false
-      - in: query
-        name: corpus
-        description: A stored corpus; by default the reference.
-        schema:
-          type: string
-          maxLength: 200
-          pattern: ^[^\x00-\x08\x0e-\x1f]*$
-          examples: [europarl-sample]
-        required: false
-      - in: query
         name: word
         description: In any form or letter case.
         schema:
@@ -654,6 +1009,23 @@ paths:
         required: true
         example: powerful
       - in: query
+        name: lang
+        description: By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, pt, nl, also
+          written as in `EN-us` or `fr_CA`.
+        schema:
+          type: string
+          examples: [en]
+        required: false
+      - in: query
+        name: corpus
+        description: A stored corpus; by default the reference.
+        schema:
+          type: string
+          maxLength: 200
+          pattern: ^[^\x00-\x08\x0e-\x1f]*$
+          examples: [europarl-sample]
+        required: false
+      - in: query
         name: type
         description: 'Keep these types only: V-O, S-V, A-N, N-N, V-P-N, N-P-N, V-Adv, A-Adv, V-P, A-P, N-P, P-N. May repeat.'
         schema:
@@ -666,8 +1038,8 @@ paths:
         style: form
       - in: query
         name: limit
-        description: Collocates of each word in each relation; 8 by default.
-        schema: {type: integer, minimum: 0}
+        description: Collocates of each word in each relation.
+        schema: {type: integer, default: 8, minimum: 0}
         required: false
       responses:
         '200':
@@ -690,19 +1062,9 @@ paths:
       operationId: key_collocations
       parameters:
       - in: query
-        name: limit
-        description: Items on this page, 10,000 at most.
-        schema: {type: integer, default: 100, minimum: 0}
-        required: false
-      - in: query
-        name: offset
-        description: Items to skip.
-        schema: {type: integer, default: 0, minimum: 0, maximum: 2147483647}
-        required: false
-      - in: query
         name: min_frequency
         description: Bounds are inclusive.
-        schema: {type: integer, minimum: 0, maximum: 2147483647}
+        schema: {type: integer, default: 2, minimum: 0, maximum: 2147483647}
         required: false
       - in: query
         name: max_frequency
@@ -722,7 +1084,7 @@ paths:
       - in: query
         name: min_rank
         description: Rank 1 is the best collocation that passes the other filters.
-        schema: {type: integer, minimum: 1, maximum: 2147483647}
+        schema: {type: integer, default: 1, minimum: 1, maximum: 2147483647}
         required: false
       - in: query
         name: max_rank
@@ -730,9 +1092,19 @@ paths:
         required: false
         description: Leave out what ranks after this.
       - in: query
+        name: limit
+        description: Items on this page.
+        schema: {type: integer, default: 100, minimum: 0}
+        required: false
+      - in: query
+        name: offset
+        description: Items to skip.
+        schema: {type: integer, default: 0, minimum: 0, maximum: 2147483647}
+        required: false
+      - in: query
         name: examples
-        description: Examples per collocation; 2 by default.
-        schema: {type: integer, minimum: 0}
+        description: Example sentences for each item.
+        schema: {type: integer, default: 2, minimum: 0}
         required: false
       - in: query
         name: against
@@ -745,8 +1117,8 @@ paths:
         required: false
       - in: query
         name: lang
-        description: By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, also written
-          as in `EN-us` or `fr_CA`.
+        description: By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, pt, nl, also
+          written as in `EN-us` or `fr_CA`.
         schema:
           type: string
           examples: [en]
@@ -764,8 +1136,8 @@ paths:
         style: form
       - in: query
         name: smoothing
-        description: 1 by default; 100 favours common pairs, 0.1 rare ones.
-        schema: {type: number, minimum: 0.001, maximum: 1000000.0}
+        description: 100 favours common pairs, and 0.1 rare ones.
+        schema: {type: number, default: 1.0, minimum: 0.001, maximum: 1000000.0}
         required: false
       responses:
         '200':
@@ -776,6 +1148,7 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '413': {$ref: '#/components/responses/Error413'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
@@ -812,7 +1185,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/AlignBody'}
+            schema: {$ref: '#/components/schemas/AlignRequest'}
             example: {source: Schools play a vital role. We reached an agreement., target: Les écoles jouent un rôle vital.
                 Nous sommes parvenus à un accord.}
       summary: Link the sentences of a text to those of its translation.
@@ -822,21 +1195,21 @@ paths:
       operationId: export_memory
       parameters:
       - in: query
-        name: lang
-        description: The source language; by default the corpus's own. One of en, fr, es, it, de, also written as in `EN-us`
-          or `fr_CA`.
-        schema:
-          type: string
-          examples: [en]
-        required: false
-      - in: query
         name: to
-        description: The language to translate into. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`.
+        description: The language to translate into. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`.
         schema:
           type: string
           examples: [fr]
         required: true
         example: fr
+      - in: query
+        name: lang
+        description: The source language; by default the corpus's own. One of en, fr, es, it, de, pt, nl, also written as
+          in `EN-us` or `fr_CA`.
+        schema:
+          type: string
+          examples: [en]
+        required: false
       responses:
         '200':
           description: OK
@@ -846,6 +1219,7 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '413': {$ref: '#/components/responses/Error413'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
@@ -863,6 +1237,25 @@ paths:
     get:
       operationId: translate
       parameters:
+      - in: query
+        name: collocation
+        description: 'As typed: inflected or not, a pair, a chain or a word.'
+        schema:
+          type: string
+          maxLength: 200
+          pattern: ^[^\x00-\x08\x0e-\x1f]*$
+          examples: [played a role]
+        required: true
+        example: played a role
+      - in: query
+        name: to
+        description: The language to translate into. One of en, fr, es, it, de, pt, nl; or any other, by its tag or name,
+          which only glossaries can answer.
+        schema:
+          type: string
+          examples: [fr]
+        required: true
+        example: fr
       - in: query
         name: type
         description: 'Keep these types only: V-O, S-V, A-N, N-N, V-P-N, N-P-N, V-Adv, A-Adv, V-P, A-P, N-P, P-N. May repeat.'
@@ -885,54 +1278,36 @@ paths:
         required: false
       - in: query
         name: renderings
-        description: Translations per collocation, at most; 5 by default, 3 in a corpus's list.
-        schema: {type: integer, minimum: 1, maximum: 2147483647}
+        description: The most translations to give for a collocation.
+        schema: {type: integer, default: 5, minimum: 1, maximum: 2147483647}
         required: false
       - in: query
         name: examples
-        description: Per translation; 2 by default, 1 in a corpus's list.
-        schema: {type: integer, minimum: 0}
+        description: Example sentences for each translation.
+        schema: {type: integer, default: 2, minimum: 0}
         required: false
       - in: query
         name: contexts
-        description: Occurrences to read, spread over all of them; 50 by default.
-        schema: {type: integer, minimum: 1, maximum: 5000}
+        description: Occurrences to read, spread over all of them.
+        schema: {type: integer, default: 50, minimum: 1, maximum: 5000}
         required: false
       - in: query
         name: lang
-        description: By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, also written
-          as in `EN-us` or `fr_CA`.
+        description: By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, pt, nl, also
+          written as in `EN-us` or `fr_CA`.
         schema:
           type: string
           examples: [en]
         required: false
       - in: query
-        name: to
-        description: The language to translate into. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`.
-        schema:
-          type: string
-          examples: [fr]
-        required: true
-        example: fr
-      - in: query
         name: corpus
-        description: A stored corpus; by default all that have both languages, your own first.
+        description: One corpus; by default all that have both languages, your own first.
         schema:
           type: string
           maxLength: 200
           pattern: ^[^\x00-\x08\x0e-\x1f]*$
           examples: [europarl-sample]
         required: false
-      - in: query
-        name: collocation
-        description: 'As typed: inflected or not, a pair, a chain or a word.'
-        schema:
-          type: string
-          maxLength: 200
-          pattern: ^[^\x00-\x08\x0e-\x1f]*$
-          examples: [played a role]
-        required: true
-        example: played a role
       responses:
         '200':
           description: OK
@@ -942,6 +1317,7 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '413': {$ref: '#/components/responses/Error413'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
@@ -969,7 +1345,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/TranslateBody'}
+            schema: {$ref: '#/components/schemas/PostedTranslateRequest'}
             example: {collocation: played a role, source: Schools play a vital role. We reached an agreement., target: Les
                 écoles jouent un rôle vital. Nous sommes parvenus à un accord.}
       summary: Translate a collocation from a posted text and its translation.
@@ -996,49 +1372,14 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/SegmentBody'}
-            example: {text: We reached an agreement., to: fr}
+            schema: {$ref: '#/components/schemas/SegmentRequest'}
+            example: {text: We reached a deal., to: fr}
       summary: Give the known translations of each collocation in a segment.
       tags: [translate]
   /translate/concordance:
     get:
       operationId: bilingual_concordance
       parameters:
-      - in: query
-        name: limit
-        description: Items on this page, 10,000 at most.
-        schema: {type: integer, default: 20, minimum: 0}
-        required: false
-      - in: query
-        name: offset
-        description: Items to skip.
-        schema: {type: integer, default: 0, minimum: 0, maximum: 2147483647}
-        required: false
-      - in: query
-        name: lang
-        description: By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, also written
-          as in `EN-us` or `fr_CA`.
-        schema:
-          type: string
-          examples: [en]
-        required: false
-      - in: query
-        name: to
-        description: The language to translate into. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`.
-        schema:
-          type: string
-          examples: [fr]
-        required: true
-        example: fr
-      - in: query
-        name: corpus
-        description: A stored corpus; by default all that have both languages, your own first.
-        schema:
-          type: string
-          maxLength: 200
-          pattern: ^[^\x00-\x08\x0e-\x1f]*$
-          examples: [europarl-sample]
-        required: false
       - in: query
         name: collocation
         description: 'As typed: inflected or not, a pair, a chain or a word.'
@@ -1049,6 +1390,41 @@ paths:
           examples: [played a role]
         required: true
         example: played a role
+      - in: query
+        name: to
+        description: The language to translate into. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`.
+        schema:
+          type: string
+          examples: [fr]
+        required: true
+        example: fr
+      - in: query
+        name: limit
+        description: Items on this page.
+        schema: {type: integer, default: 20, minimum: 0}
+        required: false
+      - in: query
+        name: offset
+        description: Items to skip.
+        schema: {type: integer, default: 0, minimum: 0, maximum: 2147483647}
+        required: false
+      - in: query
+        name: lang
+        description: By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, pt, nl, also
+          written as in `EN-us` or `fr_CA`.
+        schema:
+          type: string
+          examples: [en]
+        required: false
+      - in: query
+        name: corpus
+        description: One corpus; by default all that have both languages, your own first.
+        schema:
+          type: string
+          maxLength: 200
+          pattern: ^[^\x00-\x08\x0e-\x1f]*$
+          examples: [europarl-sample]
+        required: false
       - in: query
         name: type
         description: 'Keep these types only: V-O, S-V, A-N, N-N, V-P-N, N-P-N, V-Adv, A-Adv, V-P, A-P, N-P, P-N. May repeat.'
@@ -1069,6 +1445,7 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '413': {$ref: '#/components/responses/Error413'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
@@ -1080,8 +1457,55 @@ paths:
       operationId: bilingual_list
       parameters:
       - in: query
+        name: to
+        description: The language to translate into. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`.
+        schema:
+          type: string
+          examples: [fr]
+        required: true
+        example: fr
+      - in: query
+        name: measure
+        description: One of log-likelihood, chi-square, dice, frequency, geometric-mean, jaccard, liddell, logdice, mutual-information,
+          odds-ratio, poisson-stirling, relative-frequency, relative-risk, saliency, t-score, z-score.
+        schema:
+          type: string
+          default: log-likelihood
+          examples: [log-likelihood]
+        required: false
+      - in: query
+        name: min_frequency
+        description: Leave out what is less frequent than this.
+        schema: {type: integer, minimum: 0, maximum: 2147483647}
+        required: false
+      - in: query
+        name: max_frequency
+        description: Leave out what is more frequent than this.
+        schema: {type: integer, minimum: 0, maximum: 2147483647}
+        required: false
+      - in: query
+        name: min_score
+        description: Leave out what scores lower than this.
+        schema: {type: number}
+        required: false
+      - in: query
+        name: max_score
+        description: Leave out what scores higher than this.
+        schema: {type: number}
+        required: false
+      - in: query
+        name: min_rank
+        description: Rank 1 is the best collocation that passes the other filters.
+        schema: {type: integer, default: 1, minimum: 1, maximum: 2147483647}
+        required: false
+      - in: query
+        name: max_rank
+        description: Leave out what ranks after this.
+        schema: {type: integer, minimum: 1, maximum: 2147483647}
+        required: false
+      - in: query
         name: limit
-        description: Items on this page, 10,000 at most.
+        description: Items on this page.
         schema: {type: integer, default: 100, minimum: 0}
         required: false
       - in: query
@@ -1090,47 +1514,17 @@ paths:
         schema: {type: integer, default: 0, minimum: 0, maximum: 2147483647}
         required: false
       - in: query
-        name: measure
-        description: One of log-likelihood, chi-square, dice, frequency, geometric-mean, jaccard, liddell, logdice, mutual-information,
-          odds-ratio, poisson-stirling, relative-frequency, relative-risk, saliency, t-score, z-score.
+        name: examples
+        description: Example sentences for each translation.
+        schema: {type: integer, default: 1, minimum: 0}
+        required: false
+      - in: query
+        name: lang
+        description: The source language; by default the corpus's own. One of en, fr, es, it, de, pt, nl, also written as
+          in `EN-us` or `fr_CA`.
         schema:
           type: string
-          examples: [log-likelihood]
-        required: false
-      - in: query
-        name: min_frequency
-        description: Bounds are inclusive.
-        schema: {type: integer, minimum: 0, maximum: 2147483647}
-        required: false
-      - in: query
-        name: max_frequency
-        schema: {type: integer, minimum: 0, maximum: 2147483647}
-        required: false
-        description: Leave out what is more frequent than this.
-      - in: query
-        name: min_score
-        schema: {type: number}
-        required: false
-        description: Leave out what scores lower than this.
-      - in: query
-        name: max_score
-        schema: {type: number}
-        required: false
-        description: Leave out what scores higher than this.
-      - in: query
-        name: min_rank
-        description: Rank 1 is the best collocation that passes the other filters.
-        schema: {type: integer, minimum: 1, maximum: 2147483647}
-        required: false
-      - in: query
-        name: max_rank
-        schema: {type: integer, minimum: 1, maximum: 2147483647}
-        required: false
-        description: Leave out what ranks after this.
-      - in: query
-        name: examples
-        description: Per translation; 2 by default, 1 in a corpus's list.
-        schema: {type: integer, minimum: 0}
+          examples: [en]
         required: false
       - in: query
         name: type
@@ -1154,32 +1548,17 @@ paths:
         required: false
       - in: query
         name: renderings
-        description: Translations per collocation, at most; 5 by default, 3 in a corpus's list.
-        schema: {type: integer, minimum: 1, maximum: 2147483647}
+        description: The most translations to give for a collocation.
+        schema: {type: integer, default: 3, minimum: 1, maximum: 2147483647}
         required: false
-      - in: query
-        name: lang
-        description: By default the corpus's own. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`.
-        schema:
-          type: string
-          examples: [en]
-        required: false
-      - in: query
-        name: to
-        description: The language to translate into. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`.
-        schema:
-          type: string
-          examples: [fr]
-        required: true
-        example: fr
       - in: query
         name: format
+        description: Anything but `json` gives a file.
         schema:
           type: string
           default: json
           enum: [json, csv]
         required: false
-        description: Anything but `json` gives a file.
       responses:
         '200':
           description: OK
@@ -1191,6 +1570,7 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '413': {$ref: '#/components/responses/Error413'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
@@ -1363,7 +1743,7 @@ paths:
       parameters:
       - in: query
         name: limit
-        description: Items on this page, 10,000 at most.
+        description: Items on this page.
         schema: {type: integer, default: 100, minimum: 0}
         required: false
       - in: query
@@ -1379,6 +1759,7 @@ paths:
               schema: {$ref: '#/components/schemas/Corpora'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
+        '413': {$ref: '#/components/responses/Error413'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
@@ -1407,7 +1788,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/NewCorpusBody'}
+            schema: {$ref: '#/components/schemas/NewCorpusRequest'}
             example: {name: debates}
       summary: Create an empty corpus.
       tags: [corpora]
@@ -1423,6 +1804,7 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '413': {$ref: '#/components/responses/Error413'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
@@ -1436,6 +1818,32 @@ paths:
       schema: {type: string, minLength: 1}
       description: The corpus's name.
       example: europarl-sample
+    patch:
+      operationId: change_corpus
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Corpus'}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '503': {$ref: '#/components/responses/Error503'}
+        '507': {$ref: '#/components/responses/Error507'}
+        default: {$ref: '#/components/responses/Error500'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SharingRequest'}
+            example: {shared: true}
+      summary: Share a corpus, or stop sharing it.
+      tags: [corpora]
     delete:
       operationId: delete_corpus
       responses:
@@ -1443,6 +1851,7 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '413': {$ref: '#/components/responses/Error413'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
@@ -1456,7 +1865,7 @@ paths:
       parameters:
       - in: query
         name: limit
-        description: Items on this page, 10,000 at most.
+        description: Items on this page.
         schema: {type: integer, default: 100, minimum: 0}
         required: false
       - in: query
@@ -1473,6 +1882,7 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '413': {$ref: '#/components/responses/Error413'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
@@ -1514,7 +1924,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/DocumentsBody'}
+            schema: {$ref: '#/components/schemas/DocumentsRequest'}
             example:
               documents:
               - {name: a.txt, text: We reached an agreement.}
@@ -1526,7 +1936,7 @@ paths:
       parameters:
       - in: query
         name: lang
-        description: By default the corpus's own. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`.
+        description: By default the corpus's own. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`.
         schema:
           type: string
           examples: [en]
@@ -1538,9 +1948,9 @@ paths:
         required: false
       - in: query
         name: length
+        description: The most code points to give.
         schema: {type: integer, default: 100000, minimum: 0}
         required: false
-        description: The most code points to give.
       responses:
         '200':
           description: OK
@@ -1550,6 +1960,7 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '413': {$ref: '#/components/responses/Error413'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
@@ -1595,9 +2006,9 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/DocumentBody'}
+            schema: {$ref: '#/components/schemas/ReplacementRequest'}
             example: {text: We reached a deal.}
-      summary: Replace a document's text.
+      summary: Replace a document's text, and any translations that come with it.
       tags: [corpora]
     delete:
       operationId: remove_document
@@ -1614,6 +2025,7 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '413': {$ref: '#/components/responses/Error413'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
@@ -1637,6 +2049,7 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '413': {$ref: '#/components/responses/Error413'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
@@ -1651,220 +2064,10 @@ paths:
       schema: {type: string, minLength: 1}
       description: The corpus's name.
       example: europarl-sample
-  /corpora/{name}/collocations:
-    get:
-      operationId: list_collocations
-      parameters:
-      - in: query
-        name: limit
-        description: Items on this page, 10,000 at most.
-        schema: {type: integer, default: 100, minimum: 0}
-        required: false
-      - in: query
-        name: offset
-        description: Items to skip.
-        schema: {type: integer, default: 0, minimum: 0, maximum: 2147483647}
-        required: false
-      - in: query
-        name: measure
-        description: One of log-likelihood, chi-square, dice, frequency, geometric-mean, jaccard, liddell, logdice, mutual-information,
-          odds-ratio, poisson-stirling, relative-frequency, relative-risk, saliency, t-score, z-score. Chunks have log-likelihood,
-          frequency, mutual-information, scp, mutual-expectation.
-        schema:
-          type: string
-          examples: [log-likelihood]
-        required: false
-      - in: query
-        name: min_frequency
-        description: Bounds are inclusive.
-        schema: {type: integer, minimum: 0, maximum: 2147483647}
-        required: false
-      - in: query
-        name: max_frequency
-        schema: {type: integer, minimum: 0, maximum: 2147483647}
-        required: false
-        description: Leave out what is more frequent than this.
-      - in: query
-        name: min_score
-        schema: {type: number}
-        required: false
-        description: Leave out what scores lower than this.
-      - in: query
-        name: max_score
-        schema: {type: number}
-        required: false
-        description: Leave out what scores higher than this.
-      - in: query
-        name: min_rank
-        description: Rank 1 is the best collocation that passes the other filters.
-        schema: {type: integer, minimum: 1, maximum: 2147483647}
-        required: false
-      - in: query
-        name: max_rank
-        schema: {type: integer, minimum: 1, maximum: 2147483647}
-        required: false
-        description: Leave out what ranks after this.
-      - in: query
-        name: examples
-        description: Examples per collocation; 2 by default.
-        schema: {type: integer, minimum: 0}
-        required: false
-      - in: query
-        name: type
-        description: 'Keep these types only: V-O, S-V, A-N, N-N, V-P-N, N-P-N, V-Adv, A-Adv, V-P, A-P, N-P, P-N; a chain''s,
-          such as V-A-N; or one that `method=patterns` lists, such as N-Conj. May repeat.'
-        schema:
-          type: array
-          examples:
-          - [V-O]
-          items: {type: string}
-        required: false
-        explode: true
-        style: form
-      - in: query
-        name: method
-        description: One of syntax, chains, patterns, window, chunks.
-        schema:
-          type: string
-          examples: [syntax]
-        required: false
-      - in: query
-        name: length
-        description: 'Content words, prepositions not counted: 2 by default. Of a chunk, all its words.'
-        schema: {type: integer, minimum: 2, maximum: 5}
-        required: false
-      - in: query
-        name: known
-        description: Collocations to treat as one word, and to mark as `known`. May repeat.
-        schema:
-          type: array
-          examples:
-          - [take place]
-          items:
-            type: string
-            maxLength: 200
-            pattern: ^[^\x00-\x08\x0e-\x1f]*$
-            description: As typed.
-            examples: [take place]
-        required: false
-        explode: true
-        style: form
-      - in: query
-        name: glossary
-        description: A glossary whose phrases are `known`.
-        schema:
-          type: string
-          maxLength: 200
-          pattern: ^[^\x00-\x08\x0e-\x1f]*$
-          examples: [house-style]
-        required: false
-      - in: query
-        name: gaps
-        description: 'Chunks: the most that one may have; 2 by default.'
-        schema: {type: integer, minimum: 0, maximum: 2}
-        required: false
-      - in: query
-        name: cutoff
-        description: 'Chunks: the score needed to be listed and to grow; by default the measure''s.'
-        schema: {type: number}
-        required: false
-      - in: query
-        name: by_document
-        description: 'Chunks: find them in each document apart; true by default, unless those are short.'
-        schema: {type: boolean}
-        required: false
-      - in: query
-        name: subchunks
-        description: 'Chunks: keep those that a longer one holds and outscores.'
-        schema: {type: boolean}
-        required: false
-      - in: query
-        name: chunks
-        description: Chunks to mark in the text instead of finding any; `_` is a gap. May repeat.
-        schema:
-          type: array
-          examples:
-          - [as _ as possible]
-          items:
-            type: string
-            maxLength: 200
-            pattern: ^[^\x00-\x08\x0e-\x1f]*$
-            description: As typed.
-            examples: [as _ as possible]
-        required: false
-        explode: true
-        style: form
-      - in: query
-        name: word
-        description: Keep only the collocations that hold this word, in any form.
-        schema:
-          type: string
-          maxLength: 200
-          pattern: ^[^\x00-\x08\x0e-\x1f]*$
-          examples: [role]
-        required: false
-      - in: query
-        name: format
-        description: '`csv` and `jsonl` give the collocations alone, as a file.'
-        schema:
-          type: string
-          default: json
-          enum: [json, csv, jsonl]
-        required: false
-      - in: query
-        name: lang
-        description: By default the corpus's own; another gives its translations' side. One of en, fr, es, it, de, also written
-          as in `EN-us` or `fr_CA`.
-        schema:
-          type: string
-          examples: [en]
-        required: false
-      - in: query
-        name: determiners
-        description: Also list A-N pairs like "many people"; implied by `word`.
-        schema: {type: boolean}
-        required: false
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/StoredRanking'}
-            text/csv:
-              schema: {type: string}
-            application/jsonl:
-              schema: {type: string}
-        '401': {$ref: '#/components/responses/Error401'}
-        '403': {$ref: '#/components/responses/Error403'}
-        '404': {$ref: '#/components/responses/Error404'}
-        '413': {$ref: '#/components/responses/Error413'}
-        '422': {$ref: '#/components/responses/Error422'}
-        '429': {$ref: '#/components/responses/Error429'}
-        '503': {$ref: '#/components/responses/Error503'}
-        default: {$ref: '#/components/responses/Error500'}
-      summary: Rank the collocations of a stored corpus.
-      tags: [collocations]
-    parameters:
-    - in: path
-      name: name
-      required: true
-      schema: {type: string, minLength: 1}
-      description: The corpus's name.
-      example: europarl-sample
   /jobs:
     get:
       operationId: list_jobs
       parameters:
-      - in: query
-        name: limit
-        description: Items on this page, 10,000 at most.
-        schema: {type: integer, default: 100, minimum: 0}
-        required: false
-      - in: query
-        name: offset
-        description: Items to skip.
-        schema: {type: integer, default: 0, minimum: 0, maximum: 2147483647}
-        required: false
       - in: query
         name: corpus
         description: Only this corpus's jobs.
@@ -1873,6 +2076,16 @@ paths:
           maxLength: 200
           pattern: ^[^\x00-\x08\x0e-\x1f]*$
           examples: [europarl-sample]
+        required: false
+      - in: query
+        name: limit
+        description: Items on this page.
+        schema: {type: integer, default: 100, minimum: 0}
+        required: false
+      - in: query
+        name: offset
+        description: Items to skip.
+        schema: {type: integer, default: 0, minimum: 0, maximum: 2147483647}
         required: false
       responses:
         '200':
@@ -1883,6 +2096,7 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '413': {$ref: '#/components/responses/Error413'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
@@ -1901,6 +2115,7 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '413': {$ref: '#/components/responses/Error413'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
@@ -1926,6 +2141,7 @@ paths:
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
         '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
@@ -1955,7 +2171,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/NewGlossary'}
+            schema: {$ref: '#/components/schemas/NewGlossaryRequest'}
             example: {lang: en, name: house-style}
       summary: Create an empty glossary, in one language or two.
       tags: [glossaries]
@@ -1964,7 +2180,7 @@ paths:
       parameters:
       - in: query
         name: limit
-        description: Items on this page, 10,000 at most.
+        description: Items on this page.
         schema: {type: integer, default: 100, minimum: 0}
         required: false
       - in: query
@@ -1980,6 +2196,7 @@ paths:
               schema: {$ref: '#/components/schemas/Glossaries'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
+        '413': {$ref: '#/components/responses/Error413'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
@@ -1998,6 +2215,7 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '413': {$ref: '#/components/responses/Error413'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
@@ -2011,6 +2229,33 @@ paths:
       schema: {type: string, minLength: 1}
       description: The glossary's name.
       example: house-style
+    patch:
+      operationId: update_glossary
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Glossary'}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '503': {$ref: '#/components/responses/Error503'}
+        '507': {$ref: '#/components/responses/Error507'}
+        default: {$ref: '#/components/responses/Error500'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GlossaryChangesRequest'}
+            example: {shared: true}
+      summary: Share a glossary, make it private, or give it a second language.
+      tags: [glossaries]
     delete:
       operationId: delete_glossary
       responses:
@@ -2018,6 +2263,7 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '413': {$ref: '#/components/responses/Error413'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
@@ -2030,16 +2276,6 @@ paths:
       operationId: search_entries
       parameters:
       - in: query
-        name: limit
-        description: Items on this page, 10,000 at most.
-        schema: {type: integer, default: 100, minimum: 0}
-        required: false
-      - in: query
-        name: offset
-        description: Items to skip.
-        schema: {type: integer, default: 0, minimum: 0, maximum: 2147483647}
-        required: false
-      - in: query
         name: q
         description: Words to find in the phrase, translation or note, case and accents aside.
         schema:
@@ -2049,9 +2285,21 @@ paths:
         required: false
       - in: query
         name: type
-        schema: {type: string}
+        description: Keep this type only, such as V-O.
+        schema:
+          type: string
+          examples: [V-O]
         required: false
-        description: Keep this type only.
+      - in: query
+        name: limit
+        description: Items on this page.
+        schema: {type: integer, default: 100, minimum: 0}
+        required: false
+      - in: query
+        name: offset
+        description: Items to skip.
+        schema: {type: integer, default: 0, minimum: 0, maximum: 2147483647}
+        required: false
       responses:
         '200':
           description: OK
@@ -2061,6 +2309,7 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '413': {$ref: '#/components/responses/Error413'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
@@ -2097,7 +2346,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/NewEntry'}
+            schema: {$ref: '#/components/schemas/NewEntryRequest'}
             example: {phrase: meet a condition}
       summary: Approve a collocation, with or without a translation.
       tags: [glossaries]
@@ -2113,6 +2362,7 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '413': {$ref: '#/components/responses/Error413'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
@@ -2155,7 +2405,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/EntryChanges'}
+            schema: {$ref: '#/components/schemas/EntryChangesRequest'}
             example: {phrase: meet a condition}
       summary: Change the fields sent; an empty string clears one.
       tags: [glossaries]
@@ -2163,14 +2413,23 @@ paths:
       operationId: remove_entry
       responses:
         '204': {description: No Content}
+        '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
         '507': {$ref: '#/components/responses/Error507'}
         default: {$ref: '#/components/responses/Error500'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EntryRemovalRequest'}
+            example: {}
       summary: Delete one entry.
       tags: [glossaries]
   /glossaries/{name}/import:
@@ -2193,13 +2452,13 @@ paths:
         '503': {$ref: '#/components/responses/Error503'}
         '507': {$ref: '#/components/responses/Error507'}
         default: {$ref: '#/components/responses/Error500'}
-      summary: Add all of a file's entries, or none if it has a fault.
+      summary: Add all of a file's entries, or none if it has a fault, and say what was left out.
       tags: [glossaries]
       requestBody:
         required: true
         content:
           multipart/form-data:
-            schema: {$ref: '#/components/schemas/GlossaryFile'}
+            schema: {$ref: '#/components/schemas/ImportRequest'}
     parameters:
     - in: path
       name: name
@@ -2229,6 +2488,7 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '413': {$ref: '#/components/responses/Error413'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
@@ -2284,6 +2544,7 @@ paths:
               schema: {type: string}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
+        '413': {$ref: '#/components/responses/Error413'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
@@ -2301,6 +2562,7 @@ paths:
               schema: {$ref: '#/components/schemas/Languages'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
+        '413': {$ref: '#/components/responses/Error413'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
@@ -2325,26 +2587,34 @@ components:
       required: [code, status, message]
       examples:
       - {code: 404, status: Not Found, message: There is no corpus named 'news'.}
-    ExtractBody:
+    ExtractRequest:
       type: object
       properties:
-        limit: {type: integer, default: 100, minimum: 0, description: 'Items on this page, 10,000 at most.'}
-        offset: {type: integer, default: 0, minimum: 0, maximum: 2147483647, description: Items to skip.}
+        text:
+          description: A text of up to 2 million characters, or several.
+          oneOf:
+          - {type: string}
+          - type: array
+            items: {type: string}
         measure:
           type: string
+          default: log-likelihood
           description: One of log-likelihood, chi-square, dice, frequency, geometric-mean, jaccard, liddell, logdice, mutual-information,
             odds-ratio, poisson-stirling, relative-frequency, relative-risk, saliency, t-score, z-score. Chunks have log-likelihood,
             frequency, mutual-information, scp, mutual-expectation.
           examples: [log-likelihood]
-        min_frequency: {type: integer, minimum: 0, maximum: 2147483647, description: Bounds are inclusive.}
+        min_frequency: {type: integer, minimum: 0, maximum: 2147483647, description: Leave out what is less frequent than
+            this.}
         max_frequency: {type: integer, minimum: 0, maximum: 2147483647, description: Leave out what is more frequent than
             this.}
         min_score: {type: number, description: Leave out what scores lower than this.}
         max_score: {type: number, description: Leave out what scores higher than this.}
-        min_rank: {type: integer, minimum: 1, maximum: 2147483647, description: Rank 1 is the best collocation that passes
-            the other filters.}
+        min_rank: {type: integer, default: 1, minimum: 1, maximum: 2147483647, description: Rank 1 is the best collocation
+            that passes the other filters.}
         max_rank: {type: integer, minimum: 1, maximum: 2147483647, description: Leave out what ranks after this.}
-        examples: {type: integer, minimum: 0, description: Examples per collocation; 2 by default.}
+        limit: {type: integer, default: 100, minimum: 0, description: Items on this page.}
+        offset: {type: integer, default: 0, minimum: 0, maximum: 2147483647, description: Items to skip.}
+        examples: {type: integer, default: 2, minimum: 0, description: Example sentences for each item.}
         type:
           type: array
           description: 'Keep these types only: V-O, S-V, A-N, N-N, V-P-N, N-P-N, V-Adv, A-Adv, V-P, A-P, N-P, P-N; a chain''s,
@@ -2352,10 +2622,17 @@ components:
           examples:
           - [V-O]
           items: {type: string}
+        word:
+          type: string
+          maxLength: 200
+          pattern: ^[^\x00-\x08\x0e-\x1f]*$
+          description: Keep only the collocations that hold this word, in any form.
+          examples: [role]
         method:
           type: string
-          description: One of syntax, chains, patterns, window, chunks.
-          examples: [syntax]
+          default: syntax
+          enum: [syntax, chains, patterns, window, chunks]
+          description: How collocations are found.
         length: {type: integer, minimum: 2, maximum: 5, description: 'Content words, prepositions not counted: 2 by default.
             Of a chunk, all its words.'}
         known:
@@ -2363,12 +2640,7 @@ components:
           description: Collocations to treat as one word, and to mark as `known`. May repeat.
           examples:
           - [take place]
-          items:
-            type: string
-            maxLength: 200
-            pattern: ^[^\x00-\x08\x0e-\x1f]*$
-            description: As typed.
-            examples: [take place]
+          items: {type: string, maxLength: 200, pattern: '^[^\x00-\x08\x0e-\x1f]*$'}
         glossary:
           type: string
           maxLength: 200
@@ -2385,27 +2657,11 @@ components:
           description: Chunks to mark in the text instead of finding any; `_` is a gap. May repeat.
           examples:
           - [as _ as possible]
-          items:
-            type: string
-            maxLength: 200
-            pattern: ^[^\x00-\x08\x0e-\x1f]*$
-            description: As typed.
-            examples: [as _ as possible]
-        word:
-          type: string
-          maxLength: 200
-          pattern: ^[^\x00-\x08\x0e-\x1f]*$
-          description: Keep only the collocations that hold this word, in any form.
-          examples: [role]
-        format:
-          type: string
-          default: json
-          enum: [json, csv, jsonl]
-          description: '`csv` and `jsonl` give the collocations alone, as a file.'
+          items: {type: string, maxLength: 200, pattern: '^[^\x00-\x08\x0e-\x1f]*$'}
         lang:
           type: string
-          description: Language of the text; detected when left out. One of en, fr, es, it, de, also written as in `EN-us`
-            or `fr_CA`.
+          description: Language of the text; detected when left out. One of en, fr, es, it, de, pt, nl, also written as in
+            `EN-us` or `fr_CA`.
           examples: [en]
         reference:
           type: string
@@ -2413,32 +2669,38 @@ components:
           pattern: ^[^\x00-\x08\x0e-\x1f]*$
           description: The corpus to score with, or `none` for the text alone; by default the reference.
           examples: [none]
-        text: {type: string, description: Up to 2 million characters.}
         texts:
           type: array
           description: Several documents, named by their place from `0`.
           items: {type: string}
+        format:
+          type: string
+          default: json
+          enum: [json, csv, jsonl]
+          description: Anything but `json` gives a file.
       additionalProperties: false
     ExtractUpload:
       type: object
       properties:
-        limit: {type: integer, default: 100, minimum: 0, description: 'Items on this page, 10,000 at most.'}
-        offset: {type: integer, default: 0, minimum: 0, maximum: 2147483647, description: Items to skip.}
         measure:
           type: string
+          default: log-likelihood
           description: One of log-likelihood, chi-square, dice, frequency, geometric-mean, jaccard, liddell, logdice, mutual-information,
             odds-ratio, poisson-stirling, relative-frequency, relative-risk, saliency, t-score, z-score. Chunks have log-likelihood,
             frequency, mutual-information, scp, mutual-expectation.
           examples: [log-likelihood]
-        min_frequency: {type: integer, minimum: 0, maximum: 2147483647, description: Bounds are inclusive.}
+        min_frequency: {type: integer, minimum: 0, maximum: 2147483647, description: Leave out what is less frequent than
+            this.}
         max_frequency: {type: integer, minimum: 0, maximum: 2147483647, description: Leave out what is more frequent than
             this.}
         min_score: {type: number, description: Leave out what scores lower than this.}
         max_score: {type: number, description: Leave out what scores higher than this.}
-        min_rank: {type: integer, minimum: 1, maximum: 2147483647, description: Rank 1 is the best collocation that passes
-            the other filters.}
+        min_rank: {type: integer, default: 1, minimum: 1, maximum: 2147483647, description: Rank 1 is the best collocation
+            that passes the other filters.}
         max_rank: {type: integer, minimum: 1, maximum: 2147483647, description: Leave out what ranks after this.}
-        examples: {type: integer, minimum: 0, description: Examples per collocation; 2 by default.}
+        limit: {type: integer, default: 100, minimum: 0, description: Items on this page.}
+        offset: {type: integer, default: 0, minimum: 0, maximum: 2147483647, description: Items to skip.}
+        examples: {type: integer, default: 2, minimum: 0, description: Example sentences for each item.}
         type:
           type: array
           description: 'Keep these types only: V-O, S-V, A-N, N-N, V-P-N, N-P-N, V-Adv, A-Adv, V-P, A-P, N-P, P-N; a chain''s,
@@ -2446,10 +2708,17 @@ components:
           examples:
           - [V-O]
           items: {type: string}
+        word:
+          type: string
+          maxLength: 200
+          pattern: ^[^\x00-\x08\x0e-\x1f]*$
+          description: Keep only the collocations that hold this word, in any form.
+          examples: [role]
         method:
           type: string
-          description: One of syntax, chains, patterns, window, chunks.
-          examples: [syntax]
+          default: syntax
+          enum: [syntax, chains, patterns, window, chunks]
+          description: How collocations are found.
         length: {type: integer, minimum: 2, maximum: 5, description: 'Content words, prepositions not counted: 2 by default.
             Of a chunk, all its words.'}
         known:
@@ -2457,12 +2726,7 @@ components:
           description: Collocations to treat as one word, and to mark as `known`. May repeat.
           examples:
           - [take place]
-          items:
-            type: string
-            maxLength: 200
-            pattern: ^[^\x00-\x08\x0e-\x1f]*$
-            description: As typed.
-            examples: [take place]
+          items: {type: string, maxLength: 200, pattern: '^[^\x00-\x08\x0e-\x1f]*$'}
         glossary:
           type: string
           maxLength: 200
@@ -2479,27 +2743,11 @@ components:
           description: Chunks to mark in the text instead of finding any; `_` is a gap. May repeat.
           examples:
           - [as _ as possible]
-          items:
-            type: string
-            maxLength: 200
-            pattern: ^[^\x00-\x08\x0e-\x1f]*$
-            description: As typed.
-            examples: [as _ as possible]
-        word:
-          type: string
-          maxLength: 200
-          pattern: ^[^\x00-\x08\x0e-\x1f]*$
-          description: Keep only the collocations that hold this word, in any form.
-          examples: [role]
-        format:
-          type: string
-          default: json
-          enum: [json, csv, jsonl]
-          description: '`csv` and `jsonl` give the collocations alone, as a file.'
+          items: {type: string, maxLength: 200, pattern: '^[^\x00-\x08\x0e-\x1f]*$'}
         lang:
           type: string
-          description: Language of the text; detected when left out. One of en, fr, es, it, de, also written as in `EN-us`
-            or `fr_CA`.
+          description: Language of the text; detected when left out. One of en, fr, es, it, de, pt, nl, also written as in
+            `EN-us` or `fr_CA`.
           examples: [en]
         reference:
           type: string
@@ -2511,6 +2759,11 @@ components:
           type: array
           description: Any format that a corpus takes. May repeat.
           items: {type: string, format: binary}
+        format:
+          type: string
+          default: json
+          enum: [json, csv, jsonl]
+          description: Anything but `json` gives a file.
       required: [file]
       additionalProperties: false
     Source:
@@ -2558,7 +2811,7 @@ components:
           examples: [V-O]
         phrase:
           type: string
-          description: The commonest wording.
+          description: The usual wording.
           examples: [play a role]
         base:
           type: string
@@ -2581,7 +2834,7 @@ components:
         induced: {type: boolean, description: Outside the table of types.}
         frequency: {type: integer}
         pairs: {type: integer, description: Different ones.}
-        productivity: {type: number, description: The share of its occurrences that are seen only once.}
+        productivity: {type: number, description: The share of its occurrences that are seen only once (Baayen's P).}
         collocations:
           type: array
           description: The five best.
@@ -2597,6 +2850,8 @@ components:
           description: Of its words, in the document.
           items:
             type: array
+            minItems: 2
+            maxItems: 2
             items: {type: integer}
       required: [chunk, document, spans]
     List:
@@ -2617,18 +2872,18 @@ components:
           description: 'With `chunks`: each occurrence, in text order.'
           items: {$ref: '#/components/schemas/Mark'}
       required: [collocations, lang, signature, total]
-    TextUpload:
+    FileTextsRequest:
       type: object
       properties:
+        lang:
+          type: string
+          description: Which side to take of a translation memory. One of en, fr, es, it, de, pt, nl, also written as in `EN-us`
+            or `fr_CA`.
+          examples: [en]
         file:
           type: array
           description: Any format that a corpus takes. May repeat.
           items: {type: string, format: binary}
-        lang:
-          type: string
-          description: Which side to take of a translation memory. One of en, fr, es, it, de, also written as in `EN-us` or
-            `fr_CA`.
-          examples: [en]
       required: [file]
       additionalProperties: false
     FileText:
@@ -2645,19 +2900,46 @@ components:
           type: array
           items: {$ref: '#/components/schemas/FileText'}
       required: [documents]
+    StoredRanking:
+      type: object
+      properties:
+        collocations:
+          type: array
+          items: {$ref: '#/components/schemas/Collocation'}
+        total: {type: integer}
+        lang: {type: string}
+        signature: {type: string, description: 'The version, model, rules, measure and corpora behind this.'}
+        patterns:
+          type: array
+          description: 'With `method=patterns`: most pairs first.'
+          items: {$ref: '#/components/schemas/Pattern'}
+        marks:
+          type: array
+          description: 'With `chunks`: each occurrence, in text order.'
+          items: {$ref: '#/components/schemas/Mark'}
+        building:
+          type: array
+          description: Corpora and models that are not ready yet; ask again later.
+          items: {type: string}
+      required: [building, collocations, lang, signature, total]
     SourceReport:
       type: object
       properties:
         word: {type: string}
         name:
           type: string
-          description: A provider or a corpus.
+          description: A provider, a corpus or a language model.
           examples: [wikipedia]
-        kind: {type: string, description: '`web` or `corpus`.'}
-        status: {type: string, description: '`ok`, `partial`, `pending`, `failed` or `building`.'}
-        contexts: {type: integer, description: 'Snippets kept, or a corpus''s occurrences of the pairs.'}
+        kind:
+          type: string
+          enum: [web, corpus, model]
+        status:
+          type: string
+          enum: [ok, partial, pending, failed, building]
+        contexts: {type: integer, description: 'Snippets kept, a corpus''s occurrences of the pairs, or the pairs predicted.'}
         cached: {type: boolean}
         error: {type: string}
+        progress: {type: number, description: 'Of a language model that is being fetched, from 0 to 1.'}
       required: [cached, contexts, kind, name, status, word]
     Collocate:
       type: object
@@ -2674,18 +2956,12 @@ components:
           examples: [V-O]
         phrase:
           type: string
-          description: The commonest wording.
+          description: The usual wording.
           examples: [play a role]
         base:
           type: string
           description: The word that keeps its plain meaning.
           examples: [role]
-        frequency: {type: integer}
-        score: {type: number}
-        examples:
-          type: array
-          items: {$ref: '#/components/schemas/Example'}
-        known: {type: boolean, description: Supplied by the caller or a glossary.}
         word:
           type: string
           description: The word looked up, as typed.
@@ -2694,7 +2970,13 @@ components:
           type: string
           description: The other word.
           examples: [play]
-      required: [base, collocate, examples, frequency, lemmas, phrase, score, type, word]
+        attested: {type: boolean, description: False if only the language model gives it; it then has no count and no example.}
+        frequency: {type: integer}
+        score: {type: number, description: 'From 0 to 1 where the language model takes part, and otherwise the measure''s.'}
+        examples:
+          type: array
+          items: {$ref: '#/components/schemas/Example'}
+      required: [attested, base, collocate, examples, frequency, lemmas, phrase, score, type, word]
     Word:
       type: object
       properties:
@@ -2702,30 +2984,40 @@ components:
         lemma:
           type: [string, 'null']
           description: As looked up; null if nothing was found.
+        pos:
+          type: [string, 'null']
+          enum: [noun, verb, adjective, adverb, preposition, null]
+          description: The reading shown; null if all are shown together.
+        other_pos:
+          type: array
+          description: The lemma's other parts of speech.
+          items:
+            type: string
+            enum: [noun, verb, adjective, adverb, preposition]
         other_lemmas:
           type: array
-          description: 'Other readings: "see" for "saw".'
+          description: 'Other lemmas that the word may stand for: "see" for "saw".'
           items: {type: string}
         did_you_mean:
           type: array
-          description: For a word that no corpus has, or a phrase.
+          description: For a word that is not known, or a phrase.
           items: {type: string}
         hint:
           type: [string, 'null']
           description: 'If nothing was found: why, and what to try.'
         total: {type: integer}
-      required: [did_you_mean, hint, lemma, other_lemmas, total, word]
+      required: [did_you_mean, hint, lemma, other_lemmas, other_pos, pos, total, word]
     Collocates:
       type: object
       properties:
+        lang: {type: string}
+        building:
+          type: array
+          description: Corpora and models that are not ready yet; ask again later.
+          items: {type: string}
         sources:
           type: array
           items: {$ref: '#/components/schemas/SourceReport'}
-        building:
-          type: array
-          description: Corpora still being built; ask again later.
-          items: {type: string}
-        lang: {type: string}
         signature: {type: string, description: 'The version, model, rules, measure and corpora behind this.'}
         collocations:
           type: array
@@ -2739,7 +3031,10 @@ components:
       type: object
       properties:
         type: {type: string}
-        place: {type: string, description: 'Of the word in the type: `first` or `last`.'}
+        place:
+          type: string
+          enum: [first, last]
+          description: Of the word in the type.
         title:
           type: string
           description: In plain words.
@@ -2753,34 +3048,91 @@ components:
     Sketch:
       type: object
       properties:
-        sources:
-          type: array
-          items: {$ref: '#/components/schemas/SourceReport'}
-        building:
-          type: array
-          description: Corpora still being built; ask again later.
-          items: {type: string}
-        lang: {type: string}
-        signature: {type: string, description: 'The version, model, rules, measure and corpora behind this.'}
         word: {type: string}
         lemma:
           type: [string, 'null']
           description: As looked up; null if nothing was found.
+        pos:
+          type: [string, 'null']
+          enum: [noun, verb, adjective, adverb, preposition, null]
+          description: The reading shown; null if all are shown together.
+        other_pos:
+          type: array
+          description: The lemma's other parts of speech.
+          items:
+            type: string
+            enum: [noun, verb, adjective, adverb, preposition]
         other_lemmas:
           type: array
-          description: 'Other readings: "see" for "saw".'
+          description: 'Other lemmas that the word may stand for: "see" for "saw".'
           items: {type: string}
         did_you_mean:
           type: array
-          description: For a word that no corpus has, or a phrase.
+          description: For a word that is not known, or a phrase.
           items: {type: string}
         hint:
           type: [string, 'null']
           description: 'If nothing was found: why, and what to try.'
+        lang: {type: string}
+        building:
+          type: array
+          description: Corpora and models that are not ready yet; ask again later.
+          items: {type: string}
+        sources:
+          type: array
+          items: {$ref: '#/components/schemas/SourceReport'}
+        signature: {type: string, description: 'The version, model, rules, measure and corpora behind this.'}
         relations:
           type: array
           items: {$ref: '#/components/schemas/Relation'}
-      required: [building, did_you_mean, hint, lang, lemma, other_lemmas, relations, signature, sources, word]
+      required: [building, did_you_mean, hint, lang, lemma, other_lemmas, other_pos, pos, relations, signature, sources, word]
+    Filler:
+      type: object
+      properties:
+        lemma:
+          type: string
+          description: Of the word that fills the gap.
+          examples: [make]
+        phrase:
+          type: string
+          description: With the gap filled.
+          examples: [make a decision]
+        attested: {type: boolean, description: False if only the language model gives it; it then has no count and no example.}
+        frequency: {type: integer}
+        score: {type: number, description: Its estimated share of all that fills the gap.}
+        examples:
+          type: array
+          items: {$ref: '#/components/schemas/Example'}
+      required: [attested, examples, frequency, lemma, phrase, score]
+    Fillers:
+      type: object
+      properties:
+        lang: {type: string}
+        building:
+          type: array
+          description: Corpora and models that are not ready yet; ask again later.
+          items: {type: string}
+        fillers:
+          type: array
+          items: {$ref: '#/components/schemas/Filler'}
+        total: {type: integer}
+        sources:
+          type: array
+          items: {$ref: '#/components/schemas/SourceReport'}
+      required: [building, fillers, lang, sources, total]
+    WebExamples:
+      type: object
+      properties:
+        examples:
+          type: array
+          items: {$ref: '#/components/schemas/Example'}
+        total: {type: integer}
+        sources:
+          type: array
+          description: Empty if web search is off.
+          items: {$ref: '#/components/schemas/SourceReport'}
+        lang: {type: string}
+      required: [examples, lang, sources, total]
     Completion:
       type: object
       properties:
@@ -2795,6 +3147,96 @@ components:
           items: {$ref: '#/components/schemas/Completion'}
         lang: {type: string}
       required: [lang, words]
+    DictionaryRequest:
+      type: object
+      properties:
+        words:
+          type: array
+          minItems: 1
+          description: The headwords, each in any form.
+          examples:
+          - [argument, rain]
+          items:
+            type: string
+            maxLength: 200
+            pattern: ^[^\x00-\x08\x0e-\x1f]*$
+            description: In any form or letter case.
+            examples: [argument]
+        lang:
+          type: string
+          description: By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, pt, nl,
+            also written as in `EN-us` or `fr_CA`.
+          examples: [en]
+        corpus:
+          type: string
+          maxLength: 200
+          pattern: ^[^\x00-\x08\x0e-\x1f]*$
+          description: Count in this corpus alone, without the language model.
+          examples: [europarl-sample]
+        type:
+          type: array
+          description: 'Keep these types only: V-O, S-V, A-N, N-N, V-P-N, N-P-N, V-Adv, A-Adv, V-P, A-P, N-P, P-N. May repeat.'
+          examples:
+          - [V-O]
+          items: {type: string}
+        pos:
+          type: string
+          enum: [noun, verb, adjective, adverb]
+          description: The reading to look up; by default the likeliest.
+        measure: {type: string, description: 'Rank counted evidence alone, without the language model. One of log-likelihood,
+            chi-square, dice, frequency, geometric-mean, jaccard, liddell, logdice, mutual-information, odds-ratio, poisson-stirling,
+            relative-frequency, relative-risk, saliency, t-score, z-score.'}
+        limit: {type: integer, default: 10, minimum: 0, description: Collocates in each relation.}
+        examples: {type: integer, default: 1, minimum: 0, description: Example sentences for each item.}
+        file_format:
+          type: string
+          default: csv
+          enum: [csv, jsonl]
+          description: A row for each collocation, or a line for each word.
+      required: [words]
+      additionalProperties: false
+    Skipped:
+      type: object
+      properties:
+        name: {type: string}
+        reason: {type: string}
+      required: [name, reason]
+    Note:
+      type: object
+      properties:
+        name: {type: string}
+        note: {type: string}
+      required: [name, note]
+    Job:
+      type: object
+      properties:
+        id: {type: string}
+        corpus: {type: string}
+        state:
+          type: string
+          enum: [queued, running, done, failed, cancelled]
+          description: '`done` once queries see it.'
+        progress: {type: number, description: From 0 to 1.}
+        error:
+          type: [string, 'null']
+        added: {type: integer, description: Documents.}
+        words: {type: integer, description: In those documents.}
+        replaced:
+          type: array
+          description: Stored documents that gave way to new ones.
+          items: {type: string}
+        skipped:
+          type: array
+          items: {$ref: '#/components/schemas/Skipped'}
+        unpaired:
+          type: array
+          description: Files that found no translation or original.
+          items: {type: string}
+        notes:
+          type: array
+          description: Texts that went in under another name than they came with.
+          items: {$ref: '#/components/schemas/Note'}
+      required: [added, corpus, error, id, notes, progress, replaced, skipped, state, unpaired, words]
     Line:
       type: object
       properties:
@@ -2823,7 +3265,7 @@ components:
         lang: {type: string}
         building:
           type: array
-          description: Corpora still being built; ask again later.
+          description: Corpora and models that are not ready yet; ask again later.
           items: {type: string}
         lines:
           type: array
@@ -2831,6 +3273,7 @@ components:
         total: {type: integer}
         did_you_mean:
           type: array
+          description: For a word that is not known, or a phrase.
           items: {type: string}
       required: [building, did_you_mean, lang, lines, total]
     Share:
@@ -2846,11 +3289,6 @@ components:
     Usage:
       type: object
       properties:
-        lang: {type: string}
-        building:
-          type: array
-          description: Corpora still being built; ask again later.
-          items: {type: string}
         lemmas:
           type: array
           description: In the type's order.
@@ -2863,7 +3301,7 @@ components:
           examples: [V-O]
         phrase:
           type: string
-          description: The commonest wording.
+          description: The usual wording.
           examples: [play a role]
         base:
           type: string
@@ -2887,6 +3325,11 @@ components:
         next_prepositions:
           type: array
           items: {$ref: '#/components/schemas/Share'}
+        lang: {type: string}
+        building:
+          type: array
+          description: Corpora and models that are not ready yet; ask again later.
+          items: {type: string}
       required: [articles, base, building, examples, frequency, lang, lemmas, next_prepositions, passive, phrase, plural,
         score, type]
     Neighbour:
@@ -2902,7 +3345,7 @@ components:
         lang: {type: string}
         building:
           type: array
-          description: Corpora still being built; ask again later.
+          description: Corpora and models that are not ready yet; ask again later.
           items: {type: string}
         lemma:
           type: [string, 'null']
@@ -2916,6 +3359,7 @@ components:
           items: {$ref: '#/components/schemas/Neighbour'}
         did_you_mean:
           type: array
+          description: For a word that is not known, or a phrase.
           items: {type: string}
       required: [building, did_you_mean, lang, lemma, other_classes, similar, word_class]
     Contrast:
@@ -2941,7 +3385,10 @@ components:
       type: object
       properties:
         type: {type: string}
-        place: {type: string, description: 'Of the word in the type: `first` or `last`.'}
+        place:
+          type: string
+          enum: [first, last]
+          description: Of the word in the type.
         title:
           type: string
           description: In plain words.
@@ -2956,7 +3403,7 @@ components:
         lang: {type: string}
         building:
           type: array
-          description: Corpora still being built; ask again later.
+          description: Corpora and models that are not ready yet; ask again later.
           items: {type: string}
         lemmas:
           type: array
@@ -2980,7 +3427,7 @@ components:
           examples: [V-O]
         phrase:
           type: string
-          description: The commonest wording.
+          description: The usual wording.
           examples: [play a role]
         base:
           type: string
@@ -3000,7 +3447,7 @@ components:
         lang: {type: string}
         building:
           type: array
-          description: Corpora still being built; ask again later.
+          description: Corpora and models that are not ready yet; ask again later.
           items: {type: string}
         collocations:
           type: array
@@ -3011,7 +3458,7 @@ components:
           items: {type: string}
         signature: {type: string, description: 'The version, model, rules, measure and corpora behind this.'}
       required: [against, building, collocations, lang, signature, total]
-    AlignBody:
+    AlignRequest:
       type: object
       properties:
         source:
@@ -3030,17 +3477,19 @@ components:
             items: {type: string}
         lang:
           type: string
-          description: Of the source; detected when left out. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`.
+          description: Of the source; detected when left out. One of en, fr, es, it, de, pt, nl, also written as in `EN-us`
+            or `fr_CA`.
           examples: [en]
         to:
           type: string
-          description: Of the target; detected when left out. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`.
+          description: Of the target; detected when left out. One of en, fr, es, it, de, pt, nl, also written as in `EN-us`
+            or `fr_CA`.
           examples: [fr]
         format:
           type: string
           default: json
           enum: [json, tmx]
-          description: '`tmx` gives the sure links as a translation memory.'
+          description: Anything but `json` gives a file.
       required: [source, target]
       additionalProperties: false
     Link:
@@ -3064,9 +3513,9 @@ components:
     Sentence:
       type: object
       properties:
-        text: {type: string}
-        start: {type: integer, description: 'In the text as it was sent, in code points.'}
+        start: {type: integer, description: In code points of the text as it was sent.}
         end: {type: integer}
+        text: {type: string}
       required: [end, start, text]
     Alignment:
       type: object
@@ -3122,23 +3571,22 @@ components:
           examples: [V-O]
         phrase:
           type: string
-          description: The commonest wording.
+          description: The usual wording.
           examples: [play a role]
         base:
           type: string
           description: The word that keeps its plain meaning.
           examples: [role]
         frequency: {type: integer, description: Among the contexts read.}
-        score: {type: number, description: 'The frequency, each context weighted by how clear it is.'}
-        examples:
-          type: array
-          items: {$ref: '#/components/schemas/BilingualExample'}
-        known: {type: boolean, description: Supplied by the caller or a glossary.}
         share: {type: number, description: 'Of the contexts read, from 0 to 1.'}
+        score: {type: number, description: 'The frequency, each context weighted by how clear it is.'}
         confidence: {type: number, description: Roughly the probability that it is a right translation.}
         approved: {type: boolean, description: In a glossary.}
         glossary: {type: string}
         note: {type: string, description: The glossary's.}
+        examples:
+          type: array
+          items: {$ref: '#/components/schemas/BilingualExample'}
       required: [approved, base, confidence, examples, frequency, lemmas, phrase, score, share, type]
     Understood:
       type: object
@@ -3155,7 +3603,7 @@ components:
           examples: [V-O]
         phrase:
           type: string
-          description: The commonest wording.
+          description: The usual wording.
           examples: [play a role]
         base:
           type: string
@@ -3178,13 +3626,6 @@ components:
     Translation:
       type: object
       properties:
-        building:
-          type: array
-          description: Corpora still being built; ask again later.
-          items: {type: string}
-        lang: {type: string}
-        to: {type: string}
-        signature: {type: string, description: 'The version, model, rules, measure and corpora behind this.'}
         translations:
           type: array
           description: Best first; empty when nothing is sure.
@@ -3197,33 +3638,29 @@ components:
           - {type: 'null'}
         examples:
           type: array
-          description: Aligned sentences to go by, when the text gives no translation.
+          description: Aligned sentences to go by, when no translation is found.
           items: {$ref: '#/components/schemas/BilingualExample'}
         sources:
           type: array
           items: {$ref: '#/components/schemas/TranslationSource'}
+        building:
+          type: array
+          description: Corpora and models that are not ready yet; ask again later.
+          items: {type: string}
+        lang: {type: string}
+        to: {type: string}
+        signature: {type: string, description: 'The version, model, rules, measure and corpora behind this.'}
         message: {type: string, description: Why there is no translation.}
       required: [building, collocation, contexts, examples, lang, signature, sources, to, translations]
-    TranslateBody:
+    PostedTranslateRequest:
       type: object
       properties:
-        type:
-          type: array
-          description: 'Keep these types only: V-O, S-V, A-N, N-N, V-P-N, N-P-N, V-Adv, A-Adv, V-P, A-P, N-P, P-N. May repeat.'
-          examples:
-          - [V-O]
-          items: {type: string}
-        glossary:
+        collocation:
           type: string
           maxLength: 200
           pattern: ^[^\x00-\x08\x0e-\x1f]*$
-          description: The one glossary to use; by default all.
-          examples: [legal]
-        renderings: {type: integer, minimum: 1, maximum: 2147483647, description: 'Translations per collocation, at most;
-            5 by default, 3 in a corpus''s list.'}
-        examples: {type: integer, minimum: 0, description: 'Per translation; 2 by default, 1 in a corpus''s list.'}
-        contexts: {type: integer, minimum: 1, maximum: 5000, description: 'Occurrences to read, spread over all of them; 50
-            by default.'}
+          description: 'As typed: inflected or not, a pair, a chain or a word.'
+          examples: [played a role]
         source:
           description: A text, or a list of its sentences.
           examples: [Schools play a vital role. We reached an agreement.]
@@ -3238,25 +3675,6 @@ components:
           - {type: string}
           - type: array
             items: {type: string}
-        lang:
-          type: string
-          description: Of the source; detected when left out. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`.
-          examples: [en]
-        to:
-          type: string
-          description: Of the target; detected when left out. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`.
-          examples: [fr]
-        collocation:
-          type: string
-          maxLength: 200
-          pattern: ^[^\x00-\x08\x0e-\x1f]*$
-          description: 'As typed: inflected or not, a pair, a chain or a word.'
-          examples: [played a role]
-      required: [collocation, source, target]
-      additionalProperties: false
-    SegmentBody:
-      type: object
-      properties:
         type:
           type: array
           description: 'Keep these types only: V-O, S-V, A-N, N-N, V-P-N, N-P-N, V-Adv, A-Adv, V-P, A-P, N-P, P-N. May repeat.'
@@ -3269,40 +3687,68 @@ components:
           pattern: ^[^\x00-\x08\x0e-\x1f]*$
           description: The one glossary to use; by default all.
           examples: [legal]
-        renderings: {type: integer, minimum: 1, maximum: 2147483647, description: 'Translations per collocation, at most;
-            5 by default, 3 in a corpus''s list.'}
-        examples: {type: integer, minimum: 0, description: 'Per translation; 2 by default, 1 in a corpus''s list.'}
-        contexts: {type: integer, minimum: 1, maximum: 5000, description: 'Occurrences to read, spread over all of them; 50
-            by default.'}
+        renderings: {type: integer, default: 5, minimum: 1, maximum: 2147483647, description: The most translations to give
+            for a collocation.}
+        examples: {type: integer, default: 2, minimum: 0, description: Example sentences for each translation.}
+        contexts: {type: integer, default: 50, minimum: 1, maximum: 5000, description: 'Occurrences to read, spread over all
+            of them.'}
         lang:
           type: string
-          description: Language of the text; detected when left out. One of en, fr, es, it, de, also written as in `EN-us`
+          description: Of the source; detected when left out. One of en, fr, es, it, de, pt, nl, also written as in `EN-us`
             or `fr_CA`.
           examples: [en]
         to:
           type: string
-          description: The language to translate into. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`.
+          description: Of the target; detected when left out. One of en, fr, es, it, de, pt, nl, also written as in `EN-us`
+            or `fr_CA`.
           examples: [fr]
+      required: [collocation, source, target]
+      additionalProperties: false
+    SegmentRequest:
+      type: object
+      properties:
+        text:
+          type: string
+          description: Up to 10,000 characters.
+          examples: [We reached a deal.]
+        to:
+          type: string
+          description: The language to translate into. One of en, fr, es, it, de, pt, nl; or any other, by its tag or name,
+            which only glossaries can answer.
+          examples: [fr]
+        type:
+          type: array
+          description: 'Keep these types only: V-O, S-V, A-N, N-N, V-P-N, N-P-N, V-Adv, A-Adv, V-P, A-P, N-P, P-N. May repeat.'
+          examples:
+          - [V-O]
+          items: {type: string}
+        glossary:
+          type: string
+          maxLength: 200
+          pattern: ^[^\x00-\x08\x0e-\x1f]*$
+          description: The one glossary to use; by default all.
+          examples: [legal]
+        renderings: {type: integer, default: 5, minimum: 1, maximum: 2147483647, description: The most translations to give
+            for a collocation.}
+        examples: {type: integer, default: 2, minimum: 0, description: Example sentences for each translation.}
+        contexts: {type: integer, default: 50, minimum: 1, maximum: 5000, description: 'Occurrences to read, spread over all
+            of them.'}
+        lang:
+          type: string
+          description: Language of the text; detected when left out. One of en, fr, es, it, de, pt, nl, also written as in
+            `EN-us` or `fr_CA`.
+          examples: [en]
         corpus:
           type: string
           maxLength: 200
           pattern: ^[^\x00-\x08\x0e-\x1f]*$
-          description: A stored corpus; by default all that have both languages, your own first.
+          description: One corpus; by default all that have both languages, your own first.
           examples: [europarl-sample]
-        text:
-          type: string
-          description: Up to 10,000 characters.
-          examples: [We reached an agreement.]
       required: [text, to]
       additionalProperties: false
     SegmentCollocation:
       type: object
       properties:
-        translations:
-          type: array
-          description: Best first; empty when nothing is sure.
-          items: {$ref: '#/components/schemas/Rendering'}
-        contexts: {type: integer, description: Occurrences read.}
         lemmas:
           type: array
           description: In the type's order.
@@ -3315,7 +3761,7 @@ components:
           examples: [V-O]
         phrase:
           type: string
-          description: The commonest wording.
+          description: The usual wording.
           examples: [play a role]
         base:
           type: string
@@ -3335,20 +3781,25 @@ components:
               minItems: 2
               maxItems: 2
               items: {type: integer}
+        translations:
+          type: array
+          description: Best first; empty when nothing is sure.
+          items: {$ref: '#/components/schemas/Rendering'}
+        contexts: {type: integer, description: Occurrences read.}
       required: [base, contexts, lemmas, occurrences, phrase, translations, type]
     Segment:
       type: object
       properties:
         building:
           type: array
-          description: Corpora still being built; ask again later.
+          description: Corpora and models that are not ready yet; ask again later.
           items: {type: string}
         lang: {type: string}
         to: {type: string}
         signature: {type: string, description: 'The version, model, rules, measure and corpora behind this.'}
         collocations:
           type: array
-          description: Those that have a known translation, in the text's order.
+          description: Those with a known translation, in the text's order.
           items: {$ref: '#/components/schemas/SegmentCollocation'}
       required: [building, collocations, lang, signature, to]
     BilingualLine:
@@ -3380,7 +3831,7 @@ components:
       properties:
         building:
           type: array
-          description: Corpora still being built; ask again later.
+          description: Corpora and models that are not ready yet; ask again later.
           items: {type: string}
         lang: {type: string}
         to: {type: string}
@@ -3393,11 +3844,6 @@ components:
     TranslatedCollocation:
       type: object
       properties:
-        translations:
-          type: array
-          description: Best first; empty when nothing is sure.
-          items: {$ref: '#/components/schemas/Rendering'}
-        contexts: {type: integer, description: Occurrences read.}
         lemmas:
           type: array
           description: In the type's order.
@@ -3410,7 +3856,7 @@ components:
           examples: [V-O]
         phrase:
           type: string
-          description: The commonest wording.
+          description: The usual wording.
           examples: [play a role]
         base:
           type: string
@@ -3422,13 +3868,18 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Example'}
         known: {type: boolean, description: Supplied by the caller or a glossary.}
+        translations:
+          type: array
+          description: Best first; empty when nothing is sure.
+          items: {$ref: '#/components/schemas/Rendering'}
+        contexts: {type: integer, description: Occurrences read.}
       required: [base, contexts, examples, frequency, lemmas, phrase, score, translations, type]
     BilingualList:
       type: object
       properties:
         building:
           type: array
-          description: Corpora still being built; ask again later.
+          description: Corpora and models that are not ready yet; ask again later.
           items: {type: string}
         lang: {type: string}
         to: {type: string}
@@ -3447,8 +3898,8 @@ components:
           examples: [We did a decision.]
         lang:
           type: string
-          description: Language of the text; detected when left out. One of en, fr, es, it, de, also written as in `EN-us`
-            or `fr_CA`.
+          description: Language of the text; detected when left out. One of en, fr, es, it, de, pt, nl, also written as in
+            `EN-us` or `fr_CA`.
           examples: [en]
         corpus:
           type: string
@@ -3537,8 +3988,8 @@ components:
           examples: [We did a decision.]
         lang:
           type: string
-          description: Language of the text; detected when left out. One of en, fr, es, it, de, also written as in `EN-us`
-            or `fr_CA`.
+          description: Language of the text; detected when left out. One of en, fr, es, it, de, pt, nl, also written as in
+            `EN-us` or `fr_CA`.
           examples: [en]
         corpus:
           type: string
@@ -3608,7 +4059,7 @@ components:
         lang:
           type: string
           description: By default the glossary's or the corpus's own, or detected in the text. One of en, fr, es, it, de,
-            also written as in `EN-us` or `fr_CA`.
+            pt, nl, also written as in `EN-us` or `fr_CA`.
           examples: [en]
         corpus:
           type: string
@@ -3710,6 +4161,10 @@ components:
         name: {type: string}
         lang: {type: string}
         starter: {type: boolean}
+        shared:
+          type: boolean
+          description: Whether read keys and anonymous callers see it, and get answers from it.
+          examples: [true]
         revision: {type: integer}
         building: {type: boolean}
         documents: {type: integer}
@@ -3717,7 +4172,7 @@ components:
         languages:
           type: object
           additionalProperties: {$ref: '#/components/schemas/Statistics'}
-      required: [building, documents, lang, languages, name, revision, starter, words]
+      required: [building, documents, lang, languages, name, revision, shared, starter, words]
     Corpora:
       type: object
       properties:
@@ -3726,7 +4181,7 @@ components:
           items: {$ref: '#/components/schemas/Corpus'}
         total: {type: integer}
       required: [corpora, total]
-    NewCorpusBody:
+    NewCorpusRequest:
       type: object
       properties:
         name:
@@ -3737,10 +4192,24 @@ components:
           examples: [debates]
         lang:
           type: string
-          description: Of its originals; by default the server's. One of en, fr, es, it, de, also written as in `EN-us` or
-            `fr_CA`.
+          description: Of its originals; by default the server's. One of en, fr, es, it, de, pt, nl, also written as in `EN-us`
+            or `fr_CA`.
           examples: [en]
+        shared:
+          type: boolean
+          default: false
+          description: Whether read keys and anonymous callers see it, and get answers from it.
+          examples: [true]
       required: [name]
+      additionalProperties: false
+    SharingRequest:
+      type: object
+      properties:
+        shared:
+          type: boolean
+          description: Whether read keys and anonymous callers see it, and get answers from it.
+          examples: [true]
+      required: [shared]
       additionalProperties: false
     Document:
       type: object
@@ -3763,89 +4232,62 @@ components:
     NamedDocumentBody:
       type: object
       properties:
+        name:
+          type: string
+          maxLength: 1000
+          pattern: ^[^\x00-\x08\x0e-\x1f]*$
+          description: If another text has it, a number is added.
+          examples: [a.txt]
         text:
           type: string
           description: Paragraphs are set apart by blank lines.
           examples: [We reached a deal.]
         translations:
-          type: object
+          type: [object, 'null']
           description: By language.
           examples:
           - {fr: …}
           additionalProperties: {type: string}
-        name:
-          type: string
-          maxLength: 1000
-          pattern: ^[^\x00-\x08\x0e-\x1f]*$
-          description: A stored document of this name is replaced.
-          examples: [a.txt]
       required: [name, text]
       additionalProperties: false
-    DocumentsBody:
+    DocumentsRequest:
       type: object
       properties:
         documents:
           type: array
           minItems: 1
-          items: {$ref: '#/components/schemas/NamedDocumentBody'}
           description: Each with a name, a text and any translations.
+          items: {$ref: '#/components/schemas/NamedDocumentBody'}
+        replace: {type: boolean, default: false, description: A stored document gives way to any text of its name. By default
+            it does so only to a revision.}
       required: [documents]
       additionalProperties: false
     DocumentsUpload:
       type: object
       properties:
-        file:
-          type: array
-          description: A document, memory or archive. May repeat.
-          items: {type: string, format: binary}
         to:
           type: array
+          description: The languages of the translations among the files. May repeat.
           items:
             type: string
-            description: Of the translations among the files. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`.
+            description: Language of the text; detected when left out. One of en, fr, es, it, de, pt, nl, also written as
+              in `EN-us` or `fr_CA`.
             examples: [en]
-          description: Of the translations among the files. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`.
         rule:
           type: string
           maxLength: 200
           pattern: ^[^\x00-\x08\x0e-\x1f]*$
           description: 'How names pair up: a pattern with one * for each language.'
           examples: ['src/*.txt,done/*_v2.txt']
-        line_aligned: {type: boolean, description: Line n of a translation translates line n of its original.}
+        line_aligned: {type: boolean, default: false, description: Line n of a translation translates line n of its original.}
+        replace: {type: boolean, default: false, description: A stored document gives way to any text of its name. By default
+            it does so only to a revision.}
+        file:
+          type: array
+          description: A document, memory or archive. May repeat.
+          items: {type: string, format: binary}
       required: [file]
       additionalProperties: false
-    Skipped:
-      type: object
-      properties:
-        name: {type: string}
-        reason: {type: string}
-      required: [name, reason]
-    Job:
-      type: object
-      properties:
-        id: {type: string}
-        corpus: {type: string}
-        state:
-          type: string
-          enum: [queued, running, done, failed, cancelled]
-          description: '`done` once queries see it.'
-        progress: {type: number, description: From 0 to 1.}
-        error:
-          type: [string, 'null']
-        added: {type: integer, description: Documents.}
-        words: {type: integer, description: In those documents.}
-        replaced:
-          type: array
-          description: Stored documents that gave way to new ones.
-          items: {type: string}
-        skipped:
-          type: array
-          items: {$ref: '#/components/schemas/Skipped'}
-        unpaired:
-          type: array
-          description: Files that found no translation or original.
-          items: {type: string}
-      required: [added, corpus, error, id, progress, replaced, skipped, state, unpaired, words]
     Excerpt:
       type: object
       properties:
@@ -3860,7 +4302,7 @@ components:
         start: {type: integer}
         characters: {type: integer, description: In the whole document.}
       required: [characters, digest, lang, languages, name, start, text, words]
-    DocumentBody:
+    ReplacementRequest:
       type: object
       properties:
         text:
@@ -3868,35 +4310,13 @@ components:
           description: Paragraphs are set apart by blank lines.
           examples: [We reached a deal.]
         translations:
-          type: object
+          type: [object, 'null']
           description: By language.
           examples:
           - {fr: …}
           additionalProperties: {type: string}
       required: [text]
       additionalProperties: false
-    StoredRanking:
-      type: object
-      properties:
-        collocations:
-          type: array
-          items: {$ref: '#/components/schemas/Collocation'}
-        total: {type: integer}
-        lang: {type: string}
-        signature: {type: string, description: 'The version, model, rules, measure and corpora behind this.'}
-        patterns:
-          type: array
-          description: 'With `method=patterns`: most pairs first.'
-          items: {$ref: '#/components/schemas/Pattern'}
-        marks:
-          type: array
-          description: 'With `chunks`: each occurrence, in text order.'
-          items: {$ref: '#/components/schemas/Mark'}
-        building:
-          type: array
-          description: Corpora still being built; ask again later.
-          items: {type: string}
-      required: [building, collocations, lang, signature, total]
     Jobs:
       type: object
       properties:
@@ -3906,7 +4326,7 @@ components:
           items: {$ref: '#/components/schemas/Job'}
         total: {type: integer}
       required: [jobs, total]
-    NewGlossary:
+    NewGlossaryRequest:
       type: object
       properties:
         name:
@@ -3917,35 +4337,37 @@ components:
           examples: [house-style]
         lang:
           type: string
-          description: Language of the phrases. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`.
+          description: Language of the phrases. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`.
           examples: [en]
         to:
           type: [string, 'null']
-          description: Language of the translations, if there are any. One of en, fr, es, it, de, also written as in `EN-us`
-            or `fr_CA`.
-          examples: [en]
+          description: Language of the translations, if any. Any language, as a BCP 47 tag or by its English name.
+          examples: [fr]
+        shared:
+          type: boolean
+          default: false
+          description: Whether read keys and anonymous callers see it, and get answers from it.
+          examples: [true]
       required: [lang, name]
       additionalProperties: false
     Glossary:
       type: object
       properties:
-        name:
-          type: string
-          maxLength: 200
-          pattern: ^[^\x00-\x08\x0e-\x1f]*$
-          description: Letters, digits, spaces and `-_.`.
-          examples: [house-style]
+        name: {type: string}
         lang:
           type: string
-          description: Language of the phrases. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`.
+          description: Language of the phrases.
           examples: [en]
         to:
           type: [string, 'null']
-          description: Language of the translations, if there are any. One of en, fr, es, it, de, also written as in `EN-us`
-            or `fr_CA`.
-          examples: [en]
-        entries: {type: integer, description: How many it has.}
-      required: [entries, lang, name]
+          description: Language of the translations, if any.
+          examples: [fr]
+        shared:
+          type: boolean
+          description: Whether read keys and anonymous callers see it, and get answers from it.
+          examples: [true]
+        entries: {type: integer, description: The number of entries.}
+      required: [entries, lang, name, shared, to]
     Glossaries:
       type: object
       properties:
@@ -3954,9 +4376,23 @@ components:
           items: {$ref: '#/components/schemas/Glossary'}
         total: {type: integer}
       required: [glossaries, total]
+    GlossaryChangesRequest:
+      type: object
+      properties:
+        shared:
+          type: boolean
+          description: Whether read keys and anonymous callers see it, and get answers from it.
+          examples: [true]
+        to:
+          type: string
+          description: Language of the translations. It can be changed, or emptied, until an entry has one. Any language,
+            as a BCP 47 tag or by its English name.
+          examples: [fr]
+      additionalProperties: false
     Entry:
       type: object
       properties:
+        id: {type: integer}
         phrase:
           type: string
           description: In the glossary's `lang`.
@@ -3967,19 +4403,18 @@ components:
           examples: [remplir une condition]
         type:
           type: string
-          description: Of the phrase.
+          description: The phrase's type, such as V-O.
           examples: [V-O]
-        note: {type: string}
+        note: {type: string, description: Free text.}
         example:
           type: string
-          description: A sentence that uses it.
+          description: A sentence that uses the phrase.
           examples: [Both conditions were met.]
         source:
           type: string
           description: Where the example comes from.
           examples: [contract.docx]
-        id: {type: integer}
-      required: [id, phrase]
+      required: [example, id, note, phrase, source, translation, type]
     Entries:
       type: object
       properties:
@@ -3988,7 +4423,7 @@ components:
           items: {$ref: '#/components/schemas/Entry'}
         total: {type: integer}
       required: [entries, total]
-    NewEntry:
+    NewEntryRequest:
       type: object
       properties:
         phrase:
@@ -4001,12 +4436,12 @@ components:
           examples: [remplir une condition]
         type:
           type: string
-          description: Of the phrase.
+          description: The phrase's type, such as V-O.
           examples: [V-O]
         note: {type: string, description: Free text.}
         example:
           type: string
-          description: A sentence that uses it.
+          description: A sentence that uses the phrase.
           examples: [Both conditions were met.]
         source:
           type: string
@@ -4014,7 +4449,7 @@ components:
           examples: [contract.docx]
       required: [phrase]
       additionalProperties: false
-    EntryChanges:
+    EntryFields:
       type: object
       properties:
         phrase:
@@ -4027,29 +4462,93 @@ components:
           examples: [remplir une condition]
         type:
           type: string
-          description: Of the phrase.
+          description: The phrase's type, such as V-O.
           examples: [V-O]
         note: {type: string, description: Free text.}
         example:
           type: string
-          description: A sentence that uses it.
+          description: A sentence that uses the phrase.
           examples: [Both conditions were met.]
         source:
           type: string
           description: Where the example comes from.
           examples: [contract.docx]
       additionalProperties: false
-    GlossaryFile:
+    EntryChangesRequest:
+      type: object
+      properties:
+        phrase:
+          type: string
+          description: In the glossary's `lang`.
+          examples: [meet a condition]
+        translation:
+          type: string
+          description: In the glossary's `to`.
+          examples: [remplir une condition]
+        type:
+          type: string
+          description: The phrase's type, such as V-O.
+          examples: [V-O]
+        note: {type: string, description: Free text.}
+        example:
+          type: string
+          description: A sentence that uses the phrase.
+          examples: [Both conditions were met.]
+        source:
+          type: string
+          description: Where the example comes from.
+          examples: [contract.docx]
+        expected: {description: 'Fields as you last read them. If one has changed since, the reply is a 409 with its present
+            value.', $ref: '#/components/schemas/EntryFields'}
+      additionalProperties: false
+    EntryRemovalRequest:
+      type: object
+      properties:
+        expected: {description: 'Fields as you last read them. If one has changed since, the reply is a 409 with its present
+            value.', $ref: '#/components/schemas/EntryFields'}
+      additionalProperties: false
+    ImportRequest:
       type: object
       properties:
         file: {description: 'TBX, OmegaT''s tab-separated text, or CSV.', type: string, format: binary}
+        to:
+          type: string
+          description: The glossary's second language, if it has none and the file does not tell which. Any language, as a
+            BCP 47 tag or by its English name.
+          examples: [fr]
       required: [file]
       additionalProperties: false
+    Place:
+      type: object
+      properties:
+        line: {type: integer}
+        text: {type: string}
+      required: [line, text]
+    Omission:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [row, column, language, concept, term, field]
+        name: {type: string}
+        reason: {type: string}
+        count: {type: integer}
+        places:
+          type: array
+          items: {$ref: '#/components/schemas/Place'}
+      required: [count, kind, name, places, reason]
     Imported:
       type: object
       properties:
         added: {type: integer}
-        duplicates: {type: integer, description: 'Entries that were there already, and stay as they are.'}
+        duplicates: {type: integer, description: Entries that were there already.}
+        completed: {type: integer, description: 'Stored entries that gained a translation, note, example or source.'}
+        to: {type: string, description: 'The second language, if the glossary has just gained it.'}
+        left_out:
+          type: array
+          description: 'What was not imported, and how often. Each has its first 1,000 places, or three if it has a `name`:
+            a column''s heading, a language''s tag or a field''s name.'
+          items: {$ref: '#/components/schemas/Omission'}
       required: [added, duplicates]
     Health:
       type: object
@@ -4068,26 +4567,41 @@ components:
           type: [string, 'null']
           description: 'The store in use: `redis` or `disk`.'
       required: [cache, status]
+    Samples:
+      type: object
+      properties:
+        nouns:
+          type: array
+          items: {type: string}
+        phrase: {type: string}
+        rivals:
+          type: array
+          items: {type: string}
+      required: [nouns, phrase, rivals]
     Language:
       type: object
       properties:
-        code: {type: string}
-        name: {type: string}
         model: {type: string}
         version:
           type: [string, 'null']
         licence:
           type: [string, 'null']
-        state: {type: string, description: '`loaded`, `installed`, `on demand` or `not installed`.'}
+        state:
+          type: string
+          enum: [loaded, installed, on demand, not installed]
         engine:
           type: [string, 'null']
-          description: '`fast` or `spacy`, once tried.'
-      required: [code, engine, licence, model, name, state, version]
+          enum: [fast, spacy, null]
+        code: {type: string}
+        name: {type: string}
+        samples: {description: 'Words and a phrase to try, and two near-synonyms to compare.', $ref: '#/components/schemas/Samples'}
+      required: [code, engine, licence, model, name, samples, state, version]
     Languages:
       type: object
       properties:
         languages:
           type: array
+          description: Each has no `engine` until its model has been tried.
           items: {$ref: '#/components/schemas/Language'}
       required: [languages]
   responses:
@@ -4112,12 +4626,12 @@ components:
         application/json:
           schema: {$ref: '#/components/schemas/Error'}
     Error409:
-      description: It exists already, or the job has ended.
+      description: It exists already, someone has changed it, or the job has ended.
       content:
         application/json:
           schema: {$ref: '#/components/schemas/Error'}
     Error413:
-      description: The input is past a limit, which the message names.
+      description: The input or the reply is past a limit, which the message names.
       content:
         application/json:
           schema: {$ref: '#/components/schemas/Error'}
@@ -4141,7 +4655,7 @@ components:
         application/json:
           schema: {$ref: '#/components/schemas/Error'}
     Error503:
-      description: The server is busy, or a model, a store or an outside service cannot be had now.
+      description: The server is busy, the call took too long, or a model, a store or an outside service cannot be had now.
       content:
         application/json:
           schema: {$ref: '#/components/schemas/Error'}

@@ -1,12 +1,11 @@
 # Generated from openapi.yaml by clients/generate. Do not edit.
 """The options and replies of the routes."""
 
-from typing import Literal, NotRequired, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 
 class ExtractOptions(TypedDict):
-    limit: NotRequired[int]
-    offset: NotRequired[int]
+    text: NotRequired[str | list[str]]
     measure: NotRequired[str]
     min_frequency: NotRequired[int]
     max_frequency: NotRequired[int]
@@ -14,9 +13,12 @@ class ExtractOptions(TypedDict):
     max_score: NotRequired[float]
     min_rank: NotRequired[int]
     max_rank: NotRequired[int]
+    limit: NotRequired[int]
+    offset: NotRequired[int]
     examples: NotRequired[int]
     type: NotRequired[str | list[str]]
-    method: NotRequired[str]
+    word: NotRequired[str]
+    method: NotRequired[Literal["syntax", "chains", "patterns", "window", "chunks"]]
     length: NotRequired[int]
     known: NotRequired[str | list[str]]
     glossary: NotRequired[str]
@@ -25,10 +27,8 @@ class ExtractOptions(TypedDict):
     by_document: NotRequired[bool]
     subchunks: NotRequired[bool]
     chunks: NotRequired[str | list[str]]
-    word: NotRequired[str]
     lang: NotRequired[str]
     reference: NotRequired[str]
-    text: NotRequired[str]
     texts: NotRequired[str | list[str]]
 
 
@@ -84,8 +84,6 @@ class List(TypedDict):
 
 
 class ExtractFromFilesOptions(TypedDict):
-    limit: NotRequired[int]
-    offset: NotRequired[int]
     measure: NotRequired[str]
     min_frequency: NotRequired[int]
     max_frequency: NotRequired[int]
@@ -93,9 +91,12 @@ class ExtractFromFilesOptions(TypedDict):
     max_score: NotRequired[float]
     min_rank: NotRequired[int]
     max_rank: NotRequired[int]
+    limit: NotRequired[int]
+    offset: NotRequired[int]
     examples: NotRequired[int]
     type: NotRequired[str | list[str]]
-    method: NotRequired[str]
+    word: NotRequired[str]
+    method: NotRequired[Literal["syntax", "chains", "patterns", "window", "chunks"]]
     length: NotRequired[int]
     known: NotRequired[str | list[str]]
     glossary: NotRequired[str]
@@ -104,7 +105,6 @@ class ExtractFromFilesOptions(TypedDict):
     by_document: NotRequired[bool]
     subchunks: NotRequired[bool]
     chunks: NotRequired[str | list[str]]
-    word: NotRequired[str]
     lang: NotRequired[str]
     reference: NotRequired[str]
 
@@ -123,9 +123,7 @@ class FileTexts(TypedDict):
     documents: list[FileText]
 
 
-class CollocatesOptions(TypedDict):
-    limit: NotRequired[int]
-    offset: NotRequired[int]
+class ListCollocationsOptions(TypedDict):
     measure: NotRequired[str]
     min_frequency: NotRequired[int]
     max_frequency: NotRequired[int]
@@ -133,22 +131,62 @@ class CollocatesOptions(TypedDict):
     max_score: NotRequired[float]
     min_rank: NotRequired[int]
     max_rank: NotRequired[int]
+    limit: NotRequired[int]
+    offset: NotRequired[int]
     examples: NotRequired[int]
-    lang: NotRequired[str]
     type: NotRequired[str | list[str]]
-    source: NotRequired[str]
-    corpus: NotRequired[str]
+    word: NotRequired[str]
+    method: NotRequired[Literal["syntax", "chains", "patterns", "window", "chunks"]]
+    length: NotRequired[int]
+    known: NotRequired[str | list[str]]
+    glossary: NotRequired[str]
+    gaps: NotRequired[int]
+    cutoff: NotRequired[float]
+    by_document: NotRequired[bool]
+    subchunks: NotRequired[bool]
+    chunks: NotRequired[str | list[str]]
+    lang: NotRequired[str]
+    determiners: NotRequired[bool]
+
+
+class StoredRanking(TypedDict):
+    collocations: list[Collocation]
+    total: int
+    lang: str
+    signature: str
+    patterns: NotRequired[list[Pattern]]
+    marks: NotRequired[list[Mark]]
+    building: list[str]
+
+
+class CollocatesOptions(TypedDict):
     word: str | list[str]
+    lang: NotRequired[str]
+    corpus: NotRequired[str]
+    min_frequency: NotRequired[int]
+    max_frequency: NotRequired[int]
+    min_score: NotRequired[float]
+    max_score: NotRequired[float]
+    min_rank: NotRequired[int]
+    max_rank: NotRequired[int]
+    limit: NotRequired[int]
+    offset: NotRequired[int]
+    examples: NotRequired[int]
+    type: NotRequired[str | list[str]]
+    pos: NotRequired[Literal["noun", "verb", "adjective", "adverb"]]
+    source: NotRequired[str]
+    measure: NotRequired[str]
 
 
 class SourceReport(TypedDict):
     word: str
     name: str
-    kind: str
-    status: str
+    kind: Literal["web", "corpus", "model"]
+    status: Literal["ok", "partial", "pending", "failed", "building"]
     contexts: int
     cached: bool
     error: NotRequired[str]
+    progress: NotRequired[float]
 
 
 class Collocate(TypedDict):
@@ -156,17 +194,19 @@ class Collocate(TypedDict):
     type: str
     phrase: str
     base: str
+    word: str
+    collocate: str
+    attested: bool
     frequency: int
     score: float
     examples: list[Example]
-    known: NotRequired[bool]
-    word: str
-    collocate: str
 
 
 class Word(TypedDict):
     word: str
     lemma: str | None
+    pos: Literal["noun", "verb", "adjective", "adverb", "preposition"] | None
+    other_pos: list[Literal["noun", "verb", "adjective", "adverb", "preposition"]]
     other_lemmas: list[str]
     did_you_mean: list[str]
     hint: str | None
@@ -174,9 +214,9 @@ class Word(TypedDict):
 
 
 class Collocates(TypedDict):
-    sources: list[SourceReport]
-    building: list[str]
     lang: str
+    building: list[str]
+    sources: list[SourceReport]
     signature: str
     collocations: list[Collocate]
     total: int
@@ -184,26 +224,27 @@ class Collocates(TypedDict):
 
 
 class SketchOptions(TypedDict):
-    limit: NotRequired[int]
-    offset: NotRequired[int]
-    measure: NotRequired[str]
+    word: str
+    lang: NotRequired[str]
+    corpus: NotRequired[str]
     min_frequency: NotRequired[int]
     max_frequency: NotRequired[int]
     min_score: NotRequired[float]
     max_score: NotRequired[float]
     min_rank: NotRequired[int]
     max_rank: NotRequired[int]
+    limit: NotRequired[int]
+    offset: NotRequired[int]
     examples: NotRequired[int]
-    lang: NotRequired[str]
     type: NotRequired[str | list[str]]
+    pos: NotRequired[Literal["noun", "verb", "adjective", "adverb"]]
     source: NotRequired[str]
-    corpus: NotRequired[str]
-    word: str
+    measure: NotRequired[str]
 
 
 class Relation(TypedDict):
     type: str
-    place: str
+    place: Literal["first", "last"]
     title: str
     frequency: int
     total: int
@@ -211,16 +252,58 @@ class Relation(TypedDict):
 
 
 class Sketch(TypedDict):
-    sources: list[SourceReport]
-    building: list[str]
-    lang: str
-    signature: str
     word: str
     lemma: str | None
+    pos: Literal["noun", "verb", "adjective", "adverb", "preposition"] | None
+    other_pos: list[Literal["noun", "verb", "adjective", "adverb", "preposition"]]
     other_lemmas: list[str]
     did_you_mean: list[str]
     hint: str | None
+    lang: str
+    building: list[str]
+    sources: list[SourceReport]
+    signature: str
     relations: list[Relation]
+
+
+class FillOptions(TypedDict):
+    phrase: str
+    lang: NotRequired[str]
+    corpus: NotRequired[str]
+    limit: NotRequired[int]
+    examples: NotRequired[int]
+
+
+class Filler(TypedDict):
+    lemma: str
+    phrase: str
+    attested: bool
+    frequency: int
+    score: float
+    examples: list[Example]
+
+
+class Fillers(TypedDict):
+    lang: str
+    building: list[str]
+    fillers: list[Filler]
+    total: int
+    sources: list[SourceReport]
+
+
+class WebExamplesOptions(TypedDict):
+    collocation: str
+    type: str
+    lemmas: str | list[str]
+    lang: NotRequired[str]
+    limit: NotRequired[int]
+
+
+class WebExamples(TypedDict):
+    examples: list[Example]
+    total: int
+    sources: list[SourceReport]
+    lang: str
 
 
 class CompleteOptions(TypedDict):
@@ -240,17 +323,53 @@ class Completions(TypedDict):
     lang: str
 
 
-class ConcordanceOptions(TypedDict):
-    limit: NotRequired[int]
-    offset: NotRequired[int]
+class MakeDictionaryOptions(TypedDict):
+    words: str | list[str]
     lang: NotRequired[str]
     corpus: NotRequired[str]
+    type: NotRequired[str | list[str]]
+    pos: NotRequired[Literal["noun", "verb", "adjective", "adverb"]]
+    measure: NotRequired[str]
+    limit: NotRequired[int]
+    examples: NotRequired[int]
+    file_format: NotRequired[Literal["csv", "jsonl"]]
+
+
+class Skipped(TypedDict):
+    name: str
+    reason: str
+
+
+class Note(TypedDict):
+    name: str
+    note: str
+
+
+class Job(TypedDict):
+    id: str
+    corpus: str
+    state: Literal["queued", "running", "done", "failed", "cancelled"]
+    progress: float
+    error: str | None
+    added: int
+    words: int
+    replaced: list[str]
+    skipped: list[Skipped]
+    unpaired: list[str]
+    notes: list[Note]
+
+
+class ConcordanceOptions(TypedDict):
+    lang: NotRequired[str]
+    corpus: NotRequired[str]
+    word: NotRequired[str]
     collocation: NotRequired[str]
     lemmas: NotRequired[str | list[str]]
     type: NotRequired[str | list[str]]
-    word: NotRequired[str]
     order: NotRequired[Literal["text", "best"]]
     context: NotRequired[int]
+    limit: NotRequired[int]
+    offset: NotRequired[int]
 
 
 class Line(TypedDict):
@@ -270,9 +389,9 @@ class Concordance(TypedDict):
 
 
 class UsageOptions(TypedDict):
+    collocation: NotRequired[str]
     lang: NotRequired[str]
     corpus: NotRequired[str]
-    collocation: NotRequired[str]
     lemmas: NotRequired[str | list[str]]
     type: NotRequired[str | list[str]]
     examples: NotRequired[int]
@@ -285,8 +404,6 @@ class Share(TypedDict):
 
 
 class Usage(TypedDict):
-    lang: str
-    building: list[str]
     lemmas: list[str]
     type: str
     phrase: str
@@ -299,13 +416,15 @@ class Usage(TypedDict):
     plural: float | None
     articles: list[Share] | None
     next_prepositions: list[Share]
+    lang: str
+    building: list[str]
 
 
 class SimilarOptions(TypedDict):
+    word: str
     lang: NotRequired[str]
     corpus: NotRequired[str]
-    word: str
-    word_class: NotRequired[Literal["N", "V", "A", "Adv"]]
+    word_class: NotRequired[str]
     limit: NotRequired[int]
 
 
@@ -326,10 +445,10 @@ class Similar(TypedDict):
 
 
 class DifferenceOptions(TypedDict):
-    lang: NotRequired[str]
-    corpus: NotRequired[str]
     word: str
     other: str
+    lang: NotRequired[str]
+    corpus: NotRequired[str]
     type: NotRequired[str | list[str]]
     limit: NotRequired[int]
 
@@ -344,7 +463,7 @@ class Contrast(TypedDict):
 
 class ContrastedRelation(TypedDict):
     type: str
-    place: str
+    place: Literal["first", "last"]
     title: str
     collocates: list[Contrast]
 
@@ -357,14 +476,14 @@ class Difference(TypedDict):
 
 
 class KeyCollocationsOptions(TypedDict):
-    limit: NotRequired[int]
-    offset: NotRequired[int]
     min_frequency: NotRequired[int]
     max_frequency: NotRequired[int]
     min_score: NotRequired[float]
     max_score: NotRequired[float]
     min_rank: NotRequired[int]
     max_rank: NotRequired[int]
+    limit: NotRequired[int]
+    offset: NotRequired[int]
     examples: NotRequired[int]
     against: NotRequired[str]
     lang: NotRequired[str]
@@ -408,9 +527,9 @@ class Link(TypedDict):
 
 
 class Sentence(TypedDict):
-    text: str
     start: int
     end: int
+    text: str
 
 
 class Alignment(TypedDict):
@@ -422,20 +541,20 @@ class Alignment(TypedDict):
 
 
 class ExportMemoryOptions(TypedDict):
-    lang: NotRequired[str]
     to: str
+    lang: NotRequired[str]
 
 
 class TranslateOptions(TypedDict):
+    collocation: str
+    to: str
     type: NotRequired[str | list[str]]
     glossary: NotRequired[str]
     renderings: NotRequired[int]
     examples: NotRequired[int]
     contexts: NotRequired[int]
     lang: NotRequired[str]
-    to: str
     corpus: NotRequired[str]
-    collocation: str
 
 
 class BilingualExample(TypedDict):
@@ -451,14 +570,13 @@ class Rendering(TypedDict):
     phrase: str
     base: str
     frequency: int
-    score: float
-    examples: list[BilingualExample]
-    known: NotRequired[bool]
     share: float
+    score: float
     confidence: float
     approved: bool
     glossary: NotRequired[str]
     note: NotRequired[str]
+    examples: list[BilingualExample]
 
 
 class Understood(TypedDict):
@@ -478,51 +596,51 @@ class TranslationSource(TypedDict):
 
 
 class Translation(TypedDict):
-    building: list[str]
-    lang: str
-    to: str
-    signature: str
     translations: list[Rendering]
     contexts: int
     collocation: Understood | None
     examples: list[BilingualExample]
     sources: list[TranslationSource]
+    building: list[str]
+    lang: str
+    to: str
+    signature: str
     message: NotRequired[str]
 
 
 class TranslatePostedOptions(TypedDict):
+    collocation: str
+    source: str | list[str]
+    target: str | list[str]
     type: NotRequired[str | list[str]]
     glossary: NotRequired[str]
     renderings: NotRequired[int]
     examples: NotRequired[int]
     contexts: NotRequired[int]
-    source: str | list[str]
-    target: str | list[str]
     lang: NotRequired[str]
     to: NotRequired[str]
-    collocation: str
 
 
 class TranslateSegmentOptions(TypedDict):
+    text: str
+    to: str
     type: NotRequired[str | list[str]]
     glossary: NotRequired[str]
     renderings: NotRequired[int]
     examples: NotRequired[int]
     contexts: NotRequired[int]
     lang: NotRequired[str]
-    to: str
     corpus: NotRequired[str]
-    text: str
 
 
 class SegmentCollocation(TypedDict):
-    translations: list[Rendering]
-    contexts: int
     lemmas: list[str]
     type: str
     phrase: str
     base: str
     occurrences: list[list[list[int]]]
+    translations: list[Rendering]
+    contexts: int
 
 
 class Segment(TypedDict):
@@ -534,12 +652,12 @@ class Segment(TypedDict):
 
 
 class BilingualConcordanceOptions(TypedDict):
+    collocation: str
+    to: str
     limit: NotRequired[int]
     offset: NotRequired[int]
     lang: NotRequired[str]
-    to: str
     corpus: NotRequired[str]
-    collocation: str
     type: NotRequired[str | list[str]]
 
 
@@ -561,8 +679,7 @@ class BilingualConcordance(TypedDict):
 
 
 class BilingualListOptions(TypedDict):
-    limit: NotRequired[int]
-    offset: NotRequired[int]
+    to: str
     measure: NotRequired[str]
     min_frequency: NotRequired[int]
     max_frequency: NotRequired[int]
@@ -570,17 +687,16 @@ class BilingualListOptions(TypedDict):
     max_score: NotRequired[float]
     min_rank: NotRequired[int]
     max_rank: NotRequired[int]
+    limit: NotRequired[int]
+    offset: NotRequired[int]
     examples: NotRequired[int]
+    lang: NotRequired[str]
     type: NotRequired[str | list[str]]
     glossary: NotRequired[str]
     renderings: NotRequired[int]
-    lang: NotRequired[str]
-    to: str
 
 
 class TranslatedCollocation(TypedDict):
-    translations: list[Rendering]
-    contexts: int
     lemmas: list[str]
     type: str
     phrase: str
@@ -589,6 +705,8 @@ class TranslatedCollocation(TypedDict):
     score: float
     examples: list[Example]
     known: NotRequired[bool]
+    translations: list[Rendering]
+    contexts: int
 
 
 class BilingualList(TypedDict):
@@ -723,6 +841,7 @@ class Corpus(TypedDict):
     name: str
     lang: str
     starter: bool
+    shared: bool
     revision: int
     building: bool
     documents: int
@@ -738,6 +857,11 @@ class Corpora(TypedDict):
 class CreateCorpusOptions(TypedDict):
     name: str
     lang: NotRequired[str]
+    shared: NotRequired[bool]
+
+
+class ChangeCorpusOptions(TypedDict):
+    shared: bool
 
 
 class ListDocumentsOptions(TypedDict):
@@ -758,37 +882,21 @@ class Documents(TypedDict):
 
 
 class NamedDocumentBody(TypedDict):
-    text: str
-    translations: NotRequired[dict[str, str]]
     name: str
+    text: str
+    translations: NotRequired[dict[str, Any] | None]
 
 
 class AddDocumentsOptions(TypedDict):
     documents: list[NamedDocumentBody]
-
-
-class Skipped(TypedDict):
-    name: str
-    reason: str
-
-
-class Job(TypedDict):
-    id: str
-    corpus: str
-    state: Literal["queued", "running", "done", "failed", "cancelled"]
-    progress: float
-    error: str | None
-    added: int
-    words: int
-    replaced: list[str]
-    skipped: list[Skipped]
-    unpaired: list[str]
+    replace: NotRequired[bool]
 
 
 class AddDocumentsFromFilesOptions(TypedDict):
     to: NotRequired[str | list[str]]
     rule: NotRequired[str]
     line_aligned: NotRequired[bool]
+    replace: NotRequired[bool]
 
 
 class GetDocumentOptions(TypedDict):
@@ -810,49 +918,13 @@ class Excerpt(TypedDict):
 
 class ReplaceDocumentOptions(TypedDict):
     text: str
-    translations: NotRequired[dict[str, str]]
-
-
-class ListCollocationsOptions(TypedDict):
-    limit: NotRequired[int]
-    offset: NotRequired[int]
-    measure: NotRequired[str]
-    min_frequency: NotRequired[int]
-    max_frequency: NotRequired[int]
-    min_score: NotRequired[float]
-    max_score: NotRequired[float]
-    min_rank: NotRequired[int]
-    max_rank: NotRequired[int]
-    examples: NotRequired[int]
-    type: NotRequired[str | list[str]]
-    method: NotRequired[str]
-    length: NotRequired[int]
-    known: NotRequired[str | list[str]]
-    glossary: NotRequired[str]
-    gaps: NotRequired[int]
-    cutoff: NotRequired[float]
-    by_document: NotRequired[bool]
-    subchunks: NotRequired[bool]
-    chunks: NotRequired[str | list[str]]
-    word: NotRequired[str]
-    lang: NotRequired[str]
-    determiners: NotRequired[bool]
-
-
-class StoredRanking(TypedDict):
-    collocations: list[Collocation]
-    total: int
-    lang: str
-    signature: str
-    patterns: NotRequired[list[Pattern]]
-    marks: NotRequired[list[Mark]]
-    building: list[str]
+    translations: NotRequired[dict[str, Any] | None]
 
 
 class ListJobsOptions(TypedDict):
+    corpus: NotRequired[str]
     limit: NotRequired[int]
     offset: NotRequired[int]
-    corpus: NotRequired[str]
 
 
 class Jobs(TypedDict):
@@ -864,12 +936,14 @@ class CreateGlossaryOptions(TypedDict):
     name: str
     lang: str
     to: NotRequired[str | None]
+    shared: NotRequired[bool]
 
 
 class Glossary(TypedDict):
     name: str
     lang: str
-    to: NotRequired[str | None]
+    to: str | None
+    shared: bool
     entries: int
 
 
@@ -883,21 +957,26 @@ class Glossaries(TypedDict):
     total: int
 
 
+class UpdateGlossaryOptions(TypedDict):
+    shared: NotRequired[bool]
+    to: NotRequired[str]
+
+
 class SearchEntriesOptions(TypedDict):
-    limit: NotRequired[int]
-    offset: NotRequired[int]
     q: NotRequired[str]
     type: NotRequired[str]
+    limit: NotRequired[int]
+    offset: NotRequired[int]
 
 
 class Entry(TypedDict):
-    phrase: str
-    translation: NotRequired[str]
-    type: NotRequired[str]
-    note: NotRequired[str]
-    example: NotRequired[str]
-    source: NotRequired[str]
     id: int
+    phrase: str
+    translation: str
+    type: str
+    note: str
+    example: str
+    source: str
 
 
 class Entries(TypedDict):
@@ -914,7 +993,7 @@ class AddEntryOptions(TypedDict):
     source: NotRequired[str]
 
 
-class EditEntryOptions(TypedDict):
+class EntryFields(TypedDict):
     phrase: NotRequired[str]
     translation: NotRequired[str]
     type: NotRequired[str]
@@ -923,9 +1002,43 @@ class EditEntryOptions(TypedDict):
     source: NotRequired[str]
 
 
+class EditEntryOptions(TypedDict):
+    phrase: NotRequired[str]
+    translation: NotRequired[str]
+    type: NotRequired[str]
+    note: NotRequired[str]
+    example: NotRequired[str]
+    source: NotRequired[str]
+    expected: NotRequired[EntryFields]
+
+
+class RemoveEntryOptions(TypedDict):
+    expected: NotRequired[EntryFields]
+
+
+class ImportGlossaryOptions(TypedDict):
+    to: NotRequired[str]
+
+
+class Place(TypedDict):
+    line: int
+    text: str
+
+
+class Omission(TypedDict):
+    kind: Literal["row", "column", "language", "concept", "term", "field"]
+    name: str
+    reason: str
+    count: int
+    places: list[Place]
+
+
 class Imported(TypedDict):
     added: int
     duplicates: int
+    completed: NotRequired[int]
+    to: NotRequired[str]
+    left_out: NotRequired[list[Omission]]
 
 
 class ExportGlossaryOptions(TypedDict):
@@ -942,14 +1055,21 @@ class Readiness(TypedDict):
     cache: str | None
 
 
+class Samples(TypedDict):
+    nouns: list[str]
+    phrase: str
+    rivals: list[str]
+
+
 class Language(TypedDict):
-    code: str
-    name: str
     model: str
     version: str | None
     licence: str | None
-    state: str
-    engine: str | None
+    state: Literal["loaded", "installed", "on demand", "not installed"]
+    engine: Literal["fast", "spacy"] | None
+    code: str
+    name: str
+    samples: Samples
 
 
 class Languages(TypedDict):

@@ -39,6 +39,31 @@ class Routes(Transport):
         """Read the text of some files, which the offsets of `/extract` point into."""
         return cast(models.FileTexts, self._json(Request("POST", "/extract/text", "files", options, files)))
 
+    def list_collocations(
+        self, name: str, /, **options: Unpack[models.ListCollocationsOptions]
+    ) -> models.StoredRanking:
+        """Rank the collocations of a stored corpus."""
+        return cast(
+            models.StoredRanking,
+            self._json(Request("GET", path("/corpora/{name}/collocations", name=name), "query", options)),
+        )
+
+    def list_collocations_as(
+        self, name: str, form: Literal["csv", "jsonl"], /, **options: Unpack[models.ListCollocationsOptions]
+    ) -> bytes:
+        """Rank the collocations of a stored corpus. As a file's content."""
+        return self._send(
+            Request("GET", path("/corpora/{name}/collocations", name=name), "query", {**options, "format": form})
+        ).content
+
+    def iter_collocations(
+        self, name: str, /, *, page_size: int = PAGE_SIZE, **options: Unpack[models.ListCollocationsOptions]
+    ) -> Iterator[models.Collocation]:
+        """Rank the collocations of a stored corpus. One by one, over all pages."""
+        return self._items(
+            Request("GET", path("/corpora/{name}/collocations", name=name), "query", options), "collocations", page_size
+        )
+
     def collocates(self, **options: Unpack[models.CollocatesOptions]) -> models.Collocates:
         """Rank a word's collocates."""
         return cast(models.Collocates, self._json(Request("GET", "/collocates", "query", options)))
@@ -53,9 +78,25 @@ class Routes(Transport):
         """Give all of a word's relations, each with its best collocates."""
         return cast(models.Sketch, self._json(Request("GET", "/sketch", "query", options)))
 
+    def fill(self, **options: Unpack[models.FillOptions]) -> models.Fillers:
+        """Find the words that fill the gap in a phrase."""
+        return cast(models.Fillers, self._json(Request("GET", "/fill", "query", options)))
+
+    def web_examples(self, **options: Unpack[models.WebExamplesOptions]) -> models.WebExamples:
+        """Search the web for sentences with one collocation, such as a predicted one."""
+        return cast(models.WebExamples, self._json(Request("GET", "/web-examples", "query", options)))
+
     def complete(self, **options: Unpack[models.CompleteOptions]) -> models.Completions:
         """Complete a typed prefix from the stored corpora."""
         return cast(models.Completions, self._json(Request("GET", "/complete", "query", options)))
+
+    def make_dictionary(self, **options: Unpack[models.MakeDictionaryOptions]) -> models.Job:
+        """Start a job that makes a collocation dictionary for a list of words."""
+        return cast(models.Job, self._json(Request("POST", "/dictionaries", "json", options)))
+
+    def get_dictionary(self, job_id: str, /) -> bytes:
+        """Download the dictionary that a job has made."""
+        return self._send(Request("GET", path("/dictionaries/{job_id}", job_id=job_id))).content
 
     def concordance(self, **options: Unpack[models.ConcordanceOptions]) -> models.Concordance:
         """List the sentences that hold a word or a collocation."""
@@ -203,6 +244,10 @@ class Routes(Transport):
         """Show a corpus's size and state."""
         return cast(models.Corpus, self._json(Request("GET", path("/corpora/{name}", name=name))))
 
+    def change_corpus(self, name: str, /, **options: Unpack[models.ChangeCorpusOptions]) -> models.Corpus:
+        """Share a corpus, or stop sharing it."""
+        return cast(models.Corpus, self._json(Request("PATCH", path("/corpora/{name}", name=name), "json", options)))
+
     def delete_corpus(self, name: str, /) -> None:
         """Delete a corpus, cancelling its jobs."""
         self._send(Request("DELETE", path("/corpora/{name}", name=name)))
@@ -250,7 +295,7 @@ class Routes(Transport):
     def replace_document(
         self, name: str, document: str, /, **options: Unpack[models.ReplaceDocumentOptions]
     ) -> models.Job:
-        """Replace a document's text."""
+        """Replace a document's text, and any translations that come with it."""
         return cast(
             models.Job,
             self._json(
@@ -270,31 +315,6 @@ class Routes(Transport):
     def rebuild_corpus(self, name: str, /) -> models.Job:
         """Parse again whatever today's models have not parsed."""
         return cast(models.Job, self._json(Request("POST", path("/corpora/{name}/rebuild", name=name))))
-
-    def list_collocations(
-        self, name: str, /, **options: Unpack[models.ListCollocationsOptions]
-    ) -> models.StoredRanking:
-        """Rank the collocations of a stored corpus."""
-        return cast(
-            models.StoredRanking,
-            self._json(Request("GET", path("/corpora/{name}/collocations", name=name), "query", options)),
-        )
-
-    def list_collocations_as(
-        self, name: str, form: Literal["csv", "jsonl"], /, **options: Unpack[models.ListCollocationsOptions]
-    ) -> bytes:
-        """Rank the collocations of a stored corpus. As a file's content."""
-        return self._send(
-            Request("GET", path("/corpora/{name}/collocations", name=name), "query", {**options, "format": form})
-        ).content
-
-    def iter_collocations(
-        self, name: str, /, *, page_size: int = PAGE_SIZE, **options: Unpack[models.ListCollocationsOptions]
-    ) -> Iterator[models.Collocation]:
-        """Rank the collocations of a stored corpus. One by one, over all pages."""
-        return self._items(
-            Request("GET", path("/corpora/{name}/collocations", name=name), "query", options), "collocations", page_size
-        )
 
     def list_jobs(self, **options: Unpack[models.ListJobsOptions]) -> models.Jobs:
         """List jobs."""
@@ -331,6 +351,12 @@ class Routes(Transport):
     def describe_glossary(self, name: str, /) -> models.Glossary:
         """Give a glossary's languages and size."""
         return cast(models.Glossary, self._json(Request("GET", path("/glossaries/{name}", name=name))))
+
+    def update_glossary(self, name: str, /, **options: Unpack[models.UpdateGlossaryOptions]) -> models.Glossary:
+        """Share a glossary, make it private, or give it a second language."""
+        return cast(
+            models.Glossary, self._json(Request("PATCH", path("/glossaries/{name}", name=name), "json", options))
+        )
 
     def delete_glossary(self, name: str, /) -> None:
         """Delete a glossary with its entries."""
@@ -377,15 +403,21 @@ class Routes(Transport):
             ),
         )
 
-    def remove_entry(self, name: str, entry_id: int, /) -> None:
+    def remove_entry(self, name: str, entry_id: int, /, **options: Unpack[models.RemoveEntryOptions]) -> None:
         """Delete one entry."""
-        self._send(Request("DELETE", path("/glossaries/{name}/entries/{entry_id}", name=name, entry_id=entry_id)))
+        self._send(
+            Request(
+                "DELETE", path("/glossaries/{name}/entries/{entry_id}", name=name, entry_id=entry_id), "json", options
+            )
+        )
 
-    def import_glossary(self, name: str, file: File, /) -> models.Imported:
-        """Add all of a file's entries, or none if it has a fault."""
+    def import_glossary(
+        self, name: str, file: File, /, **options: Unpack[models.ImportGlossaryOptions]
+    ) -> models.Imported:
+        """Add all of a file's entries, or none if it has a fault, and say what was left out."""
         return cast(
             models.Imported,
-            self._json(Request("POST", path("/glossaries/{name}/import", name=name), "files", {}, [file])),
+            self._json(Request("POST", path("/glossaries/{name}/import", name=name), "files", options, [file])),
         )
 
     def export_glossary(self, name: str, /, **options: Unpack[models.ExportGlossaryOptions]) -> bytes:

@@ -4,13 +4,11 @@ export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
         ExtractOptions: {
-            /** Items on this page, 10,000 at most. */
-            limit?: number;
-            /** Items to skip. */
-            offset?: number;
+            /** A text of up to 2 million characters, or several. */
+            text?: string | string[];
             /** One of log-likelihood, chi-square, dice, frequency, geometric-mean, jaccard, liddell, logdice, mutual-information, odds-ratio, poisson-stirling, relative-frequency, relative-risk, saliency, t-score, z-score. Chunks have log-likelihood, frequency, mutual-information, scp, mutual-expectation. */
             measure?: string;
-            /** Bounds are inclusive. */
+            /** Leave out what is less frequent than this. */
             min_frequency?: number;
             /** Leave out what is more frequent than this. */
             max_frequency?: number;
@@ -22,12 +20,21 @@ export interface components {
             min_rank?: number;
             /** Leave out what ranks after this. */
             max_rank?: number;
-            /** Examples per collocation; 2 by default. */
+            /** Items on this page. */
+            limit?: number;
+            /** Items to skip. */
+            offset?: number;
+            /** Example sentences for each item. */
             examples?: number;
             /** Keep these types only: V-O, S-V, A-N, N-N, V-P-N, N-P-N, V-Adv, A-Adv, V-P, A-P, N-P, P-N; a chain's, such as V-A-N; or one that `method=patterns` lists, such as N-Conj. May repeat. */
             type?: string | string[];
-            /** One of syntax, chains, patterns, window, chunks. */
-            method?: string;
+            /** Keep only the collocations that hold this word, in any form. */
+            word?: string;
+            /**
+             * How collocations are found.
+             * @enum {string}
+             */
+            method?: "syntax" | "chains" | "patterns" | "window" | "chunks";
             /** Content words, prepositions not counted: 2 by default. Of a chunk, all its words. */
             length?: number;
             /** Collocations to treat as one word, and to mark as `known`. May repeat. */
@@ -44,14 +51,10 @@ export interface components {
             subchunks?: boolean;
             /** Chunks to mark in the text instead of finding any; `_` is a gap. May repeat. */
             chunks?: string | string[];
-            /** Keep only the collocations that hold this word, in any form. */
-            word?: string;
-            /** Language of the text; detected when left out. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`. */
+            /** Language of the text; detected when left out. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
             lang?: string;
             /** The corpus to score with, or `none` for the text alone; by default the reference. */
             reference?: string;
-            /** Up to 2 million characters. */
-            text?: string;
             /** Several documents, named by their place from `0`. */
             texts?: string | string[];
         };
@@ -77,7 +80,7 @@ export interface components {
             lemmas: string[];
             /** The parts, in order. */
             type: string;
-            /** The commonest wording. */
+            /** The usual wording. */
             phrase: string;
             /** The word that keeps its plain meaning. */
             base: string;
@@ -95,7 +98,7 @@ export interface components {
             frequency: number;
             /** Different ones. */
             pairs: number;
-            /** The share of its occurrences that are seen only once. */
+            /** The share of its occurrences that are seen only once (Baayen's P). */
             productivity: number;
             /** The five best. */
             collocations: components["schemas"]["Collocation"][];
@@ -118,13 +121,9 @@ export interface components {
             marks?: components["schemas"]["Mark"][];
         };
         ExtractFromFilesOptions: {
-            /** Items on this page, 10,000 at most. */
-            limit?: number;
-            /** Items to skip. */
-            offset?: number;
             /** One of log-likelihood, chi-square, dice, frequency, geometric-mean, jaccard, liddell, logdice, mutual-information, odds-ratio, poisson-stirling, relative-frequency, relative-risk, saliency, t-score, z-score. Chunks have log-likelihood, frequency, mutual-information, scp, mutual-expectation. */
             measure?: string;
-            /** Bounds are inclusive. */
+            /** Leave out what is less frequent than this. */
             min_frequency?: number;
             /** Leave out what is more frequent than this. */
             max_frequency?: number;
@@ -136,12 +135,21 @@ export interface components {
             min_rank?: number;
             /** Leave out what ranks after this. */
             max_rank?: number;
-            /** Examples per collocation; 2 by default. */
+            /** Items on this page. */
+            limit?: number;
+            /** Items to skip. */
+            offset?: number;
+            /** Example sentences for each item. */
             examples?: number;
             /** Keep these types only: V-O, S-V, A-N, N-N, V-P-N, N-P-N, V-Adv, A-Adv, V-P, A-P, N-P, P-N; a chain's, such as V-A-N; or one that `method=patterns` lists, such as N-Conj. May repeat. */
             type?: string | string[];
-            /** One of syntax, chains, patterns, window, chunks. */
-            method?: string;
+            /** Keep only the collocations that hold this word, in any form. */
+            word?: string;
+            /**
+             * How collocations are found.
+             * @enum {string}
+             */
+            method?: "syntax" | "chains" | "patterns" | "window" | "chunks";
             /** Content words, prepositions not counted: 2 by default. Of a chunk, all its words. */
             length?: number;
             /** Collocations to treat as one word, and to mark as `known`. May repeat. */
@@ -158,15 +166,13 @@ export interface components {
             subchunks?: boolean;
             /** Chunks to mark in the text instead of finding any; `_` is a gap. May repeat. */
             chunks?: string | string[];
-            /** Keep only the collocations that hold this word, in any form. */
-            word?: string;
-            /** Language of the text; detected when left out. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`. */
+            /** Language of the text; detected when left out. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
             lang?: string;
             /** The corpus to score with, or `none` for the text alone; by default the reference. */
             reference?: string;
         };
         ExtractTextOptions: {
-            /** Which side to take of a translation memory. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`. */
+            /** Which side to take of a translation memory. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
             lang?: string;
         };
         FileText: {
@@ -178,13 +184,77 @@ export interface components {
         FileTexts: {
             documents: components["schemas"]["FileText"][];
         };
-        CollocatesOptions: {
-            /** Items on this page, 10,000 at most. */
+        ListCollocationsOptions: {
+            /** One of log-likelihood, chi-square, dice, frequency, geometric-mean, jaccard, liddell, logdice, mutual-information, odds-ratio, poisson-stirling, relative-frequency, relative-risk, saliency, t-score, z-score. Chunks have log-likelihood, frequency, mutual-information, scp, mutual-expectation. */
+            measure?: string;
+            /** Leave out what is less frequent than this. */
+            min_frequency?: number;
+            /** Leave out what is more frequent than this. */
+            max_frequency?: number;
+            /** Leave out what scores lower than this. */
+            min_score?: number;
+            /** Leave out what scores higher than this. */
+            max_score?: number;
+            /** Rank 1 is the best collocation that passes the other filters. */
+            min_rank?: number;
+            /** Leave out what ranks after this. */
+            max_rank?: number;
+            /** Items on this page. */
             limit?: number;
             /** Items to skip. */
             offset?: number;
-            /** One of log-likelihood, chi-square, dice, frequency, geometric-mean, jaccard, liddell, logdice, mutual-information, odds-ratio, poisson-stirling, relative-frequency, relative-risk, saliency, t-score, z-score. */
-            measure?: string;
+            /** Example sentences for each item. */
+            examples?: number;
+            /** Keep these types only: V-O, S-V, A-N, N-N, V-P-N, N-P-N, V-Adv, A-Adv, V-P, A-P, N-P, P-N; a chain's, such as V-A-N; or one that `method=patterns` lists, such as N-Conj. May repeat. */
+            type?: string | string[];
+            /** Keep only the collocations that hold this word, in any form. */
+            word?: string;
+            /**
+             * How collocations are found.
+             * @enum {string}
+             */
+            method?: "syntax" | "chains" | "patterns" | "window" | "chunks";
+            /** Content words, prepositions not counted: 2 by default. Of a chunk, all its words. */
+            length?: number;
+            /** Collocations to treat as one word, and to mark as `known`. May repeat. */
+            known?: string | string[];
+            /** A glossary whose phrases are `known`. */
+            glossary?: string;
+            /** Chunks: the most that one may have; 2 by default. */
+            gaps?: number;
+            /** Chunks: the score needed to be listed and to grow; by default the measure's. */
+            cutoff?: number;
+            /** Chunks: find them in each document apart; true by default, unless those are short. */
+            by_document?: boolean;
+            /** Chunks: keep those that a longer one holds and outscores. */
+            subchunks?: boolean;
+            /** Chunks to mark in the text instead of finding any; `_` is a gap. May repeat. */
+            chunks?: string | string[];
+            /** By default the corpus's own; another gives its translations' side. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
+            lang?: string;
+            /** Also list A-N pairs like "many people"; implied by `word`. */
+            determiners?: boolean;
+        };
+        StoredRanking: {
+            collocations: components["schemas"]["Collocation"][];
+            total: number;
+            lang: string;
+            /** The version, model, rules, measure and corpora behind this. */
+            signature: string;
+            /** With `method=patterns`: most pairs first. */
+            patterns?: components["schemas"]["Pattern"][];
+            /** With `chunks`: each occurrence, in text order. */
+            marks?: components["schemas"]["Mark"][];
+            /** Corpora and models that are not ready yet; ask again later. */
+            building: string[];
+        };
+        CollocatesOptions: {
+            /** May repeat; the filters and the page then apply to each word. */
+            word: string | string[];
+            /** By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
+            lang?: string;
+            /** Count in this corpus alone, without the language model. */
+            corpus?: string;
             /** Bounds are inclusive. */
             min_frequency?: number;
             /** Leave out what is more frequent than this. */
@@ -197,68 +267,83 @@ export interface components {
             min_rank?: number;
             /** Leave out what ranks after this. */
             max_rank?: number;
-            /** Examples per collocation; 2 by default. */
+            /** Items on this page. */
+            limit?: number;
+            /** Items to skip. */
+            offset?: number;
+            /** Example sentences for each item. */
             examples?: number;
-            /** By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`. */
-            lang?: string;
             /** Keep these types only: V-O, S-V, A-N, N-N, V-P-N, N-P-N, V-Adv, A-Adv, V-P, A-P, N-P, P-N. May repeat. */
             type?: string | string[];
-            /** `web`, `corpus`, or by default `both`. */
+            /**
+             * The reading to look up; by default the likeliest.
+             * @enum {string}
+             */
+            pos?: "noun" | "verb" | "adjective" | "adverb";
+            /** Where counts come from: `web`, `corpus` or `both`. */
             source?: string;
-            /** A stored corpus; by default the reference. */
-            corpus?: string;
-            /** May repeat; the filters and the page then apply to each word. */
-            word: string | string[];
+            /** Rank counted evidence alone, without the language model. One of log-likelihood, chi-square, dice, frequency, geometric-mean, jaccard, liddell, logdice, mutual-information, odds-ratio, poisson-stirling, relative-frequency, relative-risk, saliency, t-score, z-score. */
+            measure?: string;
         };
         SourceReport: {
             word: string;
-            /** A provider or a corpus. */
+            /** A provider, a corpus or a language model. */
             name: string;
-            /** `web` or `corpus`. */
-            kind: string;
-            /** `ok`, `partial`, `pending`, `failed` or `building`. */
-            status: string;
-            /** Snippets kept, or a corpus's occurrences of the pairs. */
+            /** @enum {string} */
+            kind: "web" | "corpus" | "model";
+            /** @enum {string} */
+            status: "ok" | "partial" | "pending" | "failed" | "building";
+            /** Snippets kept, a corpus's occurrences of the pairs, or the pairs predicted. */
             contexts: number;
             cached: boolean;
             error?: string;
+            /** Of a language model that is being fetched, from 0 to 1. */
+            progress?: number;
         };
         Collocate: {
             /** In the type's order. */
             lemmas: string[];
             /** The parts, in order. */
             type: string;
-            /** The commonest wording. */
+            /** The usual wording. */
             phrase: string;
             /** The word that keeps its plain meaning. */
             base: string;
-            frequency: number;
-            score: number;
-            examples: components["schemas"]["Example"][];
-            /** Supplied by the caller or a glossary. */
-            known?: boolean;
             /** The word looked up, as typed. */
             word: string;
             /** The other word. */
             collocate: string;
+            /** False if only the language model gives it; it then has no count and no example. */
+            attested: boolean;
+            frequency: number;
+            /** From 0 to 1 where the language model takes part, and otherwise the measure's. */
+            score: number;
+            examples: components["schemas"]["Example"][];
         };
         Word: {
             word: string;
             /** As looked up; null if nothing was found. */
             lemma: string | null;
-            /** Other readings: "see" for "saw". */
+            /**
+             * The reading shown; null if all are shown together.
+             * @enum {string|null}
+             */
+            pos: "noun" | "verb" | "adjective" | "adverb" | "preposition" | null;
+            /** The lemma's other parts of speech. */
+            other_pos: ("noun" | "verb" | "adjective" | "adverb" | "preposition")[];
+            /** Other lemmas that the word may stand for: "see" for "saw". */
             other_lemmas: string[];
-            /** For a word that no corpus has, or a phrase. */
+            /** For a word that is not known, or a phrase. */
             did_you_mean: string[];
             /** If nothing was found: why, and what to try. */
             hint: string | null;
             total: number;
         };
         Collocates: {
-            sources: components["schemas"]["SourceReport"][];
-            /** Corpora still being built; ask again later. */
-            building: string[];
             lang: string;
+            /** Corpora and models that are not ready yet; ask again later. */
+            building: string[];
+            sources: components["schemas"]["SourceReport"][];
             /** The version, model, rules, measure and corpora behind this. */
             signature: string;
             collocations: components["schemas"]["Collocate"][];
@@ -266,12 +351,12 @@ export interface components {
             words: components["schemas"]["Word"][];
         };
         SketchOptions: {
-            /** Items on this page, 10,000 at most. */
-            limit?: number;
-            /** Items to skip. */
-            offset?: number;
-            /** One of log-likelihood, chi-square, dice, frequency, geometric-mean, jaccard, liddell, logdice, mutual-information, odds-ratio, poisson-stirling, relative-frequency, relative-risk, saliency, t-score, z-score. */
-            measure?: string;
+            /** In any form or letter case. */
+            word: string;
+            /** By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
+            lang?: string;
+            /** Count in this corpus alone, without the language model. */
+            corpus?: string;
             /** Bounds are inclusive. */
             min_frequency?: number;
             /** Leave out what is more frequent than this. */
@@ -284,23 +369,31 @@ export interface components {
             min_rank?: number;
             /** Leave out what ranks after this. */
             max_rank?: number;
-            /** Examples per collocation; 2 by default. */
+            /** Collocates in each relation. */
+            limit?: number;
+            /** Items to skip. */
+            offset?: number;
+            /** Example sentences for each item. */
             examples?: number;
-            /** By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`. */
-            lang?: string;
             /** Keep these types only: V-O, S-V, A-N, N-N, V-P-N, N-P-N, V-Adv, A-Adv, V-P, A-P, N-P, P-N. May repeat. */
             type?: string | string[];
-            /** `web`, `corpus`, or by default `both`. */
+            /**
+             * The reading to look up; by default the likeliest.
+             * @enum {string}
+             */
+            pos?: "noun" | "verb" | "adjective" | "adverb";
+            /** Where counts come from: `web`, `corpus` or `both`. */
             source?: string;
-            /** A stored corpus; by default the reference. */
-            corpus?: string;
-            /** In any form or letter case. */
-            word: string;
+            /** Rank counted evidence alone, without the language model. One of log-likelihood, chi-square, dice, frequency, geometric-mean, jaccard, liddell, logdice, mutual-information, odds-ratio, poisson-stirling, relative-frequency, relative-risk, saliency, t-score, z-score. */
+            measure?: string;
         };
         Relation: {
             type: string;
-            /** Of the word in the type: `first` or `last`. */
-            place: string;
+            /**
+             * Of the word in the type.
+             * @enum {string}
+             */
+            place: "first" | "last";
             /** In plain words. */
             title: string;
             frequency: number;
@@ -308,31 +401,89 @@ export interface components {
             collocations: components["schemas"]["Collocate"][];
         };
         Sketch: {
-            sources: components["schemas"]["SourceReport"][];
-            /** Corpora still being built; ask again later. */
-            building: string[];
-            lang: string;
-            /** The version, model, rules, measure and corpora behind this. */
-            signature: string;
             word: string;
             /** As looked up; null if nothing was found. */
             lemma: string | null;
-            /** Other readings: "see" for "saw". */
+            /**
+             * The reading shown; null if all are shown together.
+             * @enum {string|null}
+             */
+            pos: "noun" | "verb" | "adjective" | "adverb" | "preposition" | null;
+            /** The lemma's other parts of speech. */
+            other_pos: ("noun" | "verb" | "adjective" | "adverb" | "preposition")[];
+            /** Other lemmas that the word may stand for: "see" for "saw". */
             other_lemmas: string[];
-            /** For a word that no corpus has, or a phrase. */
+            /** For a word that is not known, or a phrase. */
             did_you_mean: string[];
             /** If nothing was found: why, and what to try. */
             hint: string | null;
+            lang: string;
+            /** Corpora and models that are not ready yet; ask again later. */
+            building: string[];
+            sources: components["schemas"]["SourceReport"][];
+            /** The version, model, rules, measure and corpora behind this. */
+            signature: string;
             relations: components["schemas"]["Relation"][];
+        };
+        FillOptions: {
+            /** A few words, with `?` for the one that is sought. */
+            phrase: string;
+            /** By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
+            lang?: string;
+            /** Count in this corpus alone, without the language model. */
+            corpus?: string;
+            /** Items on this page. */
+            limit?: number;
+            /** Example sentences for each item. */
+            examples?: number;
+        };
+        Filler: {
+            /** Of the word that fills the gap. */
+            lemma: string;
+            /** With the gap filled. */
+            phrase: string;
+            /** False if only the language model gives it; it then has no count and no example. */
+            attested: boolean;
+            frequency: number;
+            /** Its estimated share of all that fills the gap. */
+            score: number;
+            examples: components["schemas"]["Example"][];
+        };
+        Fillers: {
+            lang: string;
+            /** Corpora and models that are not ready yet; ask again later. */
+            building: string[];
+            fillers: components["schemas"]["Filler"][];
+            total: number;
+            sources: components["schemas"]["SourceReport"][];
+        };
+        WebExamplesOptions: {
+            /** The `phrase` of a result. It is sent to the search providers. */
+            collocation: string;
+            /** That result's type. */
+            type: string;
+            /** That result's lemmas. */
+            lemmas: string | string[];
+            /** By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
+            lang?: string;
+            /** Items on this page. */
+            limit?: number;
+        };
+        WebExamples: {
+            examples: components["schemas"]["Example"][];
+            total: number;
+            /** Empty if web search is off. */
+            sources: components["schemas"]["SourceReport"][];
+            lang: string;
         };
         CompleteOptions: {
             /** Letter case and accents are ignored. */
             prefix: string;
-            /** By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`. */
+            /** By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
             lang?: string;
             /** A stored corpus; by default the reference. */
             corpus?: string;
-            /** Items on this page, 10,000 at most. */
+            /** Items on this page. */
             limit?: number;
         };
         Completion: {
@@ -344,30 +495,87 @@ export interface components {
             words: components["schemas"]["Completion"][];
             lang: string;
         };
-        ConcordanceOptions: {
-            /** Items on this page, 10,000 at most. */
+        MakeDictionaryOptions: {
+            /** The headwords, each in any form. */
+            words: string | string[];
+            /** By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
+            lang?: string;
+            /** Count in this corpus alone, without the language model. */
+            corpus?: string;
+            /** Keep these types only: V-O, S-V, A-N, N-N, V-P-N, N-P-N, V-Adv, A-Adv, V-P, A-P, N-P, P-N. May repeat. */
+            type?: string | string[];
+            /**
+             * The reading to look up; by default the likeliest.
+             * @enum {string}
+             */
+            pos?: "noun" | "verb" | "adjective" | "adverb";
+            /** Rank counted evidence alone, without the language model. One of log-likelihood, chi-square, dice, frequency, geometric-mean, jaccard, liddell, logdice, mutual-information, odds-ratio, poisson-stirling, relative-frequency, relative-risk, saliency, t-score, z-score. */
+            measure?: string;
+            /** Collocates in each relation. */
             limit?: number;
-            /** Items to skip. */
-            offset?: number;
-            /** By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`. */
+            /** Example sentences for each item. */
+            examples?: number;
+            /**
+             * A row for each collocation, or a line for each word.
+             * @enum {string}
+             */
+            file_format?: "csv" | "jsonl";
+        };
+        Skipped: {
+            name: string;
+            reason: string;
+        };
+        Note: {
+            name: string;
+            note: string;
+        };
+        Job: {
+            id: string;
+            corpus: string;
+            /**
+             * `done` once queries see it.
+             * @enum {string}
+             */
+            state: "queued" | "running" | "done" | "failed" | "cancelled";
+            /** From 0 to 1. */
+            progress: number;
+            error: string | null;
+            /** Documents. */
+            added: number;
+            /** In those documents. */
+            words: number;
+            /** Stored documents that gave way to new ones. */
+            replaced: string[];
+            skipped: components["schemas"]["Skipped"][];
+            /** Files that found no translation or original. */
+            unpaired: string[];
+            /** Texts that went in under another name than they came with. */
+            notes: components["schemas"]["Note"][];
+        };
+        ConcordanceOptions: {
+            /** By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
             lang?: string;
             /** A stored corpus; by default the reference. */
             corpus?: string;
+            /** Instead of a collocation, a word in any form. */
+            word?: string;
             /** As typed: inflected, with or without articles. */
             collocation?: string;
             /** Those of a result, to name it exactly. */
             lemmas?: string | string[];
             /** Keep these types only: V-O, S-V, A-N, N-N, V-P-N, N-P-N, V-Adv, A-Adv, V-P, A-P, N-P, P-N. May repeat. */
             type?: string | string[];
-            /** Instead of a collocation, a word in any form. */
-            word?: string;
             /**
              * As in the `text`, or `best` examples first.
              * @enum {string}
              */
             order?: "text" | "best";
-            /** Sentences to show before and after; 1 by default. */
+            /** Sentences to show before and after. */
             context?: number;
+            /** Items on this page. */
+            limit?: number;
+            /** Items to skip. */
+            offset?: number;
         };
         Line: {
             /** As it was sent. */
@@ -380,24 +588,25 @@ export interface components {
         };
         Concordance: {
             lang: string;
-            /** Corpora still being built; ask again later. */
+            /** Corpora and models that are not ready yet; ask again later. */
             building: string[];
             lines: components["schemas"]["Line"][];
             total: number;
+            /** For a word that is not known, or a phrase. */
             did_you_mean: string[];
         };
         UsageOptions: {
-            /** By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`. */
+            /** As typed: inflected, with or without articles. */
+            collocation?: string;
+            /** By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
             lang?: string;
             /** A stored corpus; by default the reference. */
             corpus?: string;
-            /** As typed: inflected, with or without articles. */
-            collocation?: string;
             /** Those of a result, to name it exactly. */
             lemmas?: string | string[];
             /** Keep these types only: V-O, S-V, A-N, N-N, V-P-N, N-P-N, V-Adv, A-Adv, V-P, A-P, N-P, P-N. May repeat. */
             type?: string | string[];
-            /** The most example sentences to give. */
+            /** Example sentences for each item. */
             examples?: number;
         };
         Share: {
@@ -407,14 +616,11 @@ export interface components {
             share: number;
         };
         Usage: {
-            lang: string;
-            /** Corpora still being built; ask again later. */
-            building: string[];
             /** In the type's order. */
             lemmas: string[];
             /** The parts, in order. */
             type: string;
-            /** The commonest wording. */
+            /** The usual wording. */
             phrase: string;
             /** The word that keeps its plain meaning. */
             base: string;
@@ -429,20 +635,20 @@ export interface components {
             plural: number | null;
             articles: components["schemas"]["Share"][] | null;
             next_prepositions: components["schemas"]["Share"][];
+            lang: string;
+            /** Corpora and models that are not ready yet; ask again later. */
+            building: string[];
         };
         SimilarOptions: {
-            /** By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`. */
+            /** In any form or letter case. */
+            word: string;
+            /** By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
             lang?: string;
             /** A stored corpus; by default the reference. */
             corpus?: string;
-            /** In any form or letter case. */
-            word: string;
-            /**
-             * By default the word's commonest.
-             * @enum {string}
-             */
-            word_class?: "N" | "V" | "A" | "Adv";
-            /** Items on this page, 10,000 at most. */
+            /** By default the word's commonest. One of N, V, A, Adv. */
+            word_class?: string;
+            /** Items on this page. */
             limit?: number;
         };
         Neighbour: {
@@ -454,26 +660,27 @@ export interface components {
         };
         Similar: {
             lang: string;
-            /** Corpora still being built; ask again later. */
+            /** Corpora and models that are not ready yet; ask again later. */
             building: string[];
             lemma: string | null;
             word_class: string | null;
             other_classes: string[];
             similar: components["schemas"]["Neighbour"][];
+            /** For a word that is not known, or a phrase. */
             did_you_mean: string[];
         };
         DifferenceOptions: {
-            /** By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`. */
-            lang?: string;
-            /** A stored corpus; by default the reference. */
-            corpus?: string;
             /** In any form or letter case. */
             word: string;
             /** The word to compare it with. */
             other: string;
+            /** By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
+            lang?: string;
+            /** A stored corpus; by default the reference. */
+            corpus?: string;
             /** Keep these types only: V-O, S-V, A-N, N-N, V-P-N, N-P-N, V-Adv, A-Adv, V-P, A-P, N-P, P-N. May repeat. */
             type?: string | string[];
-            /** Collocates of each word in each relation; 8 by default. */
+            /** Collocates of each word in each relation. */
             limit?: number;
         };
         Contrast: {
@@ -487,24 +694,23 @@ export interface components {
         };
         ContrastedRelation: {
             type: string;
-            /** Of the word in the type: `first` or `last`. */
-            place: string;
+            /**
+             * Of the word in the type.
+             * @enum {string}
+             */
+            place: "first" | "last";
             /** In plain words. */
             title: string;
             collocates: components["schemas"]["Contrast"][];
         };
         Difference: {
             lang: string;
-            /** Corpora still being built; ask again later. */
+            /** Corpora and models that are not ready yet; ask again later. */
             building: string[];
             lemmas: string[];
             relations: components["schemas"]["ContrastedRelation"][];
         };
         KeyCollocationsOptions: {
-            /** Items on this page, 10,000 at most. */
-            limit?: number;
-            /** Items to skip. */
-            offset?: number;
             /** Bounds are inclusive. */
             min_frequency?: number;
             /** Leave out what is more frequent than this. */
@@ -517,15 +723,19 @@ export interface components {
             min_rank?: number;
             /** Leave out what ranks after this. */
             max_rank?: number;
-            /** Examples per collocation; 2 by default. */
+            /** Items on this page. */
+            limit?: number;
+            /** Items to skip. */
+            offset?: number;
+            /** Example sentences for each item. */
             examples?: number;
             /** The corpus to compare with; by default the rest of the reference. */
             against?: string;
-            /** By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`. */
+            /** By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
             lang?: string;
             /** Keep these types only: V-O, S-V, A-N, N-N, V-P-N, N-P-N, V-Adv, A-Adv, V-P, A-P, N-P, P-N. May repeat. */
             type?: string | string[];
-            /** 1 by default; 100 favours common pairs, 0.1 rare ones. */
+            /** 100 favours common pairs, and 0.1 rare ones. */
             smoothing?: number;
         };
         KeyCollocation: {
@@ -533,7 +743,7 @@ export interface components {
             lemmas: string[];
             /** The parts, in order. */
             type: string;
-            /** The commonest wording. */
+            /** The usual wording. */
             phrase: string;
             /** The word that keeps its plain meaning. */
             base: string;
@@ -546,7 +756,7 @@ export interface components {
         };
         KeyCollocations: {
             lang: string;
-            /** Corpora still being built; ask again later. */
+            /** Corpora and models that are not ready yet; ask again later. */
             building: string[];
             collocations: components["schemas"]["KeyCollocation"][];
             total: number;
@@ -559,9 +769,9 @@ export interface components {
             source: string | string[];
             /** Its translation. */
             target: string | string[];
-            /** Of the source; detected when left out. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`. */
+            /** Of the source; detected when left out. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
             lang?: string;
-            /** Of the target; detected when left out. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`. */
+            /** Of the target; detected when left out. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
             to?: string;
         };
         Link: {
@@ -575,10 +785,10 @@ export interface components {
             sure: boolean;
         };
         Sentence: {
-            text: string;
-            /** In the text as it was sent, in code points. */
+            /** In code points of the text as it was sent. */
             start: number;
             end: number;
+            text: string;
         };
         Alignment: {
             /** Every sentence once, in order. */
@@ -593,30 +803,30 @@ export interface components {
             target_sentences?: components["schemas"]["Sentence"][];
         };
         ExportMemoryOptions: {
-            /** The source language; by default the corpus's own. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`. */
-            lang?: string;
-            /** The language to translate into. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`. */
+            /** The language to translate into. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
             to: string;
+            /** The source language; by default the corpus's own. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
+            lang?: string;
         };
         TranslateOptions: {
+            /** As typed: inflected or not, a pair, a chain or a word. */
+            collocation: string;
+            /** The language to translate into. One of en, fr, es, it, de, pt, nl; or any other, by its tag or name, which only glossaries can answer. */
+            to: string;
             /** Keep these types only: V-O, S-V, A-N, N-N, V-P-N, N-P-N, V-Adv, A-Adv, V-P, A-P, N-P, P-N. May repeat. */
             type?: string | string[];
             /** The one glossary to use; by default all. */
             glossary?: string;
-            /** Translations per collocation, at most; 5 by default, 3 in a corpus's list. */
+            /** The most translations to give for a collocation. */
             renderings?: number;
-            /** Per translation; 2 by default, 1 in a corpus's list. */
+            /** Example sentences for each translation. */
             examples?: number;
-            /** Occurrences to read, spread over all of them; 50 by default. */
+            /** Occurrences to read, spread over all of them. */
             contexts?: number;
-            /** By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`. */
+            /** By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
             lang?: string;
-            /** The language to translate into. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`. */
-            to: string;
-            /** A stored corpus; by default all that have both languages, your own first. */
+            /** One corpus; by default all that have both languages, your own first. */
             corpus?: string;
-            /** As typed: inflected or not, a pair, a chain or a word. */
-            collocation: string;
         };
         BilingualExample: {
             /** As it was sent. */
@@ -632,19 +842,16 @@ export interface components {
             lemmas: string[];
             /** The parts, in order. */
             type: string;
-            /** The commonest wording. */
+            /** The usual wording. */
             phrase: string;
             /** The word that keeps its plain meaning. */
             base: string;
             /** Among the contexts read. */
             frequency: number;
-            /** The frequency, each context weighted by how clear it is. */
-            score: number;
-            examples: components["schemas"]["BilingualExample"][];
-            /** Supplied by the caller or a glossary. */
-            known?: boolean;
             /** Of the contexts read, from 0 to 1. */
             share: number;
+            /** The frequency, each context weighted by how clear it is. */
+            score: number;
             /** Roughly the probability that it is a right translation. */
             confidence: number;
             /** In a glossary. */
@@ -652,13 +859,14 @@ export interface components {
             glossary?: string;
             /** The glossary's. */
             note?: string;
+            examples: components["schemas"]["BilingualExample"][];
         };
         Understood: {
             /** In the type's order. */
             lemmas: string[];
             /** The parts, in order. */
             type: string;
-            /** The commonest wording. */
+            /** The usual wording. */
             phrase: string;
             /** The word that keeps its plain meaning. */
             base: string;
@@ -676,105 +884,105 @@ export interface components {
             error?: string;
         };
         Translation: {
-            /** Corpora still being built; ask again later. */
-            building: string[];
-            lang: string;
-            to: string;
-            /** The version, model, rules, measure and corpora behind this. */
-            signature: string;
             /** Best first; empty when nothing is sure. */
             translations: components["schemas"]["Rendering"][];
             /** Occurrences read. */
             contexts: number;
             /** As it was found. */
             collocation: components["schemas"]["Understood"] | null;
-            /** Aligned sentences to go by, when the text gives no translation. */
+            /** Aligned sentences to go by, when no translation is found. */
             examples: components["schemas"]["BilingualExample"][];
             sources: components["schemas"]["TranslationSource"][];
-            /** Why there is no translation. */
-            message?: string;
-        };
-        TranslatePostedOptions: {
-            /** Keep these types only: V-O, S-V, A-N, N-N, V-P-N, N-P-N, V-Adv, A-Adv, V-P, A-P, N-P, P-N. May repeat. */
-            type?: string | string[];
-            /** The one glossary to use; by default all. */
-            glossary?: string;
-            /** Translations per collocation, at most; 5 by default, 3 in a corpus's list. */
-            renderings?: number;
-            /** Per translation; 2 by default, 1 in a corpus's list. */
-            examples?: number;
-            /** Occurrences to read, spread over all of them; 50 by default. */
-            contexts?: number;
-            /** A text, or a list of its sentences. */
-            source: string | string[];
-            /** Its translation. */
-            target: string | string[];
-            /** Of the source; detected when left out. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`. */
-            lang?: string;
-            /** Of the target; detected when left out. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`. */
-            to?: string;
-            /** As typed: inflected or not, a pair, a chain or a word. */
-            collocation: string;
-        };
-        TranslateSegmentOptions: {
-            /** Keep these types only: V-O, S-V, A-N, N-N, V-P-N, N-P-N, V-Adv, A-Adv, V-P, A-P, N-P, P-N. May repeat. */
-            type?: string | string[];
-            /** The one glossary to use; by default all. */
-            glossary?: string;
-            /** Translations per collocation, at most; 5 by default, 3 in a corpus's list. */
-            renderings?: number;
-            /** Per translation; 2 by default, 1 in a corpus's list. */
-            examples?: number;
-            /** Occurrences to read, spread over all of them; 50 by default. */
-            contexts?: number;
-            /** Language of the text; detected when left out. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`. */
-            lang?: string;
-            /** The language to translate into. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`. */
-            to: string;
-            /** A stored corpus; by default all that have both languages, your own first. */
-            corpus?: string;
-            /** Up to 10,000 characters. */
-            text: string;
-        };
-        SegmentCollocation: {
-            /** Best first; empty when nothing is sure. */
-            translations: components["schemas"]["Rendering"][];
-            /** Occurrences read. */
-            contexts: number;
-            /** In the type's order. */
-            lemmas: string[];
-            /** The parts, in order. */
-            type: string;
-            /** The commonest wording. */
-            phrase: string;
-            /** The word that keeps its plain meaning. */
-            base: string;
-            /** The spans of each, in the segment. */
-            occurrences: number[][][];
-        };
-        Segment: {
-            /** Corpora still being built; ask again later. */
+            /** Corpora and models that are not ready yet; ask again later. */
             building: string[];
             lang: string;
             to: string;
             /** The version, model, rules, measure and corpora behind this. */
             signature: string;
-            /** Those that have a known translation, in the text's order. */
+            /** Why there is no translation. */
+            message?: string;
+        };
+        TranslatePostedOptions: {
+            /** As typed: inflected or not, a pair, a chain or a word. */
+            collocation: string;
+            /** A text, or a list of its sentences. */
+            source: string | string[];
+            /** Its translation. */
+            target: string | string[];
+            /** Keep these types only: V-O, S-V, A-N, N-N, V-P-N, N-P-N, V-Adv, A-Adv, V-P, A-P, N-P, P-N. May repeat. */
+            type?: string | string[];
+            /** The one glossary to use; by default all. */
+            glossary?: string;
+            /** The most translations to give for a collocation. */
+            renderings?: number;
+            /** Example sentences for each translation. */
+            examples?: number;
+            /** Occurrences to read, spread over all of them. */
+            contexts?: number;
+            /** Of the source; detected when left out. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
+            lang?: string;
+            /** Of the target; detected when left out. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
+            to?: string;
+        };
+        TranslateSegmentOptions: {
+            /** Up to 10,000 characters. */
+            text: string;
+            /** The language to translate into. One of en, fr, es, it, de, pt, nl; or any other, by its tag or name, which only glossaries can answer. */
+            to: string;
+            /** Keep these types only: V-O, S-V, A-N, N-N, V-P-N, N-P-N, V-Adv, A-Adv, V-P, A-P, N-P, P-N. May repeat. */
+            type?: string | string[];
+            /** The one glossary to use; by default all. */
+            glossary?: string;
+            /** The most translations to give for a collocation. */
+            renderings?: number;
+            /** Example sentences for each translation. */
+            examples?: number;
+            /** Occurrences to read, spread over all of them. */
+            contexts?: number;
+            /** Language of the text; detected when left out. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
+            lang?: string;
+            /** One corpus; by default all that have both languages, your own first. */
+            corpus?: string;
+        };
+        SegmentCollocation: {
+            /** In the type's order. */
+            lemmas: string[];
+            /** The parts, in order. */
+            type: string;
+            /** The usual wording. */
+            phrase: string;
+            /** The word that keeps its plain meaning. */
+            base: string;
+            /** The spans of each, in the segment. */
+            occurrences: number[][][];
+            /** Best first; empty when nothing is sure. */
+            translations: components["schemas"]["Rendering"][];
+            /** Occurrences read. */
+            contexts: number;
+        };
+        Segment: {
+            /** Corpora and models that are not ready yet; ask again later. */
+            building: string[];
+            lang: string;
+            to: string;
+            /** The version, model, rules, measure and corpora behind this. */
+            signature: string;
+            /** Those with a known translation, in the text's order. */
             collocations: components["schemas"]["SegmentCollocation"][];
         };
         BilingualConcordanceOptions: {
-            /** Items on this page, 10,000 at most. */
+            /** As typed: inflected or not, a pair, a chain or a word. */
+            collocation: string;
+            /** The language to translate into. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
+            to: string;
+            /** Items on this page. */
             limit?: number;
             /** Items to skip. */
             offset?: number;
-            /** By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`. */
+            /** By default the named corpus's own, or else the server's default. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
             lang?: string;
-            /** The language to translate into. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`. */
-            to: string;
-            /** A stored corpus; by default all that have both languages, your own first. */
+            /** One corpus; by default all that have both languages, your own first. */
             corpus?: string;
-            /** As typed: inflected or not, a pair, a chain or a word. */
-            collocation: string;
             /** Keep these types only: V-O, S-V, A-N, N-N, V-P-N, N-P-N, V-Adv, A-Adv, V-P, A-P, N-P, P-N. May repeat. */
             type?: string | string[];
         };
@@ -790,7 +998,7 @@ export interface components {
             rendering: string | null;
         };
         BilingualConcordance: {
-            /** Corpora still being built; ask again later. */
+            /** Corpora and models that are not ready yet; ask again later. */
             building: string[];
             lang: string;
             to: string;
@@ -800,13 +1008,11 @@ export interface components {
             total: number;
         };
         BilingualListOptions: {
-            /** Items on this page, 10,000 at most. */
-            limit?: number;
-            /** Items to skip. */
-            offset?: number;
+            /** The language to translate into. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
+            to: string;
             /** One of log-likelihood, chi-square, dice, frequency, geometric-mean, jaccard, liddell, logdice, mutual-information, odds-ratio, poisson-stirling, relative-frequency, relative-risk, saliency, t-score, z-score. */
             measure?: string;
-            /** Bounds are inclusive. */
+            /** Leave out what is less frequent than this. */
             min_frequency?: number;
             /** Leave out what is more frequent than this. */
             max_frequency?: number;
@@ -818,29 +1024,27 @@ export interface components {
             min_rank?: number;
             /** Leave out what ranks after this. */
             max_rank?: number;
-            /** Per translation; 2 by default, 1 in a corpus's list. */
+            /** Items on this page. */
+            limit?: number;
+            /** Items to skip. */
+            offset?: number;
+            /** Example sentences for each translation. */
             examples?: number;
+            /** The source language; by default the corpus's own. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
+            lang?: string;
             /** Keep these types only: V-O, S-V, A-N, N-N, V-P-N, N-P-N, V-Adv, A-Adv, V-P, A-P, N-P, P-N. May repeat. */
             type?: string | string[];
             /** The one glossary to use; by default all. */
             glossary?: string;
-            /** Translations per collocation, at most; 5 by default, 3 in a corpus's list. */
+            /** The most translations to give for a collocation. */
             renderings?: number;
-            /** By default the corpus's own. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`. */
-            lang?: string;
-            /** The language to translate into. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`. */
-            to: string;
         };
         TranslatedCollocation: {
-            /** Best first; empty when nothing is sure. */
-            translations: components["schemas"]["Rendering"][];
-            /** Occurrences read. */
-            contexts: number;
             /** In the type's order. */
             lemmas: string[];
             /** The parts, in order. */
             type: string;
-            /** The commonest wording. */
+            /** The usual wording. */
             phrase: string;
             /** The word that keeps its plain meaning. */
             base: string;
@@ -849,9 +1053,13 @@ export interface components {
             examples: components["schemas"]["Example"][];
             /** Supplied by the caller or a glossary. */
             known?: boolean;
+            /** Best first; empty when nothing is sure. */
+            translations: components["schemas"]["Rendering"][];
+            /** Occurrences read. */
+            contexts: number;
         };
         BilingualList: {
-            /** Corpora still being built; ask again later. */
+            /** Corpora and models that are not ready yet; ask again later. */
             building: string[];
             lang: string;
             to: string;
@@ -863,7 +1071,7 @@ export interface components {
         CheckOptions: {
             /** Up to 2 million characters. */
             text: string;
-            /** Language of the text; detected when left out. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`. */
+            /** Language of the text; detected when left out. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
             lang?: string;
             /** A stored corpus; by default the reference. */
             corpus?: string;
@@ -918,7 +1126,7 @@ export interface components {
         AlternativesOptions: {
             /** Up to 2 million characters. */
             text: string;
-            /** Language of the text; detected when left out. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`. */
+            /** Language of the text; detected when left out. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
             lang?: string;
             /** A stored corpus; by default the reference. */
             corpus?: string;
@@ -964,7 +1172,7 @@ export interface components {
             glossary?: string;
             /** Or those of this text, in its own sentences. */
             text?: string;
-            /** By default the glossary's or the corpus's own, or detected in the text. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`. */
+            /** By default the glossary's or the corpus's own, or detected in the text. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
             lang?: string;
             /** A stored corpus; by default the reference. */
             corpus?: string;
@@ -1022,7 +1230,7 @@ export interface components {
             signature: string;
         };
         ListCorporaOptions: {
-            /** Items on this page, 10,000 at most. */
+            /** Items on this page. */
             limit?: number;
             /** Items to skip. */
             offset?: number;
@@ -1037,6 +1245,8 @@ export interface components {
             name: string;
             lang: string;
             starter: boolean;
+            /** Whether read keys and anonymous callers see it, and get answers from it. */
+            shared: boolean;
             revision: number;
             building: boolean;
             documents: number;
@@ -1052,11 +1262,17 @@ export interface components {
         CreateCorpusOptions: {
             /** Up to 64 letters, digits, dots, hyphens and underscores. */
             name: string;
-            /** Of its originals; by default the server's. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`. */
+            /** Of its originals; by default the server's. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
             lang?: string;
+            /** Whether read keys and anonymous callers see it, and get answers from it. */
+            shared?: boolean;
+        };
+        ChangeCorpusOptions: {
+            /** Whether read keys and anonymous callers see it, and get answers from it. */
+            shared: boolean;
         };
         ListDocumentsOptions: {
-            /** Items on this page, 10,000 at most. */
+            /** Items on this page. */
             limit?: number;
             /** Items to skip. */
             offset?: number;
@@ -1073,54 +1289,33 @@ export interface components {
             total: number;
         };
         NamedDocumentBody: {
+            /** If another text has it, a number is added. */
+            name: string;
             /** Paragraphs are set apart by blank lines. */
             text: string;
             /** By language. */
             translations?: {
                 [key: string]: string;
-            };
-            /** A stored document of this name is replaced. */
-            name: string;
+            } | null;
         };
         AddDocumentsOptions: {
             /** Each with a name, a text and any translations. */
             documents: components["schemas"]["NamedDocumentBody"][];
-        };
-        Skipped: {
-            name: string;
-            reason: string;
-        };
-        Job: {
-            id: string;
-            corpus: string;
-            /**
-             * `done` once queries see it.
-             * @enum {string}
-             */
-            state: "queued" | "running" | "done" | "failed" | "cancelled";
-            /** From 0 to 1. */
-            progress: number;
-            error: string | null;
-            /** Documents. */
-            added: number;
-            /** In those documents. */
-            words: number;
-            /** Stored documents that gave way to new ones. */
-            replaced: string[];
-            skipped: components["schemas"]["Skipped"][];
-            /** Files that found no translation or original. */
-            unpaired: string[];
+            /** A stored document gives way to any text of its name. By default it does so only to a revision. */
+            replace?: boolean;
         };
         AddDocumentsFromFilesOptions: {
-            /** Of the translations among the files. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`. */
+            /** The languages of the translations among the files. May repeat. */
             to?: string | string[];
             /** How names pair up: a pattern with one * for each language. */
             rule?: string;
             /** Line n of a translation translates line n of its original. */
             line_aligned?: boolean;
+            /** A stored document gives way to any text of its name. By default it does so only to a revision. */
+            replace?: boolean;
         };
         GetDocumentOptions: {
-            /** By default the corpus's own. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`. */
+            /** By default the corpus's own. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
             lang?: string;
             /** In code points. */
             start?: number;
@@ -1145,76 +1340,15 @@ export interface components {
             /** By language. */
             translations?: {
                 [key: string]: string;
-            };
-        };
-        ListCollocationsOptions: {
-            /** Items on this page, 10,000 at most. */
-            limit?: number;
-            /** Items to skip. */
-            offset?: number;
-            /** One of log-likelihood, chi-square, dice, frequency, geometric-mean, jaccard, liddell, logdice, mutual-information, odds-ratio, poisson-stirling, relative-frequency, relative-risk, saliency, t-score, z-score. Chunks have log-likelihood, frequency, mutual-information, scp, mutual-expectation. */
-            measure?: string;
-            /** Bounds are inclusive. */
-            min_frequency?: number;
-            /** Leave out what is more frequent than this. */
-            max_frequency?: number;
-            /** Leave out what scores lower than this. */
-            min_score?: number;
-            /** Leave out what scores higher than this. */
-            max_score?: number;
-            /** Rank 1 is the best collocation that passes the other filters. */
-            min_rank?: number;
-            /** Leave out what ranks after this. */
-            max_rank?: number;
-            /** Examples per collocation; 2 by default. */
-            examples?: number;
-            /** Keep these types only: V-O, S-V, A-N, N-N, V-P-N, N-P-N, V-Adv, A-Adv, V-P, A-P, N-P, P-N; a chain's, such as V-A-N; or one that `method=patterns` lists, such as N-Conj. May repeat. */
-            type?: string | string[];
-            /** One of syntax, chains, patterns, window, chunks. */
-            method?: string;
-            /** Content words, prepositions not counted: 2 by default. Of a chunk, all its words. */
-            length?: number;
-            /** Collocations to treat as one word, and to mark as `known`. May repeat. */
-            known?: string | string[];
-            /** A glossary whose phrases are `known`. */
-            glossary?: string;
-            /** Chunks: the most that one may have; 2 by default. */
-            gaps?: number;
-            /** Chunks: the score needed to be listed and to grow; by default the measure's. */
-            cutoff?: number;
-            /** Chunks: find them in each document apart; true by default, unless those are short. */
-            by_document?: boolean;
-            /** Chunks: keep those that a longer one holds and outscores. */
-            subchunks?: boolean;
-            /** Chunks to mark in the text instead of finding any; `_` is a gap. May repeat. */
-            chunks?: string | string[];
-            /** Keep only the collocations that hold this word, in any form. */
-            word?: string;
-            /** By default the corpus's own; another gives its translations' side. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`. */
-            lang?: string;
-            /** Also list A-N pairs like "many people"; implied by `word`. */
-            determiners?: boolean;
-        };
-        StoredRanking: {
-            collocations: components["schemas"]["Collocation"][];
-            total: number;
-            lang: string;
-            /** The version, model, rules, measure and corpora behind this. */
-            signature: string;
-            /** With `method=patterns`: most pairs first. */
-            patterns?: components["schemas"]["Pattern"][];
-            /** With `chunks`: each occurrence, in text order. */
-            marks?: components["schemas"]["Mark"][];
-            /** Corpora still being built; ask again later. */
-            building: string[];
+            } | null;
         };
         ListJobsOptions: {
-            /** Items on this page, 10,000 at most. */
+            /** Only this corpus's jobs. */
+            corpus?: string;
+            /** Items on this page. */
             limit?: number;
             /** Items to skip. */
             offset?: number;
-            /** Only this corpus's jobs. */
-            corpus?: string;
         };
         Jobs: {
             /** Newest first. */
@@ -1224,23 +1358,26 @@ export interface components {
         CreateGlossaryOptions: {
             /** Letters, digits, spaces and `-_.`. */
             name: string;
-            /** Language of the phrases. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`. */
+            /** Language of the phrases. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
             lang: string;
-            /** Language of the translations, if there are any. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`. */
+            /** Language of the translations, if any. Any language, as a BCP 47 tag or by its English name. */
             to?: string | null;
+            /** Whether read keys and anonymous callers see it, and get answers from it. */
+            shared?: boolean;
         };
         Glossary: {
-            /** Letters, digits, spaces and `-_.`. */
             name: string;
-            /** Language of the phrases. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`. */
+            /** Language of the phrases. */
             lang: string;
-            /** Language of the translations, if there are any. One of en, fr, es, it, de, also written as in `EN-us` or `fr_CA`. */
-            to?: string | null;
-            /** How many it has. */
+            /** Language of the translations, if any. */
+            to: string | null;
+            /** Whether read keys and anonymous callers see it, and get answers from it. */
+            shared: boolean;
+            /** The number of entries. */
             entries: number;
         };
         ListGlossariesOptions: {
-            /** Items on this page, 10,000 at most. */
+            /** Items on this page. */
             limit?: number;
             /** Items to skip. */
             offset?: number;
@@ -1249,29 +1386,36 @@ export interface components {
             glossaries: components["schemas"]["Glossary"][];
             total: number;
         };
+        UpdateGlossaryOptions: {
+            /** Whether read keys and anonymous callers see it, and get answers from it. */
+            shared?: boolean;
+            /** Language of the translations. It can be changed, or emptied, until an entry has one. Any language, as a BCP 47 tag or by its English name. */
+            to?: string;
+        };
         SearchEntriesOptions: {
-            /** Items on this page, 10,000 at most. */
+            /** Words to find in the phrase, translation or note, case and accents aside. */
+            q?: string;
+            /** Keep this type only, such as V-O. */
+            type?: string;
+            /** Items on this page. */
             limit?: number;
             /** Items to skip. */
             offset?: number;
-            /** Words to find in the phrase, translation or note, case and accents aside. */
-            q?: string;
-            /** Keep this type only. */
-            type?: string;
         };
         Entry: {
+            id: number;
             /** In the glossary's `lang`. */
             phrase: string;
             /** In the glossary's `to`. */
-            translation?: string;
-            /** Of the phrase. */
-            type?: string;
-            note?: string;
-            /** A sentence that uses it. */
-            example?: string;
+            translation: string;
+            /** The phrase's type, such as V-O. */
+            type: string;
+            /** Free text. */
+            note: string;
+            /** A sentence that uses the phrase. */
+            example: string;
             /** Where the example comes from. */
-            source?: string;
-            id: number;
+            source: string;
         };
         Entries: {
             entries: components["schemas"]["Entry"][];
@@ -1282,11 +1426,25 @@ export interface components {
             phrase: string;
             /** In the glossary's `to`. */
             translation?: string;
-            /** Of the phrase. */
+            /** The phrase's type, such as V-O. */
             type?: string;
             /** Free text. */
             note?: string;
-            /** A sentence that uses it. */
+            /** A sentence that uses the phrase. */
+            example?: string;
+            /** Where the example comes from. */
+            source?: string;
+        };
+        EntryFields: {
+            /** In the glossary's `lang`. */
+            phrase?: string;
+            /** In the glossary's `to`. */
+            translation?: string;
+            /** The phrase's type, such as V-O. */
+            type?: string;
+            /** Free text. */
+            note?: string;
+            /** A sentence that uses the phrase. */
             example?: string;
             /** Where the example comes from. */
             source?: string;
@@ -1296,19 +1454,47 @@ export interface components {
             phrase?: string;
             /** In the glossary's `to`. */
             translation?: string;
-            /** Of the phrase. */
+            /** The phrase's type, such as V-O. */
             type?: string;
             /** Free text. */
             note?: string;
-            /** A sentence that uses it. */
+            /** A sentence that uses the phrase. */
             example?: string;
             /** Where the example comes from. */
             source?: string;
+            /** Fields as you last read them. If one has changed since, the reply is a 409 with its present value. */
+            expected?: components["schemas"]["EntryFields"];
+        };
+        RemoveEntryOptions: {
+            /** Fields as you last read them. If one has changed since, the reply is a 409 with its present value. */
+            expected?: components["schemas"]["EntryFields"];
+        };
+        ImportGlossaryOptions: {
+            /** The glossary's second language, if it has none and the file does not tell which. Any language, as a BCP 47 tag or by its English name. */
+            to?: string;
+        };
+        Place: {
+            line: number;
+            text: string;
+        };
+        Omission: {
+            /** @enum {string} */
+            kind: "row" | "column" | "language" | "concept" | "term" | "field";
+            name: string;
+            reason: string;
+            count: number;
+            places: components["schemas"]["Place"][];
         };
         Imported: {
             added: number;
-            /** Entries that were there already, and stay as they are. */
+            /** Entries that were there already. */
             duplicates: number;
+            /** Stored entries that gained a translation, note, example or source. */
+            completed?: number;
+            /** The second language, if the glossary has just gained it. */
+            to?: string;
+            /** What was not imported, and how often. Each has its first 1,000 places, or three if it has a `name`: a column's heading, a language's tag or a field's name. */
+            left_out?: components["schemas"]["Omission"][];
         };
         ExportGlossaryOptions: {
             /** One of tbx, tsv, csv. */
@@ -1324,18 +1510,26 @@ export interface components {
             /** The store in use: `redis` or `disk`. */
             cache: string | null;
         };
+        Samples: {
+            nouns: string[];
+            phrase: string;
+            rivals: string[];
+        };
         Language: {
-            code: string;
-            name: string;
             model: string;
             version: string | null;
             licence: string | null;
-            /** `loaded`, `installed`, `on demand` or `not installed`. */
-            state: string;
-            /** `fast` or `spacy`, once tried. */
-            engine: string | null;
+            /** @enum {string} */
+            state: "loaded" | "installed" | "on demand" | "not installed";
+            /** @enum {string|null} */
+            engine: "fast" | "spacy" | null;
+            code: string;
+            name: string;
+            /** Words and a phrase to try, and two near-synonyms to compare. */
+            samples: components["schemas"]["Samples"];
         };
         Languages: {
+            /** Each has no `engine` until its model has been tried. */
             languages: components["schemas"]["Language"][];
         };
     };
@@ -1356,6 +1550,8 @@ export type ExtractFromFilesOptions = components['schemas']['ExtractFromFilesOpt
 export type ExtractTextOptions = components['schemas']['ExtractTextOptions'];
 export type FileText = components['schemas']['FileText'];
 export type FileTexts = components['schemas']['FileTexts'];
+export type ListCollocationsOptions = components['schemas']['ListCollocationsOptions'];
+export type StoredRanking = components['schemas']['StoredRanking'];
 export type CollocatesOptions = components['schemas']['CollocatesOptions'];
 export type SourceReport = components['schemas']['SourceReport'];
 export type Collocate = components['schemas']['Collocate'];
@@ -1364,9 +1560,18 @@ export type Collocates = components['schemas']['Collocates'];
 export type SketchOptions = components['schemas']['SketchOptions'];
 export type Relation = components['schemas']['Relation'];
 export type Sketch = components['schemas']['Sketch'];
+export type FillOptions = components['schemas']['FillOptions'];
+export type Filler = components['schemas']['Filler'];
+export type Fillers = components['schemas']['Fillers'];
+export type WebExamplesOptions = components['schemas']['WebExamplesOptions'];
+export type WebExamples = components['schemas']['WebExamples'];
 export type CompleteOptions = components['schemas']['CompleteOptions'];
 export type Completion = components['schemas']['Completion'];
 export type Completions = components['schemas']['Completions'];
+export type MakeDictionaryOptions = components['schemas']['MakeDictionaryOptions'];
+export type Skipped = components['schemas']['Skipped'];
+export type Note = components['schemas']['Note'];
+export type Job = components['schemas']['Job'];
 export type ConcordanceOptions = components['schemas']['ConcordanceOptions'];
 export type Line = components['schemas']['Line'];
 export type Concordance = components['schemas']['Concordance'];
@@ -1421,34 +1626,38 @@ export type Statistics = components['schemas']['Statistics'];
 export type Corpus = components['schemas']['Corpus'];
 export type Corpora = components['schemas']['Corpora'];
 export type CreateCorpusOptions = components['schemas']['CreateCorpusOptions'];
+export type ChangeCorpusOptions = components['schemas']['ChangeCorpusOptions'];
 export type ListDocumentsOptions = components['schemas']['ListDocumentsOptions'];
 export type Document = components['schemas']['Document'];
 export type Documents = components['schemas']['Documents'];
 export type NamedDocumentBody = components['schemas']['NamedDocumentBody'];
 export type AddDocumentsOptions = components['schemas']['AddDocumentsOptions'];
-export type Skipped = components['schemas']['Skipped'];
-export type Job = components['schemas']['Job'];
 export type AddDocumentsFromFilesOptions = components['schemas']['AddDocumentsFromFilesOptions'];
 export type GetDocumentOptions = components['schemas']['GetDocumentOptions'];
 export type Excerpt = components['schemas']['Excerpt'];
 export type ReplaceDocumentOptions = components['schemas']['ReplaceDocumentOptions'];
-export type ListCollocationsOptions = components['schemas']['ListCollocationsOptions'];
-export type StoredRanking = components['schemas']['StoredRanking'];
 export type ListJobsOptions = components['schemas']['ListJobsOptions'];
 export type Jobs = components['schemas']['Jobs'];
 export type CreateGlossaryOptions = components['schemas']['CreateGlossaryOptions'];
 export type Glossary = components['schemas']['Glossary'];
 export type ListGlossariesOptions = components['schemas']['ListGlossariesOptions'];
 export type Glossaries = components['schemas']['Glossaries'];
+export type UpdateGlossaryOptions = components['schemas']['UpdateGlossaryOptions'];
 export type SearchEntriesOptions = components['schemas']['SearchEntriesOptions'];
 export type Entry = components['schemas']['Entry'];
 export type Entries = components['schemas']['Entries'];
 export type AddEntryOptions = components['schemas']['AddEntryOptions'];
+export type EntryFields = components['schemas']['EntryFields'];
 export type EditEntryOptions = components['schemas']['EditEntryOptions'];
+export type RemoveEntryOptions = components['schemas']['RemoveEntryOptions'];
+export type ImportGlossaryOptions = components['schemas']['ImportGlossaryOptions'];
+export type Place = components['schemas']['Place'];
+export type Omission = components['schemas']['Omission'];
 export type Imported = components['schemas']['Imported'];
 export type ExportGlossaryOptions = components['schemas']['ExportGlossaryOptions'];
 export type Health = components['schemas']['Health'];
 export type Readiness = components['schemas']['Readiness'];
+export type Samples = components['schemas']['Samples'];
 export type Language = components['schemas']['Language'];
 export type Languages = components['schemas']['Languages'];
 export type $defs = Record<string, never>;

@@ -34,6 +34,21 @@ export class Routes extends Transport {
     return this.send({ verb: "POST", route: "/extract/text", encoding: "files", files, options }, "json", call);
   }
 
+  /** Rank the collocations of a stored corpus. */
+  async listCollocations(name: string, options: models.ListCollocationsOptions = {}, call?: CallOptions): Promise<models.StoredRanking> {
+    return this.send({ verb: "GET", route: path`/corpora/${name}/collocations`, options }, "json", call);
+  }
+
+  /** Rank the collocations of a stored corpus. As a file's content. */
+  async listCollocationsAs(name: string, format: "csv" | "jsonl", options: models.ListCollocationsOptions = {}, call?: CallOptions): Promise<Blob> {
+    return this.send({ verb: "GET", route: path`/corpora/${name}/collocations`, options: { ...options, format } }, "file", call);
+  }
+
+  /** Rank the collocations of a stored corpus. One by one, over all pages. */
+  iterCollocations(name: string, options: models.ListCollocationsOptions = {}, call?: PageOptions): AsyncGenerator<models.Collocation> {
+    return this.items({ verb: "GET", route: path`/corpora/${name}/collocations`, options }, "collocations", call);
+  }
+
   /** Rank a word's collocates. */
   async collocates(options: models.CollocatesOptions, call?: CallOptions): Promise<models.Collocates> {
     return this.send({ verb: "GET", route: "/collocates", options }, "json", call);
@@ -49,9 +64,29 @@ export class Routes extends Transport {
     return this.send({ verb: "GET", route: "/sketch", options }, "json", call);
   }
 
+  /** Find the words that fill the gap in a phrase. */
+  async fill(options: models.FillOptions, call?: CallOptions): Promise<models.Fillers> {
+    return this.send({ verb: "GET", route: "/fill", options }, "json", call);
+  }
+
+  /** Search the web for sentences with one collocation, such as a predicted one. */
+  async webExamples(options: models.WebExamplesOptions, call?: CallOptions): Promise<models.WebExamples> {
+    return this.send({ verb: "GET", route: "/web-examples", options }, "json", call);
+  }
+
   /** Complete a typed prefix from the stored corpora. */
   async complete(options: models.CompleteOptions, call?: CallOptions): Promise<models.Completions> {
     return this.send({ verb: "GET", route: "/complete", options }, "json", call);
+  }
+
+  /** Start a job that makes a collocation dictionary for a list of words. */
+  async makeDictionary(options: models.MakeDictionaryOptions, call?: CallOptions): Promise<models.Job> {
+    return this.send({ verb: "POST", route: "/dictionaries", encoding: "json", options }, "json", call);
+  }
+
+  /** Download the dictionary that a job has made. */
+  async getDictionary(jobId: string, call?: CallOptions): Promise<Blob> {
+    return this.send({ verb: "GET", route: path`/dictionaries/${jobId}` }, "file", call);
   }
 
   /** List the sentences that hold a word or a collocation. */
@@ -199,6 +234,11 @@ export class Routes extends Transport {
     return this.send({ verb: "GET", route: path`/corpora/${name}` }, "json", call);
   }
 
+  /** Share a corpus, or stop sharing it. */
+  async changeCorpus(name: string, options: models.ChangeCorpusOptions, call?: CallOptions): Promise<models.Corpus> {
+    return this.send({ verb: "PATCH", route: path`/corpora/${name}`, encoding: "json", options }, "json", call);
+  }
+
   /** Delete a corpus, cancelling its jobs. */
   async deleteCorpus(name: string, call?: CallOptions): Promise<void> {
     return this.send({ verb: "DELETE", route: path`/corpora/${name}` }, "nothing", call);
@@ -229,7 +269,7 @@ export class Routes extends Transport {
     return this.send({ verb: "GET", route: path`/corpora/${name}/documents/${document}`, options }, "json", call);
   }
 
-  /** Replace a document's text. */
+  /** Replace a document's text, and any translations that come with it. */
   async replaceDocument(name: string, document: string, options: models.ReplaceDocumentOptions, call?: CallOptions): Promise<models.Job> {
     return this.send({ verb: "PUT", route: path`/corpora/${name}/documents/${document}`, encoding: "json", options }, "json", call);
   }
@@ -242,21 +282,6 @@ export class Routes extends Transport {
   /** Parse again whatever today's models have not parsed. */
   async rebuildCorpus(name: string, call?: CallOptions): Promise<models.Job> {
     return this.send({ verb: "POST", route: path`/corpora/${name}/rebuild` }, "json", call);
-  }
-
-  /** Rank the collocations of a stored corpus. */
-  async listCollocations(name: string, options: models.ListCollocationsOptions = {}, call?: CallOptions): Promise<models.StoredRanking> {
-    return this.send({ verb: "GET", route: path`/corpora/${name}/collocations`, options }, "json", call);
-  }
-
-  /** Rank the collocations of a stored corpus. As a file's content. */
-  async listCollocationsAs(name: string, format: "csv" | "jsonl", options: models.ListCollocationsOptions = {}, call?: CallOptions): Promise<Blob> {
-    return this.send({ verb: "GET", route: path`/corpora/${name}/collocations`, options: { ...options, format } }, "file", call);
-  }
-
-  /** Rank the collocations of a stored corpus. One by one, over all pages. */
-  iterCollocations(name: string, options: models.ListCollocationsOptions = {}, call?: PageOptions): AsyncGenerator<models.Collocation> {
-    return this.items({ verb: "GET", route: path`/corpora/${name}/collocations`, options }, "collocations", call);
   }
 
   /** List jobs. */
@@ -299,6 +324,11 @@ export class Routes extends Transport {
     return this.send({ verb: "GET", route: path`/glossaries/${name}` }, "json", call);
   }
 
+  /** Share a glossary, make it private, or give it a second language. */
+  async updateGlossary(name: string, options: models.UpdateGlossaryOptions = {}, call?: CallOptions): Promise<models.Glossary> {
+    return this.send({ verb: "PATCH", route: path`/glossaries/${name}`, encoding: "json", options }, "json", call);
+  }
+
   /** Delete a glossary with its entries. */
   async deleteGlossary(name: string, call?: CallOptions): Promise<void> {
     return this.send({ verb: "DELETE", route: path`/glossaries/${name}` }, "nothing", call);
@@ -330,13 +360,13 @@ export class Routes extends Transport {
   }
 
   /** Delete one entry. */
-  async removeEntry(name: string, entryId: number, call?: CallOptions): Promise<void> {
-    return this.send({ verb: "DELETE", route: path`/glossaries/${name}/entries/${entryId}` }, "nothing", call);
+  async removeEntry(name: string, entryId: number, { expected, ...call }: models.RemoveEntryOptions & CallOptions = {}): Promise<void> {
+    return this.send({ verb: "DELETE", route: path`/glossaries/${name}/entries/${entryId}`, encoding: "json", options: { expected } }, "nothing", call);
   }
 
-  /** Add all of a file's entries, or none if it has a fault. */
-  async importGlossary(name: string, file: File, call?: CallOptions): Promise<models.Imported> {
-    return this.send({ verb: "POST", route: path`/glossaries/${name}/import`, encoding: "files", files: [file] }, "json", call);
+  /** Add all of a file's entries, or none if it has a fault, and say what was left out. */
+  async importGlossary(name: string, file: File, options: models.ImportGlossaryOptions = {}, call?: CallOptions): Promise<models.Imported> {
+    return this.send({ verb: "POST", route: path`/glossaries/${name}/import`, encoding: "files", files: [file], options }, "json", call);
   }
 
   /** Download a glossary as TBX, as OmegaT's tab-separated text, or as CSV. */
