@@ -57,6 +57,7 @@ for command in (
     translate.translate,
     check.check,
     exercises.exercises,
+    exercises.mark,
     corpus.corpus,
     glossary.glossary,
     models.models,

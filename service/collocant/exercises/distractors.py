@@ -1,78 +1,114 @@
-"""Words that are plausible in a gap and surely wrong: chance would put them there many times, and they never are."""
+"""Wrong options for a gap: common words that suit the rest of the sentence, but not the collocation's other word."""
 
+import math
 from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
+from collocant.budget import checkpoint
 from collocant.corpora.reading.library import CorpusView
+from collocant.exercises import thresholds
+from collocant.exercises.gaps import Gap
+from collocant.exercises.judge import Judge
 from collocant.grammar.language import grammar_of
 from collocant.ranking.index import Role, keys_of, roles_of
 from collocant.ranking.pool import Pool
-from collocant.substitution.evidence import Evidence
-from collocant.substitution.likeness import Likeness
-from collocant.substitution.slots import Slot
-from collocant.words.thesaurus import Thesaurus
 
-_LEAST_EXPECTED = 5  # chance alone misses such a pair in fewer than one corpus in a hundred
-_NEIGHBOURS = 10
-_FAR_RARER = 5  # times than chance
-_FREE_WORD = 2  # times that, for a verb that is not light: "use" goes with much that no corpus has
-_FIXED_SHARE = 1 / 3  # of its partner's uses, from which an answer is the word that the partner asks for
-_COMMONEST = 150
+_COMMONEST = 150  # words of a role, such as the verbs that take an object
+_STRAY_SHARE = 0.1  # of what chance would give; so few sightings of a pair are the parser's mistakes
+_TRIES = 4  # for each distractor wanted, since a try costs a pass of the model
 
 
-class Distractors:
+class Distractor(NamedTuple):
+    lemma: str
+    form: str
+
+
+class CommonWords:
+    """The commonest lemmas in each role of a corpus's pairs."""
+
     def __init__(self, view: CorpusView) -> None:
-        self._pool, self._evidence, self._likeness = view.pool, view.derived(Evidence), view.derived(Likeness)
-        self._view = view
-        self._common: dict[Role, list[str]] = {}
+        self._pool = view.pool
+        self._of_role: dict[Role, list[str]] = {}
 
-    def of(self, slot: Slot, reference: Pool) -> list[str]:
-        """The likeliest to be taken for the answer first. One use in the reference clears a word too."""
-        lemmas = self._commonest(roles_of((slot.pair.type, slot.pair.preposition, slot.pair.reflexive))[slot.is_second])
-        if slot.word_class == "V":  # a parser's regular mistakes put a few nouns among them
-            lemmas = [it for it in lemmas if grammar_of(self._view.lang).morphology.is_verb(it.split()[0])]
-        elif slot.word_class != "N":  # a "regional decision" may be missing, and is good all the same
-            lemmas = [lemma for lemma in lemmas if self._likeness.are_classmates(slot.word, lemma)]
-        keys = keys_of([slot.lemma_pair(lemma) for lemma in lemmas])
-        table = self._pool.table(keys)
-        expected = table.expected * self._evidence.coverage(slot)
-        seen = table.together + reference.frequencies(keys)
-        wrong = [lemmas[row] for row in np.flatnonzero((expected >= _LEAST_EXPECTED) & (seen == 0)).tolist()]
-        neighbours = [it.lemma for it in self._view.derived(Thesaurus).neighbours(slot.turned().word, _NEIGHBOURS)]
-        wrong = [
-            lemma
-            for lemma in wrong
-            if lemma not in (slot.lemma, slot.partner)
-            and (self._is_typical_slip(slot, lemma) or self._is_shunned(slot, lemma, neighbours))
-        ]
-        return sorted(wrong, key=lambda lemma: -self._likeness.of((lemma, slot.word_class), slot.lemma))
-
-    def _is_typical_slip(self, slot: Slot, lemma: str) -> bool:
-        """As in "depend from". A word's own preposition or light verb is not settled by what words like it take."""
-        is_light = slot.word_class == "V" and self._likeness.is_often_written_for((lemma, "V"), slot.lemma)
-        if not (slot.is_governed or is_light):
-            return False
-        table = self._pool.table(keys_of([slot.lemma_pair()]))
-        return bool(table.together >= _FIXED_SHARE * (table.first if slot.is_second else table.second))
-
-    def _is_shunned(self, slot: Slot, lemma: str, neighbours: list[str]) -> bool:
-        """By the words like the partner too: "take a question" may be missing, but "take a point" is there."""
-        lemma_pair = slot.lemma_pair(lemma)
-        lemma_pairs = [
-            lemma_pair._replace(first=it) if slot.is_second else lemma_pair._replace(second=it) for it in neighbours
-        ]
-        table = self._pool.table(keys_of(lemma_pairs))
-        is_light = self._likeness.stands_for_any((lemma, slot.word_class))
-        rarer = _FAR_RARER * (1 if is_light or slot.word_class != "V" else _FREE_WORD)
-        return bool(rarer * table.together.sum() <= table.expected.sum())
-
-    def _commonest(self, role: Role) -> list[str]:
-        if role not in self._common:
+    def of(self, role: Role) -> list[str]:
+        if role not in self._of_role:
             counts: Counter[str] = Counter()
             for index in (index for index in self._pool.indexes if role in index.side_role.values):
                 sides = np.flatnonzero(index.side_role.codes == index.side_role.values.index(role))
                 for side in sides[np.argsort(-index.margin_counts[sides], kind="stable")[:_COMMONEST]].tolist():
                     counts[index.side_lemma.at(side)] += index.margin_counts.item(side)
-            self._common[role] = [lemma for lemma, _ in counts.most_common(_COMMONEST)]
-        return self._common[role]
+            self._of_role[role] = [lemma for lemma, _ in counts.most_common(_COMMONEST)]
+        return self._of_role[role]
+
+
+class Distractors:
+    """Serves one set of exercises, and avoids the words that it has already given to that set."""
+
+    def __init__(self, view: CorpusView, reference: CorpusView, random: Random) -> None:
+        self._pools: list[Pool] = [view.pool, reference.pool]
+        self._reference, self._random = reference if reference.shard_indexes else view, random
+        self._grammar = grammar_of(view.lang)
+        self._given: Counter[str] = Counter()
+
+    def of(self, gap: Gap, judge: Judge, blind: Judge, wanted: int) -> list[str] | None:
+        """None unless all that are wanted are surely wrong. `blind` judges the gap without seeing the partner."""
+        limits = thresholds.distractor_limits(gap.slot.word_class)
+        unlikely = [it for it in self._one_token_words(gap, judge) if judge.likelihood(it.form) <= limits.likelihood]
+        if len(unlikely) < wanted:
+            return None
+        tempting = sorted(unlikely, key=lambda it: -self._temptation(it, gap, blind))[: _TRIES * wanted]
+        wrong = list(islice((it for it in tempting if _repels_partner(it.form, gap, judge, limits)), wanted))
+        if len(wrong) < wanted:
+            return None
+        self._given.update(it.lemma for it in wrong)
+        return [it.form for it in wrong]
+
+    def _one_token_words(self, gap: Gap, judge: Judge) -> Iterator[Distractor]:
+        """The model underrates words of several tokens, so its doubt of those would prove nothing."""
+        forms = {gap.answer}
+        for lemma in self._unseen_with_partner(gap):
+            checkpoint()
+            form = gap.inflected(lemma, self._reference)
+            if form and form not in forms and judge.token(form) is not None:
+                forms.add(form)
+                yield Distractor(lemma, form)
+
+    def _unseen_with_partner(self, gap: Gap) -> list[str]:
+        slot, pair = gap.slot, gap.slot.pair
+        role = roles_of((pair.type, pair.preposition, pair.reflexive))[slot.is_second]
+        common = self._reference.derived(CommonWords).of(role)
+        lemmas = [it for it in common if it not in slot.tree.lemmas and self._is_of_class(it, slot.word_class)]
+        keys = keys_of([slot.lemma_pair(lemma) for lemma in lemmas])
+        is_seen = np.zeros(len(lemmas), np.bool_)
+        for table in (pool.table(keys) for pool in self._pools):
+            is_seen |= table.together > _STRAY_SHARE * np.nan_to_num(table.expected)
+        return [lemma for lemma, seen in zip(lemmas, is_seen.tolist(), strict=True) if not seen]
+
+    def _is_of_class(self, lemma: str, word_class: str) -> bool:
+        """A parser's regular mistakes put a few other words into each role."""
+        words = self._grammar.words
+        if word_class == "V":
+            return self._grammar.morphology.is_verb(lemma.split()[0]) and lemma not in words.modals | words.copulas
+        if word_class == "P":
+            return lemma in words.prepositions
+        return lemma not in words.determiner_adjectives | words.determiners | words.grammatical_adverbs
+
+    def _temptation(self, word: Distractor, gap: Gap, blind: Judge) -> float:
+        """High for a common word that is like the answer and suits the sentence. Chance and repetition vary the order."""
+        ours, theirs = blind.model.embedding(word.form), blind.model.embedding(gap.answer)
+        likeness = float(ours @ theirs / (np.linalg.norm(ours) * np.linalg.norm(theirs)))
+        commonness = math.log(self._grammar.morphology.frequency(word.lemma))
+        merit = 15 * likeness + commonness + blind.likelihood(word.form) / 2
+        return merit + self._random.random() - 3 * self._given[word.lemma]
+
+
+def _repels_partner(word: str, gap: Gap, judge: Judge, limits: thresholds.DistractorLimits) -> bool:
+    """Many a right word is unlikely in a gap. But with a right word in it, the model still expects the partner."""
+    beside_word = judge.likelihood_beside(word, gap.partner_place)
+    loss = judge.likelihood_beside(gap.answer, gap.partner_place) - beside_word
+    return beside_word <= limits.partner_likelihood and loss >= limits.partner_loss

@@ -1,19 +1,22 @@
-"""A set of exercises for a word, a glossary or a text."""
+"""Sets of exercises for a word, a glossary or a text, and the marking of typed answers."""
 
 from collections import Counter
 from collections.abc import Iterable
 from itertools import islice
-from typing import Any
 
 from collocant.approvals.queries import Approvals
 from collocant.corpora.reading.library import CorpusView, Library
+from collocant.declarations.operations import operation
 from collocant.errors import InvalidInputError
-from collocant.exercises.material import Items, Material
-from collocant.exercises.request import LEVELS, Exercise, ExerciseSet, Request
-from collocant.exercises.setting import Obstacle, Setter
+from collocant.exercises.levels import LEVELS
+from collocant.exercises.marking import verdict_on
+from collocant.exercises.material import Gaps, Material
+from collocant.exercises.requests import ExercisesRequest, MarkRequest
+from collocant.exercises.results import Exercise, ExerciseSet, Mark
+from collocant.exercises.writer import Obstacle, Writer
+from collocant.language_model.model import Place
 from collocant.language_model.registry import LanguageModels
 from collocant.languages import LANGUAGES
-from collocant.options import checked_options
 from collocant.parsing.parsers import Parsers
 from collocant.parsing.posted import check_size, language_of
 from collocant.ranking.signature import signature
@@ -21,12 +24,13 @@ from collocant.settings import Settings
 from collocant.words.lemmas import attested, lemma_candidates
 from collocant.words.vocabulary import did_you_mean
 
-_MOST_TRIED = 2000  # collocations, so that a long text with no sure distractor still answers soon
+_MOST_TRIED = 2000  # collocations, so that a long text with few usable sentences still answers soon
 _LARGER = "A larger corpus would give more."
 _ADVICE = {
     Obstacle.SENTENCE: _LARGER,
+    Obstacle.OPEN_GAP: _LARGER,
     Obstacle.LEVEL: "Any level would give more.",
-    Obstacle.DISTRACTOR: "Only a large corpus can show a word to be wrong; gap-fill has no such need.",
+    Obstacle.DISTRACTOR: "Fewer `choices`, or gap-fill, would give more.",
 }
 
 
@@ -39,47 +43,58 @@ class Teacher:
         glossaries: Approvals,
         language_models: LanguageModels,
     ) -> None:
-        self._language_models = language_models
-        self._settings, self._parsers, self._library, self._glossaries = settings, parsers, library, glossaries
+        self._settings, self._parsers, self._library = settings, parsers, library
+        self._glossaries, self._language_models = glossaries, language_models
 
-    @checked_options(Request)
-    def exercises(
-        self,
-        *,
-        word: str | None = None,
-        glossary: str | None = None,
-        text: str | None = None,
-        lang: str | None = None,
-        corpus: str | None = None,
-        **options: Any,
-    ) -> ExerciseSet:
-        """Give one of `word`, `glossary` and `text`. `options` are the fields of `Request`."""
-        request = Request(**options)
-        if [word, glossary, text].count(None) != 2 or not (word or glossary or text or "").strip():
-            raise InvalidInputError("Give one of `word`, `glossary` and `text`, and not an empty one.")
-        if text:
-            check_size(len(text), self._settings)
-            lang = language_of([text], lang, self._settings)
-        elif glossary:
-            lang = lang or self._glossaries.glossary(glossary).lang
-        view, building = self._library.open(corpus, lang)
-        parser = self._parsers.get(view.lang)
-        material = Material(view, parser, request)
-        if glossary:
-            collocations = material.of_entries(self._entries(glossary, view.lang), glossary)
+    @operation(ExercisesRequest)
+    def exercises(self, request: ExercisesRequest) -> ExerciseSet:
+        """Makes gap-fill or multiple-choice exercises. Give one of `word`, `glossary` and `text`."""
+        view, building = self._library.open(request.corpus, self._language(request))
+        parser, model = self._parsers.get(view.lang), self._language_models.get(view.lang)
+        material = Material(view, parser, request, with_weak_pairs=bool(model))
+        if request.glossary:
+            collocations = material.of_entries(self._entries(request.glossary, view.lang), request.glossary)
         else:
-            collocations = material.of_word(word) if word else material.of_text(text or "")
-        setter = Setter(view, self._library.open(None, view.lang).view.pool, request)
-        made, obstacles = _set(islice(collocations, _MOST_TRIED), setter, request.limit)
+            collocations = material.of_word(request.word) if request.word else material.of_text(request.text or "")
+        notes = [] if model else [self._lack_of_model(view.lang, request)]
+        made: list[Exercise] = []
+        if model or request.kind == "gap":
+            writer = Writer(view, self._library.open(None, view.lang).view, model, request)
+            made, obstacles = _written(collocations, writer, request.limit)
+            if len(made) < request.limit:
+                notes.insert(0, _shortfall(len(made), obstacles, view, request))
+        judge = {"judge": model.signature} if model else {}
         result: ExerciseSet = {
             "exercises": sorted(made, key=lambda exercise: list(LEVELS).index(exercise["level"])),
             "lang": view.lang,
-            "building": building,
-            "signature": signature(model=parser.signature, corpus=view.pool.name, seed=str(request.seed)),
+            "building": building if model else [*building, *self._language_models.building(view.lang)],
+            "signature": signature(model=parser.signature, corpus=view.pool.name, seed=str(request.seed), **judge),
         }
-        if len(made) < request.limit:
-            result["shortfall"] = _shortfall(len(made), obstacles, view, word, glossary)
+        if notes:
+            result["shortfall"] = " ".join(notes)
         return result
+
+    @operation(MarkRequest)
+    def mark(self, request: MarkRequest) -> Mark:
+        """Judges a typed answer in the exercise's sentence."""
+        place = Place.between(request.before, request.answer, request.after)
+        lang = language_of([place.text], request.lang, self._settings)
+        model = self._language_models.get(lang)
+        return {
+            "verdict": verdict_on(request.given, place, lang, model),
+            "lang": lang,
+            "building": [] if model else self._language_models.building(lang),
+        }
+
+    def _language(self, request: ExercisesRequest) -> str | None:
+        """None leaves it to the corpus."""
+        subjects = [it for it in (request.word, request.glossary, request.text) if it is not None]
+        if len(subjects) != 1 or not subjects[0].strip():
+            raise InvalidInputError("Give one of `word`, `glossary` and `text`, and not an empty one.")
+        if request.text:
+            check_size(len(request.text), self._settings)
+            return language_of([request.text], request.lang, self._settings)
+        return request.lang or (request.glossary and self._glossaries.glossary(request.glossary).lang)
 
     def _entries(self, glossary: str, lang: str) -> list[tuple[str, str]]:
         """Each phrase in that language, with its example if the glossary has one."""
@@ -89,35 +104,40 @@ class Teacher:
         examples = {entry.phrase: entry.example for entry in self._glossaries.entries(glossary)}
         return [(phrase, examples.get(phrase, "")) for phrase in self._glossaries.phrases(lang, glossary)]
 
+    def _lack_of_model(self, lang: str, request: ExercisesRequest) -> str:
+        status = self._language_models.status(lang)
+        causes = {"off": "is turned off", "failed": f"could not be installed (`collocant models install {lang}`)"}
+        loss = "and multiple choice needs it" if request.kind == "choice" else "so gaps are chosen from counts alone"
+        return f"The language model {causes.get(status['state'], 'is not ready yet')}, {loss}."
 
-def _set(collocations: Iterable[Items], setter: Setter, limit: int) -> tuple[list[Exercise], Counter[Obstacle]]:
+
+def _written(collocations: Iterable[Gaps], writer: Writer, limit: int) -> tuple[list[Exercise], Counter[Obstacle]]:
     made, obstacles = list[Exercise](), Counter[Obstacle]()
-    for outcome in map(setter.exercise, collocations):
+    for outcome in map(writer.exercise, islice(collocations, _MOST_TRIED)):
         if isinstance(outcome, Obstacle):
             obstacles[outcome] += 1
         else:
             made.append(outcome)
-            if len(made) == limit:
-                break
+        if len(made) == limit or writer.is_spent:
+            break
     return made, obstacles
 
 
-def _shortfall(
-    made: int, obstacles: Counter[Obstacle], view: CorpusView, word: str | None, glossary: str | None
-) -> str:
+def _shortfall(made: int, obstacles: Counter[Obstacle], view: CorpusView, request: ExercisesRequest) -> str:
     if not view.shard_indexes:
         return view.why_empty
-    if word and not attested(lemma_candidates(word, view.lang), [view.pool]):
+    if (word := request.word) and not attested(lemma_candidates(word, view.lang), [view.pool]):
         return f"The stored {LANGUAGES[view.lang].name} text has no pair with {word!r}. {_instead_of(word, view)}"
-    found = made + obstacles.total()
-    things = f"{'' if glossary else 'strong '}collocation{'s' * (found != 1)}"
+    tried = made + obstacles.total()
+    if not obstacles:
+        return f"Found {made or 'no'} collocation{'s' * (made != 1)}. {'' if request.glossary else _LARGER}".rstrip()
     lost = ", ".join(f"{count} {obstacle.value}" for obstacle, count in obstacles.most_common())
-    advice = _ADVICE[max(obstacles, key=obstacles.__getitem__)] if obstacles else "" if glossary else _LARGER
-    return f"Found {found or 'no'} {things}{f', and left out {lost}' if lost else ''}. {advice}".rstrip()
+    advice = _ADVICE[obstacles.most_common(1)[0][0]]
+    return f"Tried {tried} collocation{'s' * (tried != 1)}, and left out {lost}. {advice}"
 
 
 def _instead_of(word: str, view: CorpusView) -> str:
     if len(word.split()) > 1:
         return "Give one word, or put phrases in a glossary."
     near = did_you_mean(word, view)
-    return f"Did you mean {near[0]!r}?" if near else "Check its spelling, and the language."
+    return f"Did you mean {near[0]!r}?" if near else "Check its spelling and the language, or add a corpus that has it."

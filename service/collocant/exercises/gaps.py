@@ -1,0 +1,52 @@
+"""A sentence with one word of a collocation taken out, and the other words that could be written there."""
+
+from typing import NamedTuple
+
+from collocant.corpora.reading.library import CorpusView
+from collocant.language_model.model import Place
+from collocant.ranking.pool import Hit
+from collocant.results import Source
+from collocant.substitution.languages import fitter_of
+from collocant.substitution.slots import Slot, is_replaceable
+
+
+class Gap(NamedTuple):
+    slot: Slot
+    source: Source
+
+    @property
+    def place(self) -> Place:
+        return self._place_of(self.slot.token)
+
+    @property
+    def partner_place(self) -> Place:
+        """Where the collocation's other word stands."""
+        return self._place_of(self.slot.partner_token)
+
+    @property
+    def answer(self) -> str:
+        text, start, end = self.place
+        return text[start:end]
+
+    @property
+    def is_fair(self) -> bool:
+        """Whether the answer is in one piece, and the rest of the sentence does not give it away."""
+        slot, tree = self.slot, self.slot.tree
+        tokens = tree.tokens_of(slot.token)
+        is_in_one_piece = tokens == tuple(range(slot.token, slot.token + len(tokens)))
+        is_given_away = slot.word_class != "P" and tree.lemmas.count(slot.lemma) > 1
+        return is_replaceable(slot) and is_in_one_piece and not is_given_away
+
+    def inflected(self, lemma: str, view: CorpusView) -> str | None:
+        """The lemma in the answer's form. None if that is unknown, or needs a change outside the gap ("a" to "an")."""
+        _, edits = view.derived(fitter_of).fit(self.slot, lemma, Hit([])) or ("", [])
+        offset, (_, start, end) = self.slot.tree.sentence.offset, self.place
+        if edits and offset + start <= edits[0]["start"] and edits[-1]["end"] <= offset + end:
+            return "".join(edit["text"] for edit in edits)
+        return None
+
+    def _place_of(self, token: int) -> Place:
+        """A particle that stands apart from its verb is left out."""
+        sentence, tokens = self.slot.tree.sentence, self.slot.tree.tokens_of(token)
+        first, last = (tokens[0], tokens[-1]) if tokens[-1] - tokens[0] == len(tokens) - 1 else (token, token)
+        return Place(sentence.text, sentence.starts[first], sentence.ends[last])
