@@ -25,6 +25,7 @@ MEASURES = {
     "more-slips": Needs(starters=True),
     "alarms": Needs(data=True, starters=True),
     "learners": Needs(data=True, starters=True),
+    "exercises": Needs(starters=True),
     "renderings": Needs(starters=True),
     "sample-translation": Needs(starters=True),
     "translation": Needs(data=True),

@@ -1,18 +1,14 @@
-import csv
-import html
-import re
+"""Exercises from counts alone, with the language model turned off."""
 
 import pytest
 from click.testing import CliRunner
-from hypothesis import given
-from hypothesis import strategies as st
 
 from collocant.cli import shared
 from collocant.cli.exercises import exercises as command
-from collocant.exercises.anki import anki_notes
-from collocant.formats.text import one_line
+from collocant.cli.exercises import mark
+from collocant.language_model.registry import LanguageModels
 from collocant.service import Collocant
-from tests.checking.reference import SENTENCES, stocked_app, store
+from tests.checking.reference import SENTENCES, repeated, stocked_app, store
 
 TEXT = "It rained. They made a decision at once. We postponed a decision. It depends on you. We made a decision."
 
@@ -33,7 +29,7 @@ def test_a_words_collocates_go_in_the_gaps(ask):
     exercise = made["make a decision"]
     assert exercise["before"] + exercise["answer"] + exercise["after"] in SENTENCES["en"]
     assert exercise["hint"] == "m___" and exercise["after"].startswith(" a decision")
-    assert exercise["accepted"] in (["make", "take"], ["made", "took"]) and exercise["source"]["corpus"] == "sample-en"
+    assert exercise["accepted"] == [exercise["answer"]] and exercise["source"]["corpus"] == "sample-en"
 
 
 def test_the_word_asked_about_is_never_the_answer(ask):
@@ -58,26 +54,8 @@ def test_a_glossary_falls_back_on_its_own_examples(ask, service, client):
     assert "nothing in fr" in client.post("/exercises", json={"glossary": "course", "lang": "fr"}).json["message"]
 
 
-def test_a_distractor_needs_many_missed_chances_and_no_use_anywhere(ask, service):
-    def choices():
-        [exercise] = ask(text="We must make a decision.", kind="choice", corpus="sample-en")
-        return set(exercise["choices"])
-
-    # "Take" occurs with "decision", and "win" is too rare for its absence to mean anything.
-    assert {"make", "do"} <= choices() <= {"make", "do", "eat", "have", "carry out"}
-    assert ask(word="match", type="V-O") and not ask(word="match", type="V-O", kind="choice")
-    store(service, "other", "en", "They do a decision.")
-    assert "do" not in choices()
-    service.corpora.catalogue.delete("other")
-
-
-def test_a_words_own_preposition_has_the_others_for_distractors(ask):
-    [exercise] = ask(word="depend", type="V-P", kind="choice")
-    assert exercise["answer"] == "on" and {"on", "of"} <= set(exercise["choices"])
-
-
 def test_a_seed_repeats_its_exercises(ask):
-    drawn = [ask(word="decision", kind="choice", seed=seed) for seed in (1, 1, 2, 3, 4)]
+    drawn = [ask(word="decision", seed=seed) for seed in (1, 1, 2, 3, 4, 5)]
     assert drawn[0] and drawn[0] == drawn[1] and any(other != drawn[0] for other in drawn[2:])
 
 
@@ -89,32 +67,11 @@ def test_refusals(client, body, status):
     assert client.post("/exercises", json=body).status_code == status
 
 
-def notes(text):
-    return list(csv.reader((line for line in text.split("\n") if line and not line.startswith("#")), delimiter="\t"))
-
-
-def test_anki_export(client):
-    reply = client.post("/exercises", json={"text": "They made a decision.", "format": "anki"})
-    assert reply.text.startswith("#separator:Tab\n#html:true\n#notetype:Cloze\n")
-    assert notes(reply.text) == [
-        ["They {{c1::made::m___}} a decision.", "make a decision<br>Also right&#58; took", "collocant en V-O easy"]
-    ]
-
-
-@given(*[st.text('#"<>&{}:[\\c1 \t\nx')] * 2)
-def test_any_sentence_stays_text_in_one_note_with_one_cloze(before, after):
-    exercise = {"before": before, "answer": "a}}", "after": after, "hint": "::", "accepted": ["a}}"], "source": {}}
-    exercise |= {"phrase": "<b>", "type": "V-O", "level": "easy"}
-    [(front, back, _)] = notes(anki_notes({"exercises": [exercise], "lang": "en"}).decode())
-    start, answer, _, end = re.fullmatch(r"([^{<[]*)\{\{c1::([^:}]*)::([^:}]*)\}\}([^{<[]*)", front).groups()
-    assert html.unescape(start + answer + end) == one_line(f"{before}a}}}}{after}") and back == "&lt;b&gt;"
-
-
 def test_the_command_prints_questions_then_answers(service, monkeypatch):
     monkeypatch.setattr(shared, "service", lambda: service)
     result = CliRunner().invoke(command, ["--file", "-"], input="They made a decision.")
-    assert result.stdout == "1. They m___ a decision.\n\nAnswers\n1. made, took\n"
-    assert result.stderr == "Found 1 strong collocation. A larger corpus would give more.\n"
+    assert result.stdout == "1. They m___ a decision.\n\nAnswers\n1. made\n"
+    assert result.stderr.startswith("Found 1 collocation. A larger corpus would give more. The language model")
     result = CliRunner().invoke(command, ["decison"])
     assert result.exit_code == 1 and "Did you mean 'decision'?" in result.stderr
 
@@ -124,9 +81,9 @@ def test_the_command_prints_questions_then_answers(service, monkeypatch):
     [
         ({"word": "zzzz"}, "no pair with 'zzzz'. Check its spelling"),
         ({"word": "make a decision"}, "Give one word"),
-        ({"word": "match", "type": "V-O", "kind": "choice"}, "left out 1 for want of a choice that is surely wrong"),
+        ({"word": "match", "type": "V-O", "kind": "choice"}, "is turned off, and multiple choice needs it"),
         ({"word": "decision", "type": "V-O", "level": "hard"}, "left out 2 for being of another level"),
-        ({"word": "decision", "type": "A-Adv"}, "Found no strong collocations"),
+        ({"word": "decision", "type": "A-Adv"}, "Found no collocations"),
         ({"word": "décision", "lang": "fr"}, "No text in fr is stored"),
     ],
 )
@@ -134,8 +91,9 @@ def test_a_short_set_says_why(client, body, cause):
     assert cause in client.post("/exercises", json=body).json["shortfall"]
 
 
-def test_a_full_set_has_no_shortfall(client):
-    assert "shortfall" not in client.post("/exercises", json={"word": "decision", "limit": 1}).json
+def test_even_a_full_set_says_that_no_model_judged_it(client):
+    reply = client.post("/exercises", json={"word": "decision", "limit": 1}).json
+    assert reply["shortfall"] == "The language model is turned off, so gaps are chosen from counts alone."
 
 
 def test_a_collocation_falls_back_on_its_next_sentence(ask):
@@ -149,3 +107,57 @@ def test_with_no_corpus_a_glossary_still_gives_gaps_but_no_choices(settings):
     service.glossaries.add("course", "lodge a complaint", example="She lodged a complaint.")
     counts = [len(service.teacher.exercises(glossary="course", kind=kind)["exercises"]) for kind in ("gap", "choice")]
     assert counts == [1, 0]
+
+
+def test_a_word_is_practised_in_one_part_of_speech(ask):
+    assert ask(word="decision", pos="noun") and not ask(word="decision", pos="verb")
+
+
+@pytest.mark.parametrize(
+    ("text", "level"),
+    [
+        ("They made a decision.", "easy"),
+        ("Zbigniew Kowalczyk made a decision.", "easy"),
+        ("They made a decision about the new house when the children came home from school.", "medium"),
+        ("They made a decision about the quince.", "hard"),
+    ],
+)
+def test_the_level_covers_the_whole_sentence(ask, text, level):
+    assert [it["level"] for it in ask(text=text, type="V-O")] == [level]
+
+
+def test_stored_sentences_are_fit_for_a_classroom(settings):
+    service = Collocant(settings)
+    unfit = ["The bastard made a decision.", "They made a decision (see above).", "they made a decision and"]
+    store(service, "own", "en", repeated(dict.fromkeys([*unfit, "We made a decision."], 2) | {"He ate a pie.": 80}))
+    sets = [service.teacher.exercises(word="decision", seed=seed)["exercises"] for seed in range(8)]
+    assert {it["before"] for made in sets for it in made} == {"We "}
+
+
+def test_a_model_that_is_on_its_way_is_named(service, client, monkeypatch):
+    monkeypatch.setattr(LanguageModels, "building", lambda *_: ["some-model"])
+    monkeypatch.setattr(LanguageModels, "status", lambda *_: {"state": "building"})
+    reply = client.post("/exercises", json={"word": "decision"}).json
+    assert reply["exercises"] and reply["building"] == ["some-model"] and "not ready yet" in reply["shortfall"]
+
+
+@pytest.mark.parametrize(
+    ("given", "verdict"),
+    [
+        (" MADE. ", "right"),
+        ("took", "unsure"),
+        ("ate", "wrong"),
+        ("mdae", "wrong"),
+        ("?", "wrong"),
+        ("a " * 9, "wrong"),
+    ],
+)
+def test_counts_alone_never_pass_another_word(client, given, verdict):
+    body = {"before": "They ", "answer": "made", "after": " a decision.", "given": given, "lang": "en"}
+    assert client.post("/exercises/mark", json=body).json["verdict"] == verdict
+
+
+def test_the_marking_command_takes_the_answer_in_brackets(service, monkeypatch):
+    monkeypatch.setattr(shared, "service", lambda: service)
+    assert CliRunner().invoke(mark, ["They [made] a decision.", "Made"]).stdout == "right\n"
+    assert "square brackets" in str(CliRunner().invoke(mark, ["They made a decision.", "made"]).exception)

@@ -1,3 +1,5 @@
+import zipfile
+
 from playwright.sync_api import expect
 
 from tests.web.samples import NEWS
@@ -22,7 +24,22 @@ def test_gaps_are_marked_and_the_missed_ones_come_again(tab):
     expect(tab.heading(f"{len(others)} of {len(exercises)} right")).to_be_visible()
     tab.button("Try these again").click()
     expect(tab.find(".quiz")).to_contain_text("1 of 1")
-    assert first["answer"] in tab.downloaded("Export for Anki")
+    with tab.page.expect_download() as download:
+        tab.button("Export for Anki").click()
+    with zipfile.ZipFile(download.value.path()) as package:
+        assert f"c1::{first['answer']}".encode() in package.read("collection.anki2")
+
+
+def test_a_typed_word_is_marked_by_the_service(tab):
+    tab.open("?view=practise&q=decision&lang=en")
+    tab.page.route("**/exercises/mark*", lambda route: route.fulfill(json={"verdict": "right"}), times=1)
+    tab.textbox("The missing word").fill("ponder")
+    tab.press("Enter")
+    expect(tab.find(".quiz .passed")).to_contain_text("Right.")
+    tab.page.reload()
+    tab.textbox("The missing word").fill("ponder")
+    tab.press("Enter")
+    expect(tab.find(".quiz .callout")).to_contain_text("“ponder” may not be right here.")
 
 
 def test_a_glossary_is_practised_by_multiple_choice(tab, server):
@@ -31,9 +48,17 @@ def test_a_glossary_is_practised_by_multiple_choice(tab, server):
     tab.open("?view=glossary&name=mine")
     tab.link("Practise these").click()
     tab.combobox("Kind").select_option("Multiple choice")
+    expect(tab.find(".empty")).to_contain_text("multiple choice needs it")
+
+    # This server has no language model, so the options are added to its reply.
+    made = server.post("/exercises", {"glossary": "mine"}).json()
+    [exercise] = made["exercises"]
+    exercise["choices"] = ["did", exercise["answer"]]
+    tab.page.route("**/exercises*", lambda route: route.fulfill(json=made))
+    tab.page.reload()
     expect(tab.find(".choices button").nth(1)).to_be_visible()
     tab.audit()
-    tab.button("made").click()
+    tab.button(exercise["answer"]).click()
     expect(tab.find(".quiz .passed")).to_contain_text("make a decision")
 
 

@@ -6,7 +6,7 @@ from collocant.api.attachments import attachment
 from collocant.api.blueprint import Blueprint, service
 from collocant.exercises.anki import anki_notes, anki_package
 from collocant.exercises.requests import ExercisesRequest, MarkRequest
-from collocant.exercises.results import ExerciseSet, Mark
+from collocant.exercises.results import ExerciseSet, Marking
 
 blueprint = Blueprint("exercises", __name__, description="Exercises for learners, from real sentences")
 
@@ -29,7 +29,7 @@ def exercises(request: ExercisesRequest, form: str) -> flask.Response:
 
 @blueprint.post("/exercises/mark")
 @blueprint.takes(MarkRequest)
-@blueprint.gives(Mark)
+@blueprint.gives(Marking)
 def mark_answer(request: MarkRequest) -> flask.Response:
     """Judge a typed answer in the exercise's sentence."""
     return flask.jsonify(service().teacher.mark.run(request))

@@ -35,7 +35,10 @@ class Gap(NamedTuple):
         tokens = tree.tokens_of(slot.token)
         is_in_one_piece = tokens == tuple(range(slot.token, slot.token + len(tokens)))
         is_given_away = slot.word_class != "P" and tree.lemmas.count(slot.lemma) > 1
-        return is_replaceable(slot) and is_in_one_piece and not is_given_away
+        is_participle = (
+            slot.word_class == "A" and slot.token in tree.participles
+        )  # which other adjectives cannot replace
+        return is_replaceable(slot) and not is_participle and is_in_one_piece and not is_given_away
 
     def inflected(self, lemma: str, view: CorpusView) -> str | None:
         """The lemma in the answer's form. None if that is unknown, or needs a change outside the gap ("a" to "an")."""

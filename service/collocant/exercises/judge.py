@@ -1,55 +1,63 @@
 """The language model's opinion of words in a gap. All figures are natural logarithms of probabilities."""
 
+import math
 import re
-from functools import cached_property
 
 import numpy as np
 
 from collocant.budget import checkpoint
-from collocant.exercises.results import Verdict
-from collocant.exercises.thresholds import POSSIBLE, RIGHT
-from collocant.language_model.model import Floats, LanguageModel, Place
+from collocant.exercises.thresholds import AnswerLimits
+from collocant.language_model.model import Floats, LanguageModel, Place, Tokens
 
 _WORD = re.compile(r"\w+")
-_BLANK = "..."  # stands for the hidden partner
+_BLANK = "..."  # stands for words that are hidden
 
 
 class Judge:
-    """Judges one gap. All words of one token share a pass of the model, so they cost nothing more than the first."""
+    """Judges one gap. Words with the same number of tokens share a pass of the model, as far as their first token."""
 
     def __init__(self, model: LanguageModel, place: Place) -> None:
         self.model, self.place = model, place
         self._likelihoods: dict[Place, float] = {}
+        self._distributions: dict[int, Floats] = {}  # by the number of tokens in the gap
 
-    @cached_property
-    def distribution(self) -> Floats:
-        checkpoint()
-        distribution: Floats = next(self.model.predict([self.place]))[0]
-        return distribution
-
-    def token(self, word: str) -> int | None:
-        """The word's token in this gap, if it is only one."""
-        tokens = self.model.written(self.place.filled(word))
-        return tokens[0] if len(tokens) == 1 else None
+    def tokens(self, word: str) -> Tokens:
+        return self.model.written(self.place.filled(word))
 
     def likelihood(self, word: str) -> float:
-        if (token := self.token(word)) is not None:
-            return float(self.distribution[token])
-        return self._likelihood_at(self.place.filled(word))
+        return self.ceiling(word) if len(self.tokens(word)) == 1 else self.likelihood_at(self.place.filled(word))
+
+    def fit(self, word: str) -> float:
+        """The likelihood, with an allowance for a word of several tokens, which the model underrates."""
+        return self.likelihood(word) / math.sqrt(len(self.tokens(word)) or 1)
+
+    def ceiling(self, word: str) -> float:
+        """The likelihood of the word's first token, which the whole word cannot pass."""
+        tokens = self.tokens(word)
+        return float(self._first_tokens(len(tokens))[tokens[0]]) if tokens else -math.inf
 
     def favourites(self, least_likelihood: float) -> list[str]:
         """The words of one token that are at least so likely in the gap, the likeliest first."""
-        tokens = np.flatnonzero(self.distribution >= least_likelihood).tolist()
-        spellings = (self.model.spelling([it]) for it in sorted(tokens, key=lambda it: -self.distribution[it]))
+        distribution = self._first_tokens(1)
+        tokens = np.flatnonzero(distribution >= least_likelihood).tolist()
+        spellings = (self.model.spelling([it]) for it in sorted(tokens, key=lambda it: -distribution[it]))
         return [word for word in spellings if word.isalpha()]
 
     def hiding(self, partner: Place) -> "Judge":
-        """A judge of the same gap who cannot see the partner, and so knows only what the rest of the sentence allows."""
+        """A judge who cannot see the partner, and so knows only what the rest of the sentence allows."""
         return Judge(self.model, _moved(self.place, partner, _BLANK))
+
+    def narrowed(self, partner: Place) -> "Judge":
+        """A judge who sees little but the gap and the partner, and so knows only what the partner allows."""
+        text, start, end = self.place
+        earlier = [it.start() for it in _WORD.finditer(text, 0, min(start, partner.start))]
+        first, last = earlier[-1] if earlier else 0, max(end, partner.end)
+        lead = f"{_BLANK} " if first else ""
+        return Judge(self.model, Place.between(lead + text[first:start], text[start:end], f"{text[end:last]} {_BLANK}"))
 
     def likelihood_beside(self, word: str, other: Place) -> float:
         """The likelihood of what stands in another place of the sentence, once this word is in the gap."""
-        return self._likelihood_at(_moved(other, self.place, word))
+        return self.likelihood_at(_moved(other, self.place, word))
 
     def strain(self, word: str) -> float:
         """The most by which a nearby word is less likely with this word in the gap than with the sentence's own.
@@ -59,15 +67,19 @@ class Judge:
         text, start, end = self.place
         nearby = [*list(_WORD.finditer(text, 0, start))[-1:], *list(_WORD.finditer(text, end))[:2]]
         places = [Place(text, *it.span()) for it in nearby]
-        return max((self._likelihood_at(it) - self.likelihood_beside(word, it) for it in places), default=0.0)
+        return max((self.likelihood_at(it) - self.likelihood_beside(word, it) for it in places), default=0.0)
 
-    def verdict(self, word: str) -> Verdict:
-        likelihood = self.likelihood(word)
-        if likelihood < POSSIBLE.likelihood or (strain := self.strain(word)) > POSSIBLE.strain:
-            return "wrong"
-        return "right" if likelihood >= RIGHT.likelihood and strain <= RIGHT.strain else "unsure"
+    def allows(self, word: str, limits: AnswerLimits) -> bool:
+        return self.fit(word) >= limits.fit and self.strain(word) <= limits.strain
 
-    def _likelihood_at(self, place: Place) -> float:
+    def _first_tokens(self, length: int) -> Floats:
+        if length not in self._distributions:
+            checkpoint()
+            [states] = self.model.states([self.place], length)
+            self._distributions[length] = next(self.model.distributions(states[:1]))
+        return self._distributions[length]
+
+    def likelihood_at(self, place: Place) -> float:
         if place not in self._likelihoods:
             checkpoint()
             self._likelihoods[place] = float(self.model.log_probabilities([place])[0])

@@ -1,9 +1,9 @@
 """The sentences to practise on, grouped by collocation, in an order that the seed sets."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain, compress, islice
 from random import Random
 
 import numpy as np
@@ -13,6 +13,7 @@ from collocant.budget import checkpoint
 from collocant.corpora.reading.library import CorpusView
 from collocant.errors import InvalidInputError
 from collocant.exercises.gaps import Gap
+from collocant.exercises.levels import LEVELS
 from collocant.exercises.requests import ExercisesRequest
 from collocant.grammar.analysis import analyse
 from collocant.grammar.language import grammar_of
@@ -26,6 +27,7 @@ from collocant.ranking.pool import Hit
 from collocant.ranking.quality import is_fit_example
 from collocant.results import Source
 from collocant.substitution.slots import GOVERNED, JUDGED, Slot, collocate_slot, is_plain, is_replaceable
+from collocant.words.classes import Relation
 from collocant.words.collocations import stored_pairs
 from collocant.words.lemmas import pairs_of_word
 
@@ -34,9 +36,11 @@ _LEAST_FREQUENCY = 3
 _LEAST_LIFT = 3  # times chance
 _GOVERNED_SHARE = 0.25  # of a word's prepositions; a rarer one only says where or when
 _MOST_PAIRS = 400
-_EXAMPLES = 8  # the best so many of a pair, among which the seed chooses
-_EXAMPLES_FOR_A_LEVEL = 30
-_SHORTEST, _LONGEST = 5, 30  # tokens in a stored sentence
+_EXAMPLES = 25  # the best so many of a pair, among which the seed chooses
+_RARE_WORD_EFFORT = 5  # common words that take as long to read
+# Looser than the types that the checker judges, so they come last, and only if the model vouches for them.
+_LOOSER_TYPES = ("V-P-N", "S-V")
+_SHORTEST, _LONGEST = 5, 40  # tokens in a stored sentence
 _CLUTTER = re.compile(r'[][(){}<>*_/|=#@`"“”«»„…]|\.\.|--')
 
 Gaps = Iterable[Gap]  # one collocation, in each sentence that could serve
@@ -50,10 +54,18 @@ class Material:
         self._grammar, self._random = grammar_of(view.lang), Random(request.seed)
 
     def of_word(self, word: str) -> Iterator[Gaps]:
-        """The word's collocations. The gap is for the other word."""
-        pool, types = self._view.pool, self._request.type or JUDGED
+        """The word's collocations, in one part of speech. The gap is for the other word."""
+        pool, types = (
+            self._view.pool,
+            self._request.type or (*JUDGED, *(_LOOSER_TYPES if self._with_weak_pairs else ())),
+        )
         lemma, (keys, _, table) = pairs_of_word(word, self._view.lang, pool, types)
-        for hit in pool.hits(keys.take(np.array(self._drawn(keys, table), np.int64))):
+        hits = pool.hits(keys.take(np.array(self._drawn(keys, table), np.int64)))
+        classes, uses = [_class_of(lemma, hit.lemma_pair) for hit in hits], Counter[str]()
+        for word_class, hit in zip(classes, hits, strict=True):
+            uses[word_class] += hit.frequency
+        wanted = self._request.pos or max(uses, key=uses.__getitem__, default=None)
+        for hit in compress(hits, (it == wanted for it in classes)):
             yield (Gap(slot.turned() if slot.lemma == lemma else slot, source) for slot, source in self._stored(hit))
 
     def of_entries(self, entries: Sequence[tuple[str, str]], glossary: str) -> Iterator[Gaps]:
@@ -79,7 +91,8 @@ class Material:
         if not self._with_weak_pairs:
             strength = strength * is_established
         rows = np.lexsort((keys.joint(), -strength))[: min(np.count_nonzero(strength), most)].tolist()
-        turns = {row: (not is_established[row], self._random.expovariate(strength[row])) for row in rows}
+        is_loose = ~_is_of(self._request.type or JUDGED, keys)
+        turns = {row: (is_loose[row], not is_established[row], self._random.expovariate(strength[row])) for row in rows}
         return sorted(rows, key=turns.__getitem__)
 
     def _pairs_of(self, phrase: str) -> list[Hit]:
@@ -89,18 +102,19 @@ class Material:
             return []
 
     def _stored(self, hit: Hit) -> Iterator[Gap]:
-        examples = list(islice(hit.examples(), _EXAMPLES_FOR_A_LEVEL if self._request.level else _EXAMPLES))
+        """The easier sentences tend to come first."""
         lemma_pair = hit.lemma_pair
-        for example in sorted(
-            examples, key=lambda it: len(it["text"]) * self._random.uniform(1, 2)
-        ):  # short ones first
+        examples = [it for it in islice(hit.examples(), _EXAMPLES) if _is_whole(it["text"]) and is_fit_example(it)]
+        for example in sorted(examples, key=lambda it: self._effort(it["text"]) * self._random.uniform(1, 1.6)):
             checkpoint()
-            if not (_is_whole(example["text"]) and is_fit_example(example)):
-                continue
             sentence = self._parser.parse_sentences([example["text"]])[0]
             if _SHORTEST <= len(sentence.words) <= _LONGEST:
                 slots = self._slots(sentence, [lemma_pair.type])
                 yield from (Gap(slot, example["source"]) for slot in slots if slot.lemma_pair() == lemma_pair)
+
+    def _effort(self, text: str) -> int:
+        frequencies = map(self._grammar.morphology.frequency, re.findall(r"\w+", text))
+        return sum(1 if it >= LEVELS["medium"].least_frequency else _RARE_WORD_EFFORT for it in frequencies)
 
     def _own_example(self, phrase: str, example: str, glossary: str) -> Iterator[Gap]:
         readings = typed_lemmas(phrase, self._view.lang)
@@ -123,13 +137,21 @@ class Material:
 def _strengths(keys: Keys, table: Contingency) -> tuple[Floats, NDArray[np.bool_]]:
     """Each pair's log-likelihood, or zero if chance explains it, and whether the counts show it to be a collocation."""
     strength = np.zeros(len(table.together))
-    is_governed = np.isin(keys.type, np.array([role_key(kind) for kind in GOVERNED], np.uint64))
+    is_governed = _is_of(GOVERNED, keys)
     rows = np.flatnonzero(table.together >= np.maximum(_GOVERNED_SHARE * table.first * is_governed, 1))
     seen = table.take(rows)
     strength[rows] = log_likelihood(seen) * (seen.together > seen.expected)
     is_established = np.zeros(len(strength), np.bool_)
     is_established[rows] = seen.together >= np.maximum(_LEAST_LIFT * seen.expected, _LEAST_FREQUENCY)
     return np.maximum(strength, 0), is_established & (strength >= _SIGNIFICANT)
+
+
+def _is_of(types: Iterable[str], keys: Keys) -> NDArray[np.bool_]:
+    return np.isin(keys.type, np.array([role_key(kind) for kind in types], np.uint64))
+
+
+def _class_of(lemma: str, pair: LemmaPair) -> str:
+    return Relation(pair.type, "first" if pair.first == lemma else "last").own_class
 
 
 def _is_whole(text: str) -> bool:

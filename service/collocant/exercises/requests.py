@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from collocant.declarations.annotations import About, CorpusName, Language, Term, WordLanguage
 from collocant.ranking.requests import Types
+from collocant.words.classes import WordClass
 
 Level = Literal["easy", "medium", "hard"]
 SentencePart = Annotated[str, About(high=2000)]
@@ -22,6 +23,7 @@ class ExercisesRequest:
     ] = None
     corpus: CorpusName | None = None
     type: Types = ()
+    pos: Annotated[WordClass | None, About("The reading of `word`; by default its commonest.")] = None
     kind: Annotated[Literal["gap", "choice"], About("Gap-fill, or multiple choice.")] = "gap"
     level: Annotated[Level | None, About("Keep this level only.")] = None
     choices: Annotated[int, About("The options to choose from, the answer included.", low=2, high=6)] = 4

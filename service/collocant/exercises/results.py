@@ -34,7 +34,7 @@ class ExerciseSet(TypedDict):
     signature: Signature
 
 
-class Mark(TypedDict):
+class Marking(TypedDict):
     verdict: Annotated[Verdict, About("`unsure` if the word is unusual there, or no language model is ready to judge.")]
     lang: str
     building: Building

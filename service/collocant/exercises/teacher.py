@@ -9,10 +9,10 @@ from collocant.corpora.reading.library import CorpusView, Library
 from collocant.declarations.operations import operation
 from collocant.errors import InvalidInputError
 from collocant.exercises.levels import LEVELS
-from collocant.exercises.marking import verdict_on
+from collocant.exercises.marking import Marker
 from collocant.exercises.material import Gaps, Material
 from collocant.exercises.requests import ExercisesRequest, MarkRequest
-from collocant.exercises.results import Exercise, ExerciseSet, Mark
+from collocant.exercises.results import Exercise, ExerciseSet, Marking
 from collocant.exercises.writer import Obstacle, Writer
 from collocant.language_model.model import Place
 from collocant.language_model.registry import LanguageModels
@@ -75,15 +75,16 @@ class Teacher:
         return result
 
     @operation(MarkRequest)
-    def mark(self, request: MarkRequest) -> Mark:
+    def mark(self, request: MarkRequest) -> Marking:
         """Judges a typed answer in the exercise's sentence."""
         place = Place.between(request.before, request.answer, request.after)
         lang = language_of([place.text], request.lang, self._settings)
         model = self._language_models.get(lang)
+        reference, building = self._library.open(None, lang)
         return {
-            "verdict": verdict_on(request.given, place, lang, model),
+            "verdict": Marker(reference, self._parsers.get(lang), model).verdict(request.given, place),
             "lang": lang,
-            "building": [] if model else self._language_models.building(lang),
+            "building": building if model else [*building, *self._language_models.building(lang)],
         }
 
     def _language(self, request: ExercisesRequest) -> str | None:

@@ -71,10 +71,10 @@ class Writer:
 
     def _judged(self, gap: Gap, judge: Judge) -> Exercise | Obstacle:
         self._sentences_left -= 1
-        likelihood, blind = judge.likelihood(gap.answer), judge.hiding(gap.partner_place)
-        if likelihood < thresholds.LEAST_ANSWER_LIKELIHOOD[self._request.kind]:
+        if judge.fit(gap.answer) < thresholds.LEAST_ANSWER_FIT[self._request.kind]:
             return Obstacle.OPEN_GAP
-        if likelihood - blind.likelihood(gap.answer) < thresholds.LEAST_PARTNER_GAIN:
+        blind = judge.hiding(gap.partner_place)
+        if judge.likelihood(gap.answer) - blind.likelihood(gap.answer) < thresholds.LEAST_PARTNER_GAIN:
             return Obstacle.OPEN_GAP
         exercise = self._gap_fill(gap)
         if self._request.kind == "gap":
@@ -116,4 +116,4 @@ class Writer:
             for word, lemma, count in zip(favourites, lemmas, counts, strict=True)
             if count and lemma != slot.lemma and word == gap.inflected(lemma, self._view)
         )
-        return [word for word in islice(attested, _OTHER_ANSWERS) if judge.verdict(word) == "right"]
+        return [word for word in islice(attested, _OTHER_ANSWERS) if judge.allows(word, thresholds.RIGHT)]

@@ -51,13 +51,15 @@ function Subjects() {
 }
 
 const Exercises = component([], () => {
-  const made = useQuery(() => {
+  function request() {
     const { kind, level } = route.value;
     return subject() && { path: "exercises", body: { ...subject(), kind, level, seed: routeNumber("seed") } };
-  });
+  }
+  // A set that has begun is never swapped under the learner's hands.
+  const made = useQuery(request, ({ exercises, building }) => !exercises.length && building.length > 0);
 
   function Round({ exercises, shortfall, lang }) {
-    if (!exercises.length) return Empty("There is too little to go on", Message(shortfall));
+    if (!exercises.length) return Empty("No exercises could be made", Message(shortfall));
     const { body } = made.asked;
     return [
       Quiz({ key: JSON.stringify(body), exercises, lang }),
@@ -71,7 +73,7 @@ const Exercises = component([], () => {
             () => new URL(amended({ lang }), location.href).href,
             "a link that gives everyone this set",
           ),
-        Download("Export for Anki", inFormat(made.asked, "anki"), "collocations-anki.txt"),
+        Download("Export for Anki", inFormat(made.asked, "apkg"), "collocations.apkg"),
       ),
     ];
   }

@@ -1,5 +1,6 @@
 // One exercise at a time, with feedback on each and a summary at the end.
 
+import { call } from "../../core/api.js";
 import { component, computed, ref, tags, watch } from "../../core/vue.js";
 import { counted } from "../../core/wording.js";
 import { Button } from "../../parts/buttons.js";
@@ -10,7 +11,23 @@ import { Note } from "../../parts/page.js";
 const { div, h2, li, mark, p, progress, section, span, strong, ul } = tags;
 
 const folded = (word) => word.trim().normalize().toLowerCase().replaceAll("’", "'");
-const isRight = (exercise, given) => exercise.accepted.map(folded).includes(folded(given));
+
+/** The service judges a typed word that the exercise does not list. If it cannot be asked, the word stays unsure. */
+async function verdictOn({ before, answer, after, accepted, choices }, given, lang) {
+  if (accepted.map(folded).includes(folded(given))) return "right";
+  if (choices || !given.trim()) return "wrong";
+  const marked = call({ path: "exercises/mark", body: { before, answer, after, given, lang } });
+  return marked.then(
+    ({ verdict }) => verdict,
+    () => "unsure",
+  );
+}
+
+const REMARKS = {
+  right: () => "Right. ",
+  unsure: (given) => `“${given}” may not be right here. `,
+  wrong: (given) => `Not “${given}”. `,
+};
 
 function Question(exercise, lang, onAnswer) {
   if (exercise.choices) {
@@ -35,15 +52,14 @@ function Question(exercise, lang, onAnswer) {
   );
 }
 
-function Feedback(exercise, given, lang) {
-  const right = isRight(exercise, given);
+function Feedback(exercise, { given, verdict }, lang) {
   const others = exercise.accepted.filter((it) => it !== exercise.answer);
   return div(
-    { class: ["callout", { passed: right, failed: given && !right }] },
+    { class: ["callout", { passed: verdict === "right", failed: given && verdict === "wrong" }] },
     p(
-      strong(right ? "Right. " : given ? `Not “${given}”. ` : ""),
+      given && strong(REMARKS[verdict](given)),
       `The sentence has “${exercise.answer}”. `,
-      others.length > 0 && `Also accepted: ${others.join(", ")}. `,
+      others.length > 0 && `Also right: ${others.join(", ")}. `,
       "The corpus has ",
       LookUpLink(exercise, lang),
       ` ${counted(exercise.frequency, "time")}.`,
@@ -56,10 +72,18 @@ export const Quiz = component(["exercises", "lang"], (props) => {
   const round = ref(props.exercises);
   const answers = ref([]);
   const place = ref(0);
-  const missed = computed(() => round.value.filter((it, n) => !isRight(it, answers.value[n] ?? "")));
+  const missed = computed(() => round.value.filter((_, n) => answers.value[n]?.verdict !== "right"));
 
   const focus = () => element.value.querySelector("input, .choices button, .primary, h2").focus();
   watch([place, () => answers.value.length], focus, { flush: "post" });
+
+  let isMarking = false;
+  async function answer(exercise, given) {
+    if (isMarking) return;
+    isMarking = true;
+    answers.value.push({ given, verdict: await verdictOn(exercise, given, props.lang) });
+    isMarking = false;
+  }
 
   function retry() {
     round.value = missed.value;
@@ -86,8 +110,8 @@ export const Quiz = component(["exercises", "lang"], (props) => {
 
   function Exercise(exercise) {
     const { lang } = props;
-    const given = answers.value[place.value];
-    const isAnswered = given !== undefined;
+    const marked = answers.value[place.value];
+    const isAnswered = marked !== undefined;
     const gap = isAnswered
       ? mark(exercise.answer)
       : span({ class: "gap" }, span({ class: "unseen", lang: "en" }, "gap"));
@@ -101,14 +125,14 @@ export const Quiz = component(["exercises", "lang"], (props) => {
       div(
         { class: "stack", "aria-live": "polite" },
         p({ class: "quoted", lang }, exercise.before, gap, exercise.after),
-        isAnswered && Feedback(exercise, given, lang),
+        isAnswered && Feedback(exercise, marked, lang),
       ),
       isAnswered
         ? div(
             { class: "row end" },
             Button("Next", () => place.value++, { class: "button primary" }),
           )
-        : Question(exercise, lang, (it) => answers.value.push(it)),
+        : Question(exercise, lang, (given) => answer(exercise, given)),
     ];
   }
 
