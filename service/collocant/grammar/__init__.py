@@ -1,1 +1,1 @@
-"""`Sentence` arrays to occurrences of word pairs."""
+"""Finds the pairs of words in a parsed sentence. `analysis.py` lists the steps in order."""

@@ -9,7 +9,11 @@ from collocant.lang import module_of
 
 
 class Confusables(NamedTuple):
-    """Each class has three tiers, parted by "|": words often written for another, sometimes, and hardly ever."""
+    """Each field lists words in three tiers, parted by "|".
+
+    Writers often put those of the first tier for another word of the field, sometimes those of the second, and hardly
+    ever those of the third.
+    """
 
     light_verbs: str
     speech_verbs: str
@@ -20,6 +24,7 @@ class Confusables(NamedTuple):
     prepositions: str
 
 
+# The class of the words in each field: verbs, adjectives, adverbs or prepositions.
 WORD_CLASSES = Confusables("V", "V", "V", "A", "A", "Adv", "P")
 
 

@@ -1,4 +1,4 @@
-"""Lemmas for words as people type them into a query, with no sentence around them to tag."""
+"""Finds lemmas for words that people type into a query, where there is no sentence to show their class."""
 
 import re
 from functools import lru_cache
@@ -12,7 +12,7 @@ _STRAY_MARKS = '.,;:!?¿¡…"“”„«»()[] '
 
 
 def possible_lemmas(word: str, lang: str) -> list[str]:
-    """Every lemma that a word, or a verb with its particle or reflexive pronoun, may stand for, likeliest first."""
+    """Returns the lemmas that a word may stand for, likeliest first. A verb may come with its particle or pronoun."""
     grammar, typed = grammar_of(lang), typed_form(word)
     if not grammar.morphology.knows(typed):
         typed = typed.strip(_STRAY_MARKS) or typed
@@ -31,7 +31,7 @@ def possible_lemmas(word: str, lang: str) -> list[str]:
 
 
 def typed_lemmas(phrase: str, lang: str) -> list[list[str]]:
-    """The possible lemmas of each content word and preposition of a collocation such as "s'est rendu compte"."""
+    """Returns the possible lemmas of each content word and preposition in a phrase such as "s'est rendu compte"."""
     grammar = grammar_of(lang)
     words = grammar.words
     typed = _TYPED_WORD.findall(typed_form(phrase))
@@ -63,7 +63,7 @@ def is_reflexive(phrase: str, lang: str) -> bool:
 
 
 def _is_article(before: list[list[str]], grammar: Grammar) -> bool:
-    """The word "des" is an article in "prendre des mesures", but not in "parler des prix" or "droits des femmes"."""
+    """Whether a word such as "des" is an article after these words: "prendre des mesures", not "parler des prix"."""
     if not before or before[-1][0] in grammar.words.prepositions:
         return True
     verbs = [lemma for lemma in before[-1][:1] if grammar.morphology.is_verb(lemma)]
@@ -71,7 +71,7 @@ def _is_article(before: list[list[str]], grammar: Grammar) -> bool:
 
 
 def _without_auxiliaries(found: list[list[str]], grammar: Grammar) -> list[list[str]]:
-    """ "Have" goes from "has played a role" and stays in "have an effect"; "will" stays in "political will"."""
+    """Drops the "has" of "has played a role", but keeps that of "has an effect" and the noun in "political will"."""
     words = grammar.words
     cited_with_to = (
         len(found) > 2
@@ -94,6 +94,7 @@ def _lemmas(form: str, lang: str) -> tuple[str, ...]:
 
 @lru_cache(10_000)
 def _remembered_lemmas(form: str, lang: str) -> tuple[str, ...]:
+    """A word typed without its accents also stands for the accented word, unless it is a likelier word itself."""
     morphology = grammar_of(lang).morphology
     readings = morphology.readings(form)
     is_known = morphology.knows(form) or morphology.knows(form.capitalize())

@@ -1,8 +1,8 @@
-"""Lemmas from a lexicon, given the part of speech.
+"""Finds a word's lemma, given its part of speech.
 
-The lexicon (simplemma's) has one lemma for each form and no word classes: it says that "joue" is "joue", the cheek.
-So lemmas are proposed by the lexicon, the parser and a language's endings, and the lexicon says which of them exist.
-Where it holds an oddity ("ouvrent" from "ouvrer"), word frequencies (wordfreq's) overrule it.
+The lexicon (simplemma's) has one lemma for each form and no word classes: it says that "joue" is "joue", the cheek. So
+the lexicon, the parser and the language's endings all propose lemmas, and the lexicon says which of them exist. Where
+it holds an oddity ("ouvrent" from "ouvrer"), word frequencies (wordfreq's) overrule it.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -14,8 +14,8 @@ from collocant.grammar.traits import PARTICIPLE, PLURAL, SINGULAR
 from collocant.parsing.cleaning import without_accents
 from collocant.parsing.lexicons import PARTS, lexicon
 
-REMEMBERED_WORDS = 100_000  # the bound of each memo of work on single words
-_FAR_COMMONER = 20
+REMEMBERED_WORDS = 100_000  # the most entries in any cache of results for single words
+_FAR_COMMONER = 20  # times as frequent
 _RARE = 5e-7  # half the frequency of the rarest word on the list
 
 
@@ -24,28 +24,34 @@ def _looks_plural(form: str) -> bool:
 
 
 def stem_of(infinitive: str) -> str:
+    """Takes the ending off a Romance infinitive."""
     return infinitive[:-3] if infinitive.endswith("re") else infinitive[:-2]
 
 
 class Morphology:
+    """Each language's subclass supplies tables of endings, and overrides the methods where those are not enough.
+
+    Throughout, `traits` are the bits of `traits.py`, and `guess` is the lemma that the parser gave.
+    """
+
     lang: ClassVar[str]
-    # From a form to its lemma, likeliest first.
+    # These lead from a form to its lemma, likeliest first.
     noun_endings: ClassVar[Endings]
     verb_endings: ClassVar[Endings]
     adjective_endings: ClassVar[Endings]
     adverb_suffix: ClassVar[str]
     feminines: ClassVar[tuple[str, ...]] = ()  # endings of adjectives that the lexicon may list as nouns
     participle_endings: ClassVar[Endings] = Endings("")
-    # From a verb's lemma to forms that only a verb has, and to the third persons of its present.
+    # These lead from a verb's lemma to forms that only a verb has, and to the third persons of its present.
     verb_signs: ClassVar[Endings]
     present_singular: ClassVar[Endings]
     present_plural: ClassVar[Endings]
-    stem_changes: ClassVar[Endings] = Endings("")  # of the last vowel, in the present
-    irregular: ClassVar[Mapping[str, Mapping[str, str]]] = {}  # by part of speech: forms that the lexicon misleads on
+    stem_changes: ClassVar[Endings] = Endings("")  # how a stem's last vowel changes in the present
+    irregular: ClassVar[Mapping[str, Mapping[str, str]]] = {}  # part of speech -> form -> lemma, overruling the lexicon
 
     @cached_property
     def listed(self) -> Callable[[str], str]:
-        """The lexicon's lemma for a form; empty if it has none."""
+        """Looks up the lexicon's lemma for a form, which is empty if the form is not listed."""
         lemma = lexicon(self.lang).lemma
         return lru_cache(REMEMBERED_WORDS // 5)(lambda form: lemma(form).replace(PARTS, ""))
 
@@ -57,7 +63,7 @@ class Morphology:
 
     @cached_property
     def accented(self) -> Mapping[str, str]:
-        """From a spelling without accents to the commonest word that has it."""
+        """Maps a spelling without accents to the commonest word that is spelt so with accents."""
         words = sorted((word for word in self._frequencies if not word.isascii()), key=self.frequency)
         return {without_accents(word): word for word in words}
 
@@ -65,11 +71,11 @@ class Morphology:
         return self._frequencies.get(word.casefold(), _RARE)
 
     def is_in_use(self, word: str) -> bool:
-        """Whether it is on the frequency list, which ends at one in a million words."""
+        """Whether the word is on the frequency list, which ends at one in a million words."""
         return self.frequency(word) > _RARE
 
     def likeliest(self, lemmas: Iterable[str], fits: Callable[[str], bool] = bool) -> str | None:
-        """The first that fits, unless a later one is far commoner. Frequency is asked first, as it costs less."""
+        """Returns the first lemma that fits, unless a later one that fits is far commoner."""
         best, bar = None, 0.0
         for lemma in lemmas:
             if (frequency := self.frequency(lemma)) > bar and fits(lemma):
@@ -77,26 +83,27 @@ class Morphology:
         return best
 
     def knows(self, word: str) -> bool:
+        """Whether the lexicon lists this form."""
         return bool(self.listed(word))
 
     def spelling(self, word: str, pos: str) -> str:
-        """The word as it is written inside a sentence."""
+        """Returns the word as it is written inside a sentence, which is mostly in lower case."""
         return word if pos == "NOUN" and word[1:2].isupper() and not self.knows(word.lower()) else word.lower()
 
     def word_class(self, word: str, pos: str, traits: int) -> str:
-        """The tagger's class, unless the word cannot have it."""
+        """Returns the tagger's class, or a better one if the word cannot have that."""
         return "NOUN" if pos == "PROPN" and word.islower() and self.listed(word) and len(word) > 3 else pos
 
     def is_common(self, word: str) -> bool:
-        """Whether a word that begins a sentence is a common noun, though tagged as a name."""
+        """Whether a capitalised word that was tagged as a name is a common noun."""
         return False
 
     def inflection(self, form: str, pos: str, traits: int) -> int:
-        """The tagger's traits, corrected where the form leaves no doubt."""
+        """Returns the tagger's traits, corrected where the form leaves no doubt."""
         return traits
 
     def lemma(self, form: str, pos: str, traits: int = 0, guess: str = "") -> str:
-        """`guess` is the parser's lemma."""
+        """Returns the lemma of a form of this part of speech."""
         form = form.lower()
         guess = guess.lower().partition(" ")[0] or form
         if pos in ("VERB", "AUX"):
@@ -110,7 +117,7 @@ class Morphology:
         return form
 
     def verb(self, form: str, traits: int = 0, guess: str = "") -> str | None:
-        """The verb that has this form, or None if there is none."""
+        """Returns the verb that has this form, or None if there is none."""
         if known := self.irregular.get("VERB", {}).get(form):
             return known
         if traits & PARTICIPLE and (verb := self.participle(form)):
@@ -123,11 +130,12 @@ class Morphology:
         return next(filter(self.is_verb, (guess, *restored)), None)  # "cuenta", "contar"
 
     def participle(self, form: str) -> str | None:
-        """The verb of which this is the past participle."""
+        """Returns the verb of which this form is the past participle, or None if there is none."""
         verbs = self.participle_endings.replace(form)
         return self.likeliest(sorted(verbs, key=lambda verb: verb != self.listed(form)), self.is_verb)
 
     def noun(self, form: str, traits: int, guess: str) -> str:
+        """Returns the lemma of a noun."""
         stems = [stem for stem in self.noun_endings.replace(form) if len(stem) > 1]
         if not stems:
             return form
@@ -139,6 +147,7 @@ class Morphology:
         return self._best_stem(form, stems, guess) or (guess if guess in stems else form)
 
     def adjective(self, form: str, guess: str) -> str:
+        """Returns the lemma of an adjective."""
         stems = [stem for stem in self.adjective_endings.replace(form) if len(stem) > 2]
         if not stems:
             return form
@@ -156,13 +165,13 @@ class Morphology:
         return form.removesuffix("s") if form[:-1] in plausible and listed != form else form
 
     def _best_stem(self, form: str, stems: list[str], guess: str) -> str | None:
-        """Of the stems that are words: the lexicon's, then the parser's, then in the order of the endings."""
+        """Picks a stem that is a word. It prefers the lexicon's, then the parser's, then the earliest."""
         listed = self.listed(form)
         ordered = sorted(stems, key=lambda stem: (stem != listed, stem != guess))
         return self.likeliest(ordered, lambda stem: self.frequency(stem) > self.frequency(form) or self.knows(stem))
 
     def readings(self, form: str) -> list[str]:
-        """The lemmas that a form has in one class or another, likeliest first. An unknown word stands for itself."""
+        """Returns the lemmas that a form has in any class, likeliest first. An unknown word stands for itself."""
         form = self.spelling(form, "X")
         bare, _ = self.without_clitics(form)
         verbs = sorted({self.verb(bare) or "", self.participle(bare) or ""} - {""}, key=self.frequency, reverse=True)
@@ -176,14 +185,15 @@ class Morphology:
         return [*verbs, *others] if self.listed(form) in verbs else [*others, *verbs]
 
     def is_own_lemma(self, form: str) -> bool:
-        """Whether a form that could be another word's inflection is a word too: it is listed so, or has a plural."""
+        """Whether a form that could be another word's inflection is also a word in its own right."""
         return self.listed(form) == form or self.has_listed_plural(form)
 
     def without_clitics(self, form: str) -> tuple[str, tuple[str, ...]]:
-        """A verb form and the pronouns that are written onto it."""
+        """Splits a verb form from the pronouns that are written onto it, as in the Spanish "darse"."""
         return form, ()
 
     def is_verb(self, lemma: str) -> bool:
+        """Whether the lexicon gives this lemma a form that only verbs have."""
         return self._has_verb_forms(lemma)
 
     @cached_property
@@ -203,7 +213,7 @@ class Morphology:
         return False
 
     def with_ending(self, adjective: str) -> str:
-        """The form that an adjective has before most nouns, if that is one form."""
+        """Returns the adjective with the ending that it has before most nouns, in a language with one such ending."""
         return adjective
 
     def is_action_noun(self, form: str) -> bool:
@@ -211,19 +221,20 @@ class Morphology:
         return False
 
     def has_genders(self, form: str) -> bool:
-        """Whether it is a word with a masculine and a feminine, as adjectives are."""
+        """Whether the word has a masculine and a feminine form, as adjectives do."""
         return False
 
     def has_plural(self, word: str) -> bool:
-        """Whether it has a plural in ordinary use, which names and numerals lack."""
+        """Whether the word has a plural in ordinary use, which names and numerals lack."""
         plurals = self.noun_endings.restore(word)
         return any(self.frequency(plural) > self.frequency(word) / 10 and self.knows(plural) for plural in plurals)
 
     def has_listed_plural(self, word: str) -> bool:
+        """Whether the lexicon has a plural of the word, however rare."""
         return any(map(self.knows, self.noun_endings.restore(word)))
 
     def is_plausible(self, form: str, lemma: str, pos: str) -> bool:
-        """Taggers call many an unknown word a verb or an adverb; those classes have telling forms."""
+        """Whether the form suits its class. Taggers call many an unknown word a verb or an adverb."""
         if pos == "VERB":
             return self.is_verb(lemma) or (not self.knows(form) and any(self.verb_signs.replace(lemma)))
         if pos == "ADV":
@@ -234,15 +245,19 @@ class Morphology:
         return self.verb(self.without_clitics(form)[0]) is not None
 
     def telling_ending(self, form: str, lemma: str) -> str:
-        """The form's ending, if that settles tense and person and is the same for all verbs; otherwise empty."""
+        """Returns the form's ending if that alone shows tense and person in all verbs, and else an empty string."""
         return ""
 
     def is_present(self, form: str, plural: bool) -> bool:
+        """Whether the form is a verb in the third person of the present, in this number."""
         verb = self.verb(form)
         return verb is not None and self.present(verb, plural) == form
 
     def present(self, lemma: str, plural: bool) -> str:
-        """The third person of the present: of the likely forms, one that the lexicon confirms or has as a noun."""
+        """Returns the verb's third person of the present.
+
+        Of the forms that the endings allow, the lexicon picks one.
+        """
         regular = (self.present_plural if plural else self.present_singular).replace(lemma)
         forms = [*(changed for form in regular for changed in self._changed_stems(form, lemma)), *regular]
         if known := [form for form in forms if self.irregular["VERB"].get(form) == lemma]:
@@ -255,11 +270,12 @@ class Morphology:
         return self.likeliest(confirmed + homographs) or next(filter(self.knows, regular), [*regular, lemma][0])
 
     def _may_be_of(self, form: str, verb: str) -> bool:
-        """The lexicon says so, or gives a form in use to a verb that nobody uses: "ouvrent" to "ouvrer"."""
+        """Whether the form may be this verb's. The lexicon gives some forms to a verb that nobody uses: "ouvrer"."""
         listed = self.listed(form)
         return listed == verb or (self.is_in_use(form) and not self.is_in_use(listed) and self.is_verb(listed))
 
     def _changed_stems(self, form: str, lemma: str) -> Iterator[str]:
+        """Yields the form with the last vowel of its stem changed, as "conta" becomes "cuenta"."""
         for vowel, changed in self.stem_changes.pairs:
             front, found, rest = stem_of(lemma).rpartition(vowel)
             if found and form.startswith(front + vowel) and set(rest).isdisjoint("aeo"):

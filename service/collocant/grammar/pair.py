@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Pair(NamedTuple):
-    """Lemmas are lower case, except German nouns, and stand in the order of the type's name."""
+    """`first` and `second` are lemmas, in the order of the type's name. Only German nouns have capitals."""
 
     type: str
     first: str
@@ -16,8 +16,8 @@ class Pair(NamedTuple):
     tokens: tuple[int, ...]  # the words to mark, in the order of the lemmas; a particle follows its verb
     phrase: str  # this occurrence's wording, the verb in its dictionary form: "play a role"
     passive: bool = False
-    plural: bool = False  # of the noun (the base, where there are two)
-    article: str = ""  # that noun's: "definite", "indefinite", "possessive", "other", or empty for none
+    plural: bool = False  # whether the noun is plural; of two nouns, the base counts
+    article: str = ""  # that noun's kind of article: "definite", "indefinite", "possessive", "other" or empty
     next_preposition: str = ""  # the "in" of "play a role in"
 
     @property

@@ -1,4 +1,4 @@
-"""Finding a typed collocation among a glossary's phrases."""
+"""Finds a typed collocation among a glossary's phrases, however it is inflected."""
 
 import re
 import threading
@@ -15,17 +15,20 @@ from collocant.parsing.lexicons import listed
 
 _WORD = re.compile(r"[^\W_]+'?")
 _MOST_READINGS = 32
-_OPENING = 3  # letters, which inflection seldom changes in every word of a phrase
+_OPENING = 3  # Inflection seldom changes the first three letters of every word in a phrase.
 _opening = lru_cache(10_000)(folded)
 
 
 class TypedPhrase(NamedTuple):
+    """A phrase that somebody typed, with the lemmas that its words may stand for."""
+
     words: tuple[str, ...]
     reflexive: bool  # "se rendre compte" is not "rendre compte"
     has_article: bool  # "take the place" is only a second best for "took place"
-    readings: tuple[tuple[str, ...], ...]  # each a possible lemma for every content word and preposition
+    readings: tuple[tuple[str, ...], ...]  # each takes one reading of every content word and preposition
 
     def index_keys(self) -> Iterator[tuple[bool | str, ...]]:
+        """Yields a key for each choice of lemmas. The keys ignore word order."""
         return ((self.reflexive, *sorted(reading)) for reading in self.readings)
 
 
@@ -42,16 +45,20 @@ def typed_phrase(phrase: str, lang: str) -> TypedPhrase:
 
 
 def _openings(word: str, lang: str) -> set[str]:
-    """An irregular form begins otherwise than its lemma, of which the lexicon gives a cheap guess."""
+    """Returns the first letters of the word and of its listed lemma, which differ if the form is irregular."""
     return {_opening(form[:_OPENING]) for form in (word, listed(word, lang)) if form}
 
 
 class PhraseIndex:
-    """Lemmas are dear, so a phrase's are found only once a word that begins like one of its own is looked for."""
+    """Phrases that can be searched by their lemmas.
+
+    Finding lemmas is slow, so a phrase waits under the first letters of its words, and is indexed only when a query has
+    a word that begins likewise.
+    """
 
     def __init__(self, phrases: Sequence[str], lang: str) -> None:
         self._phrases, self._lang, self._lock = phrases, lang, threading.Lock()
-        self._wordings: dict[int, TypedPhrase] = {}
+        self._indexed: dict[int, TypedPhrase] = {}
         self._positions: defaultdict[tuple[bool | str, ...], list[int]] = defaultdict(list)
         self._waiting: defaultdict[str, list[int]] = defaultdict(list)
         closed = {*grammar_of(lang).words.articles, *grammar_of(lang).words.prepositions}
@@ -62,20 +69,21 @@ class PhraseIndex:
                 for opening in openings(word):
                     self._waiting[opening].append(position)
 
-    def _read(self, typed: TypedPhrase) -> None:
+    def _index_candidates(self, typed: TypedPhrase) -> None:
+        """Indexes the waiting phrases that this query could match."""
         with self._lock:
             for word in {*typed.words, *chain.from_iterable(typed.readings)}:
                 for position in self._waiting.pop(_opening(word[:_OPENING]), ()):
-                    if position not in self._wordings:
-                        wording = self._wordings[position] = typed_phrase(self._phrases[position], self._lang)
-                        for key in set(wording.index_keys()):
+                    if position not in self._indexed:
+                        phrase = self._indexed[position] = typed_phrase(self._phrases[position], self._lang)
+                        for key in set(phrase.index_keys()):
                             self._positions[key].append(position)
 
     def find(self, typed: TypedPhrase) -> Iterator[tuple[int, int]]:
-        """Each match's position and distance: the same words are closest, then the same lemmas, then another order."""
-        self._read(typed)
+        """Yields each match's position and distance: 0 for the same words, 1 or 2 for the same lemmas, else 3."""
+        self._index_candidates(typed)
         for position in sorted({position for key in typed.index_keys() for position in self._positions.get(key, ())}):
-            stored = self._wordings[position]
+            stored = self._indexed[position]
             if stored.words == typed.words:
                 yield position, 0
             elif not set(stored.readings).isdisjoint(typed.readings):

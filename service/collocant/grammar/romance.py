@@ -1,4 +1,4 @@
-"""What the Romance languages have in common."""
+"""The morphology and wording that the Romance languages share."""
 
 from functools import lru_cache
 from typing import ClassVar
@@ -24,8 +24,8 @@ _COMMON = 3e-4  # a frequency that "parte" has, and no verb with a pronoun on it
 
 class RomanceMorphology(Morphology):
     clitics: ClassVar[tuple[str, ...]] = ()  # pronouns that are written onto a verb
-    hosts: ClassVar[Endings] = Endings("")  # how a verb ends before them, and without them
-    first_plurals: ClassVar[tuple[str, ...]]  # endings of "we" and, where they are as telling, "you"
+    clitic_hosts: ClassVar[Endings] = Endings("")  # from a verb's ending before a clitic to its usual one
+    first_plurals: ClassVar[tuple[str, ...]]  # verb endings for "we" that no other word has, and any such for "you"
     gerunds: ClassVar[tuple[str, ...]]
     futures: ClassVar[tuple[str, ...]]  # endings of the future and the conditional, which follow an "r"
     participles: ClassVar[tuple[str, ...]] = ()  # endings of past participles that no finite form of the same verb has
@@ -34,7 +34,7 @@ class RomanceMorphology(Morphology):
     feminine_plurals: ClassVar[Endings]
 
     def word_class(self, word: str, pos: str, traits: int) -> str:
-        """No other word looks like an infinitive with a pronoun on it, or a first person plural."""
+        """A word is a verb if it looks like an infinitive with a pronoun on it, or like a first person plural."""
         form = word.lower()
         if pos in ("NOUN", "ADJ", "ADV", "NUM") and form.endswith((*self.clitics, *self.first_plurals)):
             if form.endswith(self.first_plurals) and self.is_verb(self.listed(form)) and not self.knows(form[:-1]):
@@ -65,13 +65,13 @@ class RomanceMorphology(Morphology):
         return traits
 
     def telling_ending(self, form: str, lemma: str) -> str:
-        """The "r" of "tirons" is the stem's own, as is the "ndo" of "prendo"."""
+        """Gerunds, futures and conditionals have such endings. Those of "tirons" and "prendo" only seem to."""
         if form.endswith("ndo") and len(form) > len(lemma):
             return "ndo"
         return next((f"r{it}" for it in self.futures if form.endswith(f"r{it}") and form != stem_of(lemma) + it), "")
 
     def verb(self, form: str, traits: int = 0, guess: str = "") -> str | None:
-        """Failing all else it is an imperative with a pronoun, which may add an accent: "dame", "dígame"."""
+        """A form that no verb has may be an imperative with a pronoun, which can add an accent: "dame", "dígame"."""
         hosts = (form.removesuffix(clitic).translate(_UNACCENTED) for clitic in self.clitics if form.endswith(clitic))
         return super().verb(form, traits, guess) or next(filter(self.is_verb, map(self.listed, hosts)), None)
 
@@ -79,7 +79,7 @@ class RomanceMorphology(Morphology):
         endings: list[tuple[str, ...]] = [(clitic,) for clitic in self.clitics if form.endswith(clitic)]
         endings += [(first, *last) for last in endings for first in self.clitics if form.endswith(first + last[0])]
         for clitics in endings:
-            for host in self.hosts.replace(form.removesuffix("".join(clitics))):
+            for host in self.clitic_hosts.replace(form.removesuffix("".join(clitics))):
                 if self.is_verb(host) or (host.endswith(self.gerunds) and self.verb(host)):
                     return host, clitics
         return form, ()
@@ -87,6 +87,7 @@ class RomanceMorphology(Morphology):
 
 @lru_cache(REMEMBERED_WORDS // 10)
 def _is_adjective(morphology: RomanceMorphology, form: str) -> bool:
+    """Whether the word has an adjective's suffix, or the lexicon has a feminine plural or an adverb of it."""
     lemma = morphology.lemma(form, "ADJ")
     signs = morphology.adjective_signs.replace(lemma)
     return lemma.endswith(morphology.adjective_suffixes) or any(map(morphology.knows, signs))
@@ -100,6 +101,7 @@ class RomanceWording(Wording):
     possessives_need_article = False
 
     def determiner(self, form: str, noun_traits: int, role: Role) -> str:
+        """A possessive becomes that of the third person, and "which" or "no" becomes the indefinite article."""
         agreement = bool(noun_traits & FEMININE) + 2 * bool(noun_traits & PLURAL)
         if self.words.articles.get(form) == "possessive" and (role != "kept" or self.possessives_need_article):
             return self.possessives[agreement]

@@ -1,4 +1,4 @@
-"""A tree's relations as pairs of the types in the table."""
+"""Makes a pair, with its phrase, of each relation in a tree. `types.py` lists the types of pair."""
 
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
@@ -13,11 +13,12 @@ from collocant.grammar.wording import adjective_follows, determiner_of, object_m
 NounFields = tuple[bool, str, str]  # a pair's `plural`, `article` and `next_preposition`
 _NO_NOUN: NounFields = (False, "", "")
 _MODIFIERS = frozenset(("advmod", "compound", "nmod:poss", "compound:prt"))
-_pair: Callable[[tuple[object, ...]], Pair] = partial(tuple.__new__, Pair)  # a third of the time of `Pair(...)`
+_pair: Callable[[tuple[object, ...]], Pair] = partial(tuple.__new__, Pair)  # This is thrice as fast as `Pair()`.
 
 
 @cache
 def _noun_worder(grammar: Grammar) -> Callable[[str, str, str, str, int, Role], str]:
+    """Returns a cached function that words a noun with its preposition and determiner."""
     wording = grammar.wording
     word_determiner = lru_cache(REMEMBERED_WORDS // 10)(wording.determiner)
 
@@ -30,13 +31,15 @@ def _noun_worder(grammar: Grammar) -> Callable[[str, str, str, str, int, Role], 
 
 
 class Rules:
+    """Collects the pairs of one tree. Both words of a pair must have the trait MEMBER."""
+
     __slots__ = ("determiners", "found", "grammar", "nouns", "tree", "word_noun", "wording")
 
     def __init__(self, tree: Tree, grammar: Grammar) -> None:
         self.tree, self.grammar, self.wording = tree, grammar, grammar.wording
         self.word_noun = _noun_worder(grammar)
         self.found: list[Pair] = []
-        self.nouns: dict[int, NounFields] = {}  # those that may be members
+        self.nouns: dict[int, NounFields] = {}  # the nouns that may be in a pair
         self.determiners: dict[int, str] = {}
 
     def pairs(self) -> list[Pair]:
@@ -58,6 +61,7 @@ class Rules:
         return [self._spelt_out(pair) for pair in self.found] if tree.parts else self.found
 
     def _describe_nouns(self) -> None:
+        """Notes the determiner, number and following preposition of each noun that may be in a pair."""
         tree, traits, labels = self.tree, self.tree.traits, self.tree.labels
         articles, last = self.grammar.words.articles, len(labels) - 1
         for noun in [token for token, pos in enumerate(tree.pos) if pos == "NOUN" and traits[token] & MEMBER]:
@@ -73,6 +77,7 @@ class Rules:
             self.determiners[noun] = determiner
 
     def _objects(self) -> None:
+        """Adds the V-O pairs."""
         tree = self.tree
         for verb, noun in tree.objects:
             if noun in self.nouns and tree.traits[verb] & MEMBER:
@@ -82,6 +87,7 @@ class Rules:
                 self._add("V-O", lemma, tree.lemmas[noun], verb, noun, phrase, self.nouns[noun], reflexive, passive)
 
     def _subjects(self) -> None:
+        """Adds the S-V pairs."""
         tree = self.tree
         for verb, noun in tree.subjects:
             if noun in self.nouns and tree.traits[verb] & MEMBER:
@@ -91,6 +97,7 @@ class Rules:
                 self._add("S-V", tree.lemmas[noun], lemma, noun, verb, phrase, fields, reflexive, passive)
 
     def _qualities(self) -> None:
+        """Adds the A-N pairs."""
         tree, lemmas = self.tree, self.tree.lemmas
         for adjective, noun in tree.qualities:
             if noun in self.nouns and tree.traits[adjective] & MEMBER:
@@ -104,6 +111,7 @@ class Rules:
                 self._add("A-N", lemmas[adjective], lemmas[noun], adjective, noun, phrase, self.nouns[noun])
 
     def _prepositions(self) -> None:
+        """Adds the P-N pairs."""
         tree, lemmas = self.tree, self.tree.lemmas
         for noun, preposition in tree.prepositions.items():
             if (
@@ -115,7 +123,7 @@ class Rules:
                 self._add("P-N", lemmas[preposition], lemmas[noun], preposition, noun, phrase, self.nouns[noun])
 
     def _obliques(self) -> None:
-        """A word with a preposition, and with the noun behind it. Conjuncts that share a preposition count it once."""
+        """Adds V-P, N-P, A-P, V-P-N and N-P-N. A preposition that conjuncts share is paired with its head once."""
         tree, lemmas, traits = self.tree, self.tree.lemmas, self.tree.traits
         previous = -1
         for head, preposition, noun in tree.obliques:
@@ -150,6 +158,7 @@ class Rules:
                 self._add("A-P", lemmas[head], word, head, preposition, phrase, _NO_NOUN)
 
     def _adverb(self, head: int, adverb: int) -> None:
+        """Adds the V-Adv or A-Adv pair of this adverb."""
         tree, word = self.tree, self.tree.forms[adverb]
         if not tree.traits[adverb] & MEMBER or word in self.grammar.words.grammatical_adverbs:
             return
@@ -165,7 +174,7 @@ class Rules:
             self._add("V-Adv", lemma, tree.lemmas[adverb], head, adverb, phrase, _NO_NOUN, reflexive, passive)
 
     def _compound(self, modifier: int, noun: int) -> None:
-        """Two nouns side by side, or a noun and its genitive where the language has one."""
+        """Adds N-N for two nouns side by side, or for a noun and its genitive where the language has one."""
         tree = self.tree
         if modifier not in self.nouns or noun not in self.nouns or modifier in tree.prepositions:
             return
@@ -179,26 +188,29 @@ class Rules:
         self._add("N-N", tree.lemmas[modifier], tree.lemmas[noun], modifier, noun, phrase, self.nouns[noun])
 
     def _particle(self, verb: int, particle: int) -> None:
-        """A particle that is written apart even in the dictionary: "point out", not "ablehnen"."""
+        """Adds V-P for a particle that dictionaries write apart from its verb: "point out", but not "ablehnen"."""
         tree = self.tree
         bare, _, word = tree.lemmas[verb].partition(" ")
         if word and tree.tokens_of(verb)[-1] == particle:
             self._add("V-P", bare, word, verb, particle, tree.lemmas[verb], _NO_NOUN, False, self._verb(verb)[2])
 
     def _describes(self, adjective: int) -> bool:
+        """Whether the adjective describes something, unlike "many" and "other"."""
         return self.tree.lemmas[adjective] not in self.grammar.words.determiner_adjectives
 
     def _verb(self, verb: int) -> tuple[str, bool, bool]:
-        """Its lemma, and whether it is reflexive or passive. A reflexive that stands for a passive is a passive."""
+        """Returns the verb's lemma, whether it is reflexive, and whether it is passive. "Se toman" is only passive."""
         tree = self.tree
         voice = tree.traits[verb] & (REFLEXIVE | PASSIVE)
         return tree.participles.get(verb) or tree.lemmas[verb], voice == REFLEXIVE, voice >= PASSIVE
 
     def _cited(self, noun: int) -> str:
+        """Returns the noun as it stands in a phrase without a determiner."""
         tree = self.tree
         return self.wording.noun(tree.forms[noun], tree.lemmas[noun], tree.traits[noun], "citation")
 
     def _nominal(self, preposition: str, noun: int, role: Role) -> str:
+        """Returns the noun with its determiner, after the preposition if there is one."""
         tree = self.tree
         return self.word_noun(
             preposition, self.determiners[noun], tree.forms[noun], tree.lemmas[noun], tree.traits[noun], role
@@ -216,12 +228,13 @@ class Rules:
         reflexive: bool = False,
         passive: bool = False,
     ) -> None:
+        """Adds a pair of the lemmas `one` and `other`, whose tokens are `first` and `second`."""
         self.found.append(
             _pair((kind, one, "", other, reflexive, first, second, (first, second), phrase, passive, *noun))
         )
 
     def _spelt_out(self, pair: Pair) -> Pair:
-        """The pair with all the tokens of its words."""
+        """Adds to the pair's tokens the other parts of its words, such as a verb's particle."""
         tree = self.tree
         if tree.parts.keys().isdisjoint(pair.tokens):
             return pair

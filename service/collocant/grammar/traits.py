@@ -1,4 +1,4 @@
-"""What the rules ask of a single word, as bits of one integer, since they ask it of every token."""
+"""A word's grammatical traits as the bits of one integer, which is quick to test for every token."""
 
 from functools import lru_cache
 
@@ -13,9 +13,9 @@ DATIVE = 1 << 7
 GENITIVE = 1 << 8
 FINITE = 1 << 9
 INFINITIVE = 1 << 10
-PARTICIPLE = 1 << 11  # the past one
-GERUND = 1 << 12  # or a present participle
-SPEAKER = 1 << 13  # first or second person
+PARTICIPLE = 1 << 11  # a past participle
+GERUND = 1 << 12  # a gerund or a present participle
+SPEAKER = 1 << 13  # in the first or second person
 REFLEXIVE = 1 << 14  # a reflexive pronoun, or a verb that has one
 PASSIVE = 1 << 15
 MEMBER = 1 << 16  # a content word or a preposition that may stand in a pair
@@ -51,7 +51,7 @@ _FEATURES = {
 
 @lru_cache(10_000)
 def traits_of(features: str) -> int:
-    """The bits for Universal Dependencies features such as "Number=Plur|Person=3"."""
+    """Returns the bits for Universal Dependencies features such as "Number=Plur|Person=3"."""
     traits = sum({_FEATURES.get(feature, 0) for feature in features.split("|")})
     if traits & PARTICIPLE and "Tense=Pres" in features:
         return traits ^ PARTICIPLE | GERUND
@@ -59,9 +59,10 @@ def traits_of(features: str) -> int:
 
 
 def agree(one: int, other: int, categories: int = NUMBER) -> bool:
-    """False only if both words are marked for number (or gender), and differently."""
+    """Whether two words agree in number, or in the categories given. A word that is not marked agrees with any."""
     return not (one & categories and other & categories) or bool(one & other & categories)
 
 
 def agree_fully(one: int, other: int) -> bool:
+    """Whether two words agree in both number and gender."""
     return agree(one, other) and agree(one, other, GENDER)

@@ -31,12 +31,12 @@ _NAMES = {name.lower(): name for name in TYPES} | {"n-a": "A-N"}
 
 
 def type_name(given: str) -> str:
-    """The table's name for a type, whatever its letter case."""
+    """Returns the table's name for a type, which may be given in any letter case."""
     if name := _NAMES.get(given.strip().lower()):
         return name
     raise UnknownChoiceError("type", given, TYPES)
 
 
 def type_names(given: str | Sequence[str]) -> list[str]:
-    """The table's names for one type or several."""
+    """Returns the table's names for one type or several."""
     return [type_name(kind) for kind in ([given] if isinstance(given, str) else given)]

@@ -9,7 +9,7 @@ class VerbFinalWording(Wording):
     reflexive_pronoun: ClassVar[str]
 
     def separate(self, lemma: str) -> tuple[str, str]:
-        """The particle that comes off the verb in a main clause, if any, and the rest."""
+        """Splits a verb into the particle that comes off in a main clause, which may be empty, and the rest."""
         raise NotImplementedError
 
     def verb(self, lemma: str, reflexive: bool) -> str:

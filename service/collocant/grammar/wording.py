@@ -1,4 +1,4 @@
-"""Natural wording for words that belong together, whatever their order and form in the text."""
+"""Words a phrase from tokens that belong together, whatever their order and form in the text."""
 
 from collections.abc import Iterable
 
@@ -8,13 +8,13 @@ from collocant.grammar.tree import Tree
 
 
 def phrase_of(tree: Tree, tokens: Iterable[int], lang: str) -> str:
-    """Word a connected set of content words and prepositions: "play an important role in"."""
+    """Returns the phrase for connected content words and prepositions, such as "play an important role in"."""
     chosen = sorted({tree.heads[t] if tree.labels[t] in ("goeswith", "compound:prt", "fixed") else t for t in tokens})
     return _Phrase(tree, grammar_of(lang), chosen).text()
 
 
 def determiner_of(tree: Tree, grammar: Grammar, noun: int) -> str:
-    """The form of a noun's determiner, taken out of any contraction; a noun in the genitive counts as a possessive."""
+    """Returns the form of a noun's determiner, taken out of any contraction. A possessor such as "Ann's" gives "'s"."""
     token = tree.determiners.get(noun)
     if token is None:
         return ""
@@ -27,7 +27,7 @@ def determiner_of(tree: Tree, grammar: Grammar, noun: int) -> str:
 
 
 class _Phrase:
-    """Each word is said once, by the first word that claims it, starting from the one that governs the others."""
+    """Builds a phrase from the governing word down. Each word claims its dependents, so that none is said twice."""
 
     def __init__(self, tree: Tree, grammar: Grammar, tokens: list[int]) -> None:
         self.tree, self.grammar, self.wording = tree, grammar, grammar.wording
@@ -42,6 +42,7 @@ class _Phrase:
         return " ".join(said)
 
     def _rank(self, token: int) -> tuple[int, int]:
+        """Sorts first the word that governs the others: a verb before a noun, a noun before its adjective."""
         depth, above = 0, token
         while self.tree.heads[above] != above:
             depth, above = depth + 1, self.tree.heads[above]
@@ -65,6 +66,7 @@ class _Phrase:
         return self._noun(token, "citation")
 
     def _claim(self, tokens: Iterable[int]) -> list[int]:
+        """Takes those of the tokens that are still unsaid off that list, and returns them in order."""
         claimed = sorted(set(tokens).intersection(self.unsaid))
         self.unsaid = [token for token in self.unsaid if token not in claimed]
         return claimed
@@ -95,7 +97,7 @@ class _Phrase:
         return [tree.forms[token] for token in self._claim(tree.below(head, "advmod"))]
 
     def _obliques(self, head: int) -> list[str]:
-        """Prepositional complements; a preposition whose noun was not chosen comes last."""
+        """Words the head's prepositional complements. A preposition whose noun is not in the phrase comes last."""
         full, open_ended = [], []
         for word, preposition, noun in self.tree.obliques:
             if word != head:
@@ -131,13 +133,16 @@ class _Phrase:
 
 
 def object_role(tree: Tree, grammar: Grammar, verb: int, noun: int) -> Role:
-    """A noun that already has an object's case keeps it, which may be the dative."""
+    """Returns the role in which to word an object. One that had an object's case keeps it, be it the dative."""
     in_place = tree.labels[noun] in ("obj", "iobj") and tree.heads[noun] == verb
     return "kept" if grammar.declines_nouns and in_place else "object"
 
 
 def oblique_role(tree: Tree, grammar: Grammar, preposition: int) -> Role:
-    """A noun that takes a relative pronoun's place takes its case too: "die Einigung, zu der wir gelangten"."""
+    """Returns the role in which to word a preposition's noun.
+
+    A noun that takes a relative pronoun's place takes its case too: "die Einigung, zu der wir gelangten".
+    """
     governed = tree.heads[preposition]
     if not grammar.declines_nouns or tree.pos[governed] != "PRON":
         return "kept"
@@ -145,12 +150,12 @@ def oblique_role(tree: Tree, grammar: Grammar, preposition: int) -> Role:
 
 
 def object_marker(tree: Tree, noun: int) -> str:
-    """The "a" of "ayudar a las víctimas"."""
+    """Returns the preposition that marks an object, like the "a" of "ayudar a las víctimas", or an empty string."""
     return tree.lemmas[tree.prepositions[noun]] if tree.labels[noun] == "obj" and noun in tree.prepositions else ""
 
 
 def adjective_follows(tree: Tree, grammar: Grammar, adjective: int, noun: int) -> bool:
-    """An attributive adjective stays on its side; a predicative one goes to the language's usual side."""
+    """Whether a phrase puts the adjective after its noun. One that stood beside the noun stays on its side."""
     if tree.labels[adjective] == "amod" and not grammar.adjectives_only_lead:
         return adjective > noun
     return grammar.wording.adjectives_follow

@@ -1,1 +1,1 @@
-"""Text to `Sentence` arrays. The only package that knows spaCy."""
+"""Turns text into parsed `Sentence` records. This is the only package that uses spaCy."""

@@ -7,7 +7,7 @@ T = TypeVar("T")
 
 
 def batches(items: Iterable[T], size_of: Callable[[T], int], full: int) -> Iterator[list[T]]:
-    """The items in order, in lists that end on reaching the size `full`."""
+    """Yields the items in order, in lists that end as soon as their sizes add up to `full`."""
     batch: list[T] = []
     size = 0
     for item in items:

@@ -1,10 +1,10 @@
-"""Text as people send it, made into what the pipelines were trained on, without losing its offsets."""
+"""Makes text as plain as that on which the pipelines were trained, and keeps track of its offsets."""
 
 import re
 import unicodedata
 from collections.abc import Sequence
 
-GLUE = "\u200b"  # stands where a character was taken out, so that offsets stay as they are
+GLUE = "\u200b"  # This stands in for a character that was taken out, so that the offsets stay as they are.
 LONGEST_CHUNK = 100  # spaCy's tokenizer takes time quadratic in a run without spaces, so a longer one is cut
 
 # Character classes. Invisible: controls, soft hyphen, zero-width and direction marks, variation selectors, surrogates.
@@ -13,7 +13,7 @@ _INVISIBLE = (
     "\ud800-\udfff\ufe00-\ufe0f\ufeff\U000e0000-\U000e01ef"
 )
 PICTURES = "•‣⁃\u20e3\u2300-\u23ff\u25a0-\u27bf\u2b00-\u2bff\ue000-\uf8ff\U0001f000-\U0001faff"
-SILENT = _INVISIBLE + PICTURES
+SILENT = _INVISIBLE + PICTURES  # These are left out of the text that is parsed.
 
 _PLAIN = str.maketrans(
     dict.fromkeys("’‘‚ʼ´", "'")
@@ -26,12 +26,12 @@ _UNCLEAN = re.compile(f"[{SILENT}\u0300-\u034eﬀ-ﬆ]|^ |  | $|\\S{{{LONGEST_CH
 
 
 def typed_form(typed: str) -> str:
-    """A query's words in lower case, with composed accents, straight apostrophes and single spaces."""
+    """Returns a query in lower case, with composed accents, straight apostrophes and single spaces."""
     return " ".join(unicodedata.normalize("NFC", typed).replace("’", "'").lower().split())
 
 
 def clean(text: str) -> tuple[str, Sequence[int], Sequence[int]]:
-    """The text in plain characters with single spaces, and where each of them starts and ends in the original."""
+    """Returns the text in plain characters with single spaces, and each character's start and end in the original."""
     if not _UNCLEAN.search(text):
         return text.translate(_PLAIN), range(len(text)), range(1, len(text) + 1)
     cleaned = ""
@@ -50,7 +50,7 @@ def clean(text: str) -> tuple[str, Sequence[int], Sequence[int]]:
 
 
 def folded(text: str) -> str:
-    """Without letter case, accents or odd spacing, for matching what people type."""
+    """Returns the text without letter case, accents or odd spacing, for matching what people type."""
     return without_accents(" ".join(text.split()).casefold().replace("’", "'").replace("œ", "oe"))
 
 

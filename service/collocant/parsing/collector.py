@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """A long parse would otherwise set off full collections, each a walk through all the loaded word lists."""
+    """Pauses garbage collection, which during a long parse would walk through all the word lists again and again."""
     thresholds = gc.get_threshold()
     if not thresholds[0]:  # whoever paused it, in this thread or another, will resume it
         yield

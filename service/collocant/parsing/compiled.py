@@ -1,4 +1,4 @@
-"""numba's decorator as the whole service uses it, with the compiled code kept beside the models."""
+"""Compiles functions with numba, and keeps the compiled code beside the models."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -18,6 +18,6 @@ def code_folder() -> Path:
 
 
 def compiled(function: F) -> F:
-    """The function must not rely on infinities or NaN. numba settles the folder when it first sees the function."""
+    """Compiles the function with fast arithmetic, so it must not rely on infinities or NaN."""
     _config.CACHE_DIR = str(code_folder())
     return cast(F, numba.njit(cache=True, fastmath=True, error_model="numpy")(function))

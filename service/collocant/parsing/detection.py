@@ -1,4 +1,7 @@
-"""Which language a text is in, judged by how frequent its words are in each."""
+"""Detects a text's language by how frequent its words are in each.
+
+Rarity is in wordfreq's centibels: a word of rarity 300 occurs once in 1,000 words, and one of 600 once in a million.
+"""
 
 import re
 import unicodedata
@@ -33,7 +36,7 @@ _CLEAR_LEAD = 1.5
 
 
 def detect_language(text: str) -> str | None:
-    """The likeliest of the languages served. None for a text with no words, or one clearly in another language."""
+    """Returns the likeliest language that is served, or None if the text has no words or is clearly in another."""
     if len(text) > 3 * SAMPLE:
         middle = len(text) // 2
         text = f"{text[:SAMPLE]} {text[middle : middle + SAMPLE]} {text[-SAMPLE:]}"
@@ -71,7 +74,7 @@ def is_in_another_language(text: str, lang: str) -> bool:
 
 
 def _telling_counts(counts: Counter[str], lang: str, rival: str) -> list[int]:
-    """The counts of the words that are common in `lang`, and at least ten times rarer in the rival language."""
+    """Returns the counts of the words that are common in `lang`, and at least ten times rarer in the rival language."""
     rarity, rivals_rarity = _rarities(lang), _rarities(rival)
     return [
         counts[word]
@@ -82,12 +85,12 @@ def _telling_counts(counts: Counter[str], lang: str, rival: str) -> list[int]:
 
 @cache
 def _rarities(lang: str) -> dict[str, int]:
-    """A language's few thousand commonest words, each with its rarity in centibels."""
+    """Maps a language's few thousand commonest words to their rarities."""
     return {word: rarity for rarity, band in enumerate(_bands(lang)[:_UNCOMMON]) for word in band}
 
 
 def _bands(lang: str) -> list[list[str]]:
-    """wordfreq's words, in a list for each centibel of rarity."""
+    """Returns wordfreq's words, in one list for each centibel of rarity."""
     import wordfreq
 
     bands: list[list[str]] = wordfreq.read_cBpack(wordfreq.available_languages("small")[lang])
@@ -100,7 +103,10 @@ def _keys(words: Iterable[str]) -> NDArray[np.int64]:
 
 @cache
 def _weights() -> tuple[NDArray[np.int64], NDArray[np.int16]]:
-    """Each word's hash plus its language's number, in order, and its log-likelihood over that of an unlisted word."""
+    """Returns a table of all languages' words as two arrays, sorted by key for binary search.
+
+    A key is a word's hash plus its language's number. A weight says how much commoner the word is than an unlisted one.
+    """
     keys, weights = [], []
     for number, lang in enumerate(_RIVALS):
         rarest = RAREST if lang in LANGUAGES else RAREST - 50

@@ -1,4 +1,4 @@
-"""simplemma's tables of forms and lemmas, packed once beside the models, and mapped into memory by every process."""
+"""Packs simplemma's tables of forms and lemmas into files beside the models, which all processes map into memory."""
 
 import unicodedata
 from contextlib import suppress
@@ -11,13 +11,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from collocant.parsing import derived_files
-from collocant.parsing.locks import exclusive_lock
 from collocant.storage import arrays
 from collocant.storage.files import atomic_write
 
 FORMAT = 1
-PARTS = "_"  # some lexicons put it between the parts of a lemma: "uit_voeren"
-_PAGES = 1 << 18  # a few entries on each
+PARTS = "_"  # Some lexicons put this between the parts of a lemma: "uit_voeren"
+_PAGES = 1 << 18  # This many pages leave a few entries on each.
 
 
 class Lexicon:
@@ -27,7 +26,7 @@ class Lexicon:
         self._entries, self._starts = entries.data, starts.data
 
     def lemma(self, form: str) -> str:
-        """The form's lemma, or an empty string if it is not listed."""
+        """Returns the form's lemma, or an empty string if the form is not listed."""
         if not form.isprintable():  # a lone surrogate cannot even be encoded
             return ""
         key = form.encode()
@@ -39,7 +38,7 @@ class Lexicon:
 @cache
 def lexicon(lang: str) -> Lexicon:
     path = derived_files.folder("lexicons") / f"{lang}-{version('simplemma')}-{FORMAT}.arrays"
-    with exclusive_lock(path.with_suffix(".lock")):
+    with derived_files.exclusive_lock(path.with_suffix(".lock")):
         if path.exists():
             return Lexicon(**arrays.load(path)[1])
         packed = _pack(lang)
@@ -49,6 +48,7 @@ def lexicon(lang: str) -> Lexicon:
 
 
 def _pack(lang: str) -> dict[str, NDArray[Any]]:
+    """Lays out each page as lines of a form, a tab and a lemma, and notes where each page starts."""
     from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 
     pages = [b""] * _PAGES
@@ -59,7 +59,7 @@ def _pack(lang: str) -> dict[str, NDArray[Any]]:
 
 
 def listed(word: str, lang: str) -> str:
-    """The lexicon's lemma for the word, in this case or the other; empty if it has none."""
+    """Returns the lexicon's lemma for the word, with or without a capital, or an empty string if it has none."""
     word = unicodedata.normalize("NFC", word)
     recased = word.lower() if word[:1].isupper() else word.capitalize()
     return (lexicon(lang).lemma(word) or lexicon(lang).lemma(recased)).replace(PARTS, "")

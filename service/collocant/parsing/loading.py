@@ -17,7 +17,6 @@ from collocant.errors import UnavailableError
 from collocant.parsing import derived_files, models
 from collocant.parsing.collector import collector_paused
 from collocant.parsing.engine import UnsupportedPipelineError, require
-from collocant.parsing.locks import exclusive_lock
 from collocant.parsing.parser import Parser
 from collocant.parsing.pipeline import Columns, Pipeline, StockPipeline
 from collocant.parsing.sentence import Scheme
@@ -58,7 +57,7 @@ def load_spacy(folder: Path, *unused: str) -> Any:
 
 
 def _load_lean(folder: Path) -> Any:
-    """Leaves out a published pipeline's table of strings (up to 135 MB), unless its lemmatizer needs it."""
+    """Loads a published pipeline without its table of strings (up to 135 MB), unless its lemmatizer needs that."""
     if not models.holds_published(folder) or (folder / "lemmatizer" / "trees").exists():
         return load_spacy(folder)
     nlp = load_spacy(folder, "strings")
@@ -68,31 +67,36 @@ def _load_lean(folder: Path) -> Any:
 
 
 def last_engine(settings: Settings, folder: Path) -> Engine | None:
-    """The engine that runs this pipeline, or None if no process has tried it yet."""
+    """Returns the engine that runs this pipeline, or None if no process has tried it yet."""
     if settings.engine == "spacy" or _verdict(settings, folder, "spacy").exists():
         return "spacy"
     return "fast" if _verdict(settings, folder, "fast").exists() else None
 
 
 def agreement(ours: Sequence[Columns], theirs: Sequence[Columns], column: int) -> float:
-    """The share of their tokens with the same value in ours. A sentence that is tokenised otherwise has none."""
+    """Returns the share of spaCy's tokens for which the engine has the same value in this column.
+
+    All the tokens of a sentence that the two tokenise differently count as differing.
+    """
     pairs = [(one[column], other[column]) for one, other in zip(ours, theirs, strict=True) if one[:2] == other[:2]]
     same = sum(a == b for one, other in pairs for a, b in zip(one, other, strict=True))
     return same / sum(len(columns[0]) for columns in theirs)
 
 
 def _scheme(labels: Sequence[str]) -> Scheme:
+    """Tells the annotation scheme by a label that only it has."""
     return "tiger" if "sb" in labels else "clearnlp" if "pobj" in labels else "ud"
 
 
 def _fast_pipeline(settings: Settings, nlp: Any, folder: Path) -> Pipeline | None:
+    """Returns the fast engine, or None if it cannot reproduce spaCy's results on spaCy's sample sentences."""
     derived_files.keep_with(settings)
     from collocant.parsing.engine.pipeline import FastPipeline
 
     sample = [" ".join(text.split()) for text in importlib.import_module(f"spacy.lang.{nlp.lang}.examples").sentences]
     fast: Pipeline | None
     try:
-        with exclusive_lock(_engine_dir(settings) / "compile.lock"):
+        with derived_files.exclusive_lock(_engine_dir(settings) / "compile.lock"):
             fast = FastPipeline(nlp)
             ours = fast(sample)
         theirs = StockPipeline(nlp)(sample)
@@ -112,6 +116,6 @@ def _engine_dir(settings: Settings) -> Path:
 
 
 def _verdict(settings: Settings, folder: Path, engine: Engine) -> Path:
-    """An empty file, through which a worker that has loaded nothing knows what the others use."""
+    """Names an empty file that records the choice of engine, for workers that have not loaded the pipeline."""
     facts = folder.resolve(), (folder / "config.cfg").stat().st_mtime, platform.machine(), version("collocant")
     return _engine_dir(settings) / f"{xxhash.xxh64_hexdigest(repr(facts).encode())}.{engine}"

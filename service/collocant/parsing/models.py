@@ -1,4 +1,4 @@
-"""Where each language's pipeline is, and how it gets there."""
+"""Finds each language's spaCy pipeline on disk, and downloads it if need be."""
 
 import importlib.util
 import json
@@ -20,7 +20,7 @@ def pipeline_name(settings: Settings, lang: str) -> str:
 
 
 def locate(settings: Settings, lang: str) -> Path | None:
-    """The folder with the pipeline's `config.cfg`: among our models, in a Python package, or as the user named it."""
+    """Returns the folder with the pipeline's `config.cfg`: among our models, in a Python package, or at a path."""
     name = pipeline_name(settings, lang)
     folders = [settings.models_dir / name]
     if name.isidentifier() and (package := importlib.util.find_spec(name)):
@@ -36,26 +36,29 @@ def read_meta(folder: Path) -> dict[str, Any]:
 
 
 def signature(folder: Path) -> str:
+    """Returns the pipeline's name and version, such as "en_core_web_sm-3.8.0"."""
     return "{lang}_{name}-{version}".format_map(read_meta(folder))
 
 
 def holds_published(folder: Path) -> bool:
+    """Whether the folder holds one of the pipelines that the service can download."""
     return signature(folder) in [f"{name}-{VERSION}" for name in PUBLISHED]
 
 
 def licence(settings: Settings, lang: str) -> str | None:
-    """The pipeline's licence, or None if it states none. That of a published one is known before its download."""
+    """Returns the pipeline's licence, or None if it states none. A published one's is known before its download."""
     if folder := locate(settings, lang):
         return read_meta(folder).get("license") or None
     return LANGUAGES[lang].pipeline["licence"] if _is_published(settings, lang) else None
 
 
 def comes_on_demand(settings: Settings, lang: str) -> bool:
+    """Whether the pipeline's licence lets it be downloaded without the user's asking."""
     return _is_published(settings, lang) and LANGUAGES[lang].pipeline["on_demand"]
 
 
 def obtain(settings: Settings, lang: str) -> Path:
-    """The pipeline's folder, after a download only if its licence lets that happen unasked."""
+    """Returns the pipeline's folder. It downloads a missing pipeline only if the licence allows that unasked."""
     if _is_published(settings, lang) and not comes_on_demand(settings, lang) and not locate(settings, lang):
         raise UnavailableError(
             f"The {LANGUAGES[lang].name} pipeline is not installed. Its licence is {licence(settings, lang)}: "

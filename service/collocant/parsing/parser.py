@@ -1,4 +1,4 @@
-"""Texts to sentences, through one language's pipeline."""
+"""Cuts texts into sentences and parses them with one language's pipeline."""
 
 import threading
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ CACHE_ENTRY = 30  # added to a cached sentence's length, for the memory that its
 
 
 class Parser:
-    """Safe for threads. A sentence's parse depends on nothing but that sentence."""
+    """Threads may share a parser. A sentence's parse depends on nothing but that sentence."""
 
     def __init__(self, pipeline: Pipeline, lang: str, signature: str, scheme: Scheme, cache_characters: int) -> None:
         self.lang, self.signature, self.scheme = lang, signature, scheme
@@ -28,11 +28,11 @@ class Parser:
         self._cache_lock = threading.Lock()
 
     def parse(self, texts: Sequence[str], *, cache: bool = False) -> list[list[Sentence]]:
-        """For each text, the sentences of `split_sentences`. With `cache`, those seen lately are not parsed again."""
+        """Returns each text's sentences. With `cache`, those that were seen lately are not parsed again."""
         return self._parse_spans(texts, [split_sentences(text, self.lang) for text in texts], cache)
 
     def parse_sentences(self, texts: Sequence[str]) -> list[Sentence]:
-        """Exactly one `Sentence` for each text. It has two roots if the text has two sentences."""
+        """Returns exactly one `Sentence` for each text, which has two roots if the text has two sentences."""
         parsed = self._parse_spans(texts, [paragraph_sentences(text, self.lang) for text in texts], cache=False)
         return [self._joined(text, parts) for text, parts in zip(texts, parsed, strict=True)]
 
@@ -47,6 +47,7 @@ class Parser:
         return [list(islice(sentences, len(of_text))) for of_text in spans]
 
     def _recall(self, sentences: list[str]) -> list[Columns]:
+        """Takes the parses from the cache, and parses and caches the sentences that it lacks."""
         with self._cache_lock:
             known = {sentence: self._cache[sentence][1] for sentence in sentences if sentence in self._cache}
         new = [sentence for sentence in dict.fromkeys(sentences) if sentence not in known]
@@ -67,6 +68,7 @@ class Parser:
         return parsed
 
     def _joined(self, text: str, parts: list[Sentence]) -> Sentence:
+        """Makes one `Sentence` of a text's parts, with their offsets and heads shifted to match."""
         if len(parts) == 1 and parts[0].text == text:
             return parts[0]
         whole = Sentence(text, 0, self.scheme, [], [], [], [], [], [], [], [], [])

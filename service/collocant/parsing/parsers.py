@@ -1,4 +1,4 @@
-"""One parser for each language, loaded when first needed."""
+"""Holds one parser for each language, which is loaded when it is first needed."""
 
 import threading
 from typing import Literal, TypedDict
@@ -34,13 +34,13 @@ class Parsers:
             return self._loaded[lang][0]
 
     def signature(self, lang: str) -> str:
-        """The pipeline's name and version, without loading it. It is downloaded if it has to be and may be."""
+        """Returns the pipeline's name and version without loading it. This may download the pipeline."""
         if lang not in self._signatures:
             self._signatures[lang] = models.signature(models.obtain(self._settings, lang))
         return self._signatures[lang]
 
     def status(self, lang: str) -> Status:
-        """Loads and downloads nothing."""
+        """Describes the language's pipeline, without loading or downloading it."""
         settings = self._settings
         status = Status(
             model=models.pipeline_name(settings, lang),

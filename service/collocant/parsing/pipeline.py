@@ -1,17 +1,19 @@
-"""What a `Parser` asks of a pipeline, and the way to get it from spaCy itself."""
+"""The type of a pipeline as a `Parser` calls it, and the pipeline that runs spaCy itself."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from collocant.parsing.cleaning import clean
 
-BATCH = 32_000  # characters that a pipeline is given at once, and the rest of the last sentence
+BATCH = 32_000  # A pipeline is given about this many characters at once.
 
 Columns = Sequence[list[Any]]  # a `Sentence`'s lists, from `starts` to `labels`
 Pipeline = Callable[[Sequence[str]], list[Columns]]  # takes sentences as `repair` leaves them
 
 
 class StockPipeline:
+    """Runs spaCy as it comes. It is slower than the engine in `engine/`, but takes any pipeline."""
+
     def __init__(self, nlp: Any) -> None:
         self._nlp = nlp
 

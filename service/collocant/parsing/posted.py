@@ -1,4 +1,4 @@
-"""Checks that any text sent to be parsed goes through."""
+"""Checks the size and settles the language of a text that is sent to be parsed."""
 
 from collections.abc import Sequence
 
@@ -18,7 +18,7 @@ def check_size(characters: int, settings: Settings) -> None:
 
 
 def language_of(texts: Sequence[str], lang: str | None, settings: Settings) -> str:
-    """The language given, or else the one detected. A few words that tell nothing are in the default language."""
+    """Returns the language given, or else the one detected. A few words that show none get the default language."""
     if lang:
         return language_code(lang)
     sample = "\n".join(text[:_SAMPLE_CHARACTERS] for text in texts[:_SAMPLED_TEXTS])

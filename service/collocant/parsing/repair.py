@@ -14,7 +14,7 @@ _MAY_BE_SPACED = re.compile(r"[,.;:!?()'’¿¡](?:(?<= .)|(?<=['’(¿¡]) )")
 
 
 def repair(sentence: str, lang: str) -> str:
-    """Leaves no white space but plain spaces, and no emoji."""
+    """Returns the sentence with its broken words rejoined, no emoji, and no white space but plain spaces."""
     if _ODD.search(sentence):
         if "-" in sentence or "\xad" in sentence or "‐" in sentence:
             sentence = _BROKEN_WORD.sub(lambda match: _rejoined(match, lang), sentence)
@@ -26,7 +26,7 @@ def repair(sentence: str, lang: str) -> str:
 
 
 def _rejoined(match: re.Match[str], lang: str) -> str:
-    """A line ends in "agree-" as well as in "well-": only the first hyphen goes."""
+    """Joins a word that was broken over two lines. The hyphen of "agree-ment" goes, and that of "well-known" stays."""
     head, hyphen, gap, tail = match.groups()
     if hyphen != "\xad" and tail in writing_of(lang).conjunctions.split():
         return match[0]
@@ -34,6 +34,7 @@ def _rejoined(match: re.Match[str], lang: str) -> str:
 
 
 def _is_one_word(head: str, tail: str, lang: str) -> bool:
+    """Whether the two halves are written without a hyphen, judged by the frequency list and the lexicon."""
     import wordfreq
 
     if wordfreq.zipf_frequency(head + tail, lang, "small"):

@@ -1,4 +1,4 @@
-"""Paragraphs and sentences, found without a model. Spans hold no white space at either end."""
+"""Finds paragraphs and sentences by rule, without a model. A span has no white space at either end."""
 
 import re
 from collections.abc import Iterator
@@ -24,7 +24,7 @@ _CLAUSE_END = re.compile(r".*[;:,]\s|.*\s", re.DOTALL)
 
 
 def paragraphs(text: str, lang: str | None = None) -> list[Span]:
-    """Hard-wrapped lines are joined. A heading, a list item or a sentence on a line of its own stands alone."""
+    """Returns the paragraphs' spans. Wrapped lines are joined, and a heading or a list item stands alone."""
     spans, words = [], boundary_words(lang)
     for block in _blocks(text):
         lines = [text[start:end] for start, end in block]
@@ -38,7 +38,7 @@ def paragraphs(text: str, lang: str | None = None) -> list[Span]:
 
 
 def split_sentences(text: str, lang: str) -> list[Span]:
-    """Where each sentence starts and ends. The parser uses this too, so the two always agree."""
+    """Returns the sentences' spans. The parser uses this too, so the two always agree."""
     return [
         (offset + start, offset + end)
         for offset, stop in paragraphs(text, lang)
@@ -47,6 +47,7 @@ def split_sentences(text: str, lang: str) -> list[Span]:
 
 
 def paragraph_sentences(paragraph: str, lang: str) -> list[Span]:
+    """Returns the sentences' spans within one paragraph. An overlong sentence is cut, at a comma if possible."""
     ends = [stop.end() for stop in _STOP.finditer(paragraph) if _is_boundary(stop, lang)]
     spans = []
     start = 0
@@ -67,7 +68,7 @@ def _trimmed(piece: str, offset: int) -> Span:
 
 
 def _blocks(text: str) -> Iterator[list[Span]]:
-    """Runs of lines with no blank line among them."""
+    """Yields the runs of lines that have no blank line among them."""
     block: list[Span] = []
     offset = 0
     for line in text.splitlines(keepends=True):
@@ -120,6 +121,7 @@ def _is_wrapped(lines: list[str], words: BoundaryWords) -> bool:
 
 
 def _is_boundary(stop: re.Match[str], lang: str) -> bool:
+    """Whether this mark ends a sentence, and not an abbreviation, an initial or an ordinal."""
     text, at, following = stop.string, stop.start(), stop[1]
     if following[0].islower() and not _ends_without_capitals(stop, lang):
         return False
@@ -141,7 +143,7 @@ def _is_boundary(stop: re.Match[str], lang: str) -> bool:
 
 
 def _ends_without_capitals(stop: re.Match[str], lang: str) -> bool:
-    """Before lower case, a stop ends a sentence after a word too long for an abbreviation, or if no capital is near."""
+    """Whether a mark before lower case ends a sentence: it does after a long word, or if no capital is near."""
     before = stop.string[max(0, stop.start() - 6) : stop.start()]
     if stop[0] not in (".", "!", "?") or before.endswith(("etc", writing_of(lang).et_cetera)):
         return False

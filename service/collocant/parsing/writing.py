@@ -7,23 +7,23 @@ from typing import ClassVar
 from collocant.lang import module_of
 from collocant.languages import LANGUAGES
 
-# Texts in any language have these, in names and references.
+# Texts in any language have these abbreviations, in names and references.
 _ABBREVIATIONS = "mr mrs dr prof st vs cf e.g i.e"
 _BEFORE_NUMBERS = "nr n° art fig vol p pp al"
 
 
 def elision(words: str) -> str:
-    """The pattern of an elided word whose apostrophe has a space beside it. `words` is a pattern too."""
+    """Returns a pattern for an elided word with a space beside its apostrophe. `words` is a pattern too."""
     return rf"(?i:\b(?:{words})(?: ['’] ?|['’] )(?=\w))"
 
 
 class Writing:
-    """Lists are words in lower case between spaces, unless said otherwise."""
+    """Each language's folder has a subclass. Its lists are lower-case words between spaces."""
 
     lang: ClassVar[str]
     # The ends of sentences
     abbreviations: ClassVar[str]  # a full stop after these ends no sentence
-    before_numbers: ClassVar[str]  # nor does it after these, when a number follows
+    before_numbers: ClassVar[str]  # a full stop after these ends none if a number follows
     et_cetera: ClassVar[str] = "etc"  # ends a sentence only before a capital
     function_words: ClassVar[str]  # no heading ends in one of these, and with a capital they open a sentence
     openers: ClassVar[str]  # other words that all but always open a sentence when they have a capital
@@ -50,11 +50,11 @@ class Writing:
         return False
 
     def respelt(self, word: str) -> str:
-        """A word that was in capitals, with any letter that capitals cannot show. Its length stays the same."""
+        """Restores any letter that capitals cannot show, such as "ß", and keeps the word's length."""
         return word
 
     def mend_debates(self, line: str) -> str:
-        """A line of NLTK's Europarl sample, without the faults of spelling that it has in this language."""
+        """Mends the faults of spelling that a line of NLTK's Europarl sample has in this language."""
         return line
 
     @cached_property
@@ -65,7 +65,7 @@ class Writing:
 
 
 class BoundaryWords:
-    """The lists that tell where a sentence or a paragraph ends, as sets, for one language or for several."""
+    """Sets of the words that show where a sentence or a paragraph ends, for one language or for several."""
 
     def __init__(self, *writings: Writing) -> None:
         self.abbreviations = _words(_ABBREVIATIONS, *(it.abbreviations for it in writings))
@@ -87,5 +87,5 @@ def writing_of(lang: str) -> Writing:
 
 @cache
 def boundary_words(lang: str | None) -> BoundaryWords:
-    """With no language, the words of all of them serve."""
+    """Returns a language's boundary words, or those of all languages if none is given."""
     return BoundaryWords(*map(writing_of, [lang] if lang else LANGUAGES))

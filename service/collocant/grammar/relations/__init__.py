@@ -1,4 +1,9 @@
-"""The deep relations: who does what to what, wherever the words stand."""
+"""Finds who does what to what, wherever the words stand.
+
+First each verb's own dependents are sorted into a `Clause`. Then relative pronouns and other fronted nouns are given
+their roles. Last, `Predicates` undoes passives, shares subjects and objects among verbs, and writes the results into
+the tree.
+"""
 
 from collocant.grammar.language import Grammar
 from collocant.grammar.relations.arguments import read_clause
@@ -10,7 +15,7 @@ from collocant.grammar.tree import Tree
 
 
 def relate(tree: Tree, grammar: Grammar) -> None:
-    """Fill the tree's `subjects`, `objects`, `qualities` and `obliques`."""
+    """Fills the tree's `subjects`, `objects`, `qualities` and `obliques`."""
     predicates = [token for token, pos in enumerate(tree.pos) if pos == "VERB" or pos == "ADJ"]
     clauses = {verb: read_clause(tree, grammar, verb) for verb in predicates if tree.pos[verb] == "VERB"}
     gaps = Gaps(tree, grammar, clauses)

@@ -1,4 +1,4 @@
-"""A verb's subjects, objects and agents, as they stand on the surface."""
+"""Finds a verb's subjects, objects and agents among its own dependents."""
 
 from collocant.grammar.language import Grammar
 from collocant.grammar.relations.clause import Clause
@@ -10,7 +10,7 @@ from collocant.grammar.tree import AUXILIARIES, Tree
 
 
 def read_clause(tree: Tree, grammar: Grammar, verb: int) -> Clause:
-    """Also marks the verb as passive or reflexive in the tree, and mends the labels of its arguments."""
+    """Returns the verb's clause. It also marks the verb as passive or reflexive, and mends its dependents' labels."""
     traits = tree.traits
     clause = Clause(verb, traits[verb], [], [], [])
     auxiliaries, obliques = _gather(tree, grammar, clause)
@@ -43,7 +43,7 @@ def _has_copula(tree: Tree, grammar: Grammar, auxiliaries: list[int]) -> bool:
 
 
 def _gather(tree: Tree, grammar: Grammar, clause: Clause) -> tuple[list[int], list[int]]:
-    """Sort the verb's dependents into the clause. Returns its auxiliaries and its obliques."""
+    """Sorts the verb's dependents into the clause, and returns its auxiliaries and its obliques."""
     labels, traits, weak = tree.labels, tree.traits, grammar.words.personal_objects
     auxiliaries, pronouns, obliques = [], [], []
     for child in tree.children[clause.verb]:

@@ -1,4 +1,4 @@
-"""A verb with what stands around it on the surface."""
+"""The record of a verb and its dependents, which the other modules here fill and correct."""
 
 from dataclasses import dataclass
 
@@ -8,16 +8,19 @@ from collocant.grammar.tree import Tree
 
 @dataclass(slots=True)
 class Clause:
-    """Its fields hold tokens, or -1 for none."""
+    """A verb with its dependents as the text has them, so a passive's subject is among `subjects`.
+
+    Words are given as token numbers, with -1 for none.
+    """
 
     verb: int
-    agreement: int  # the traits of its finite verb, or of this one if none is
+    agreement: int  # the traits of its finite auxiliary, or else of the verb itself
     subjects: list[int]
     objects: list[int]
     agents: list[int]
     complement: int = -1  # a clause or a predicate that the verb governs
-    conjunct: int = -1
-    marker: int = -1  # "to", "that"
+    conjunct: int = -1  # a verb that is joined to this one
+    marker: int = -1  # the word that opens the clause: "to", "that"
     transitive: bool = True  # an object could stand here
     marked_passive: bool = False  # the parser read its reflexive pronoun as a passive
 
@@ -26,6 +29,7 @@ class Clause:
         return self.transitive and not self.objects and self.complement < 0
 
     def may_have_subject(self, tree: Tree, noun: int) -> bool:
+        """Whether the noun has no preposition and agrees with the finite verb."""
         if self.agreement & SPEAKER or noun in tree.prepositions:
             return False
         if not self.agreement & FINITE or agree(self.agreement, tree.traits[noun]):

@@ -1,4 +1,4 @@
-"""Nouns that stand before the clause whose object they are: "the risks he takes", "what role", "hard to solve"."""
+"""Fills gaps: the places of objects that stand before their clause, as in "the risks he takes" and "hard to solve"."""
 
 from collocant.grammar.language import Grammar
 from collocant.grammar.relations.clause import Clause
@@ -8,7 +8,7 @@ from collocant.grammar.tree import NOUN_CLAUSES, Tree
 
 
 def give_to_preposition(tree: Tree, grammar: Grammar, verb: int, noun: int) -> bool:
-    """If the verb has one that lacks a noun: "the problem we deal with", "the problem was dealt with"."""
+    """Gives the noun to a preposition that lacks one ("the problem we deal with"). Returns whether it did."""
     for child in tree.below(verb, "obl"):
         if not tree.children[child] and tree.lemmas[child] in grammar.words.prepositions:
             tree.traits[child] |= MEMBER
@@ -18,6 +18,8 @@ def give_to_preposition(tree: Tree, grammar: Grammar, verb: int, noun: int) -> b
 
 
 class Gaps:
+    """Finds the gaps of one sentence, and adds the nouns that fill them to the objects of its clauses."""
+
     __slots__ = ("clauses", "grammar", "opened", "tree", "words")
 
     def __init__(self, tree: Tree, grammar: Grammar, clauses: dict[int, Clause]) -> None:
@@ -25,6 +27,7 @@ class Gaps:
         self.opened: set[int] = set()  # verbs whose clause a relative pronoun opens
 
     def fill_without_pronouns(self) -> None:
+        """Fills the gaps that no relative pronoun marks: those of questions, clefts, infinitives and bare relatives."""
         tree = self.tree
         for noun, determiner in tree.determiners.items():
             if tree.forms[determiner] in self.words.interrogatives:
@@ -41,7 +44,10 @@ class Gaps:
                 self._infinitive(clause)
 
     def fill(self, clause: Clause, noun: int, sure: bool = False) -> None:
-        """Give the noun to the deepest verb that lacks an object, or to a preposition that lacks a noun."""
+        """Gives the noun to the deepest verb if that lacks an object, or to a preposition that lacks a noun.
+
+        A verb that governs a clause is taken to lack none, unless the caller is `sure` of the gap.
+        """
         tree, clause = self.tree, self.deepest(clause)
         if give_to_preposition(tree, self.grammar, clause.verb, noun) or clause.objects or not clause.transitive:
             return
@@ -52,6 +58,7 @@ class Gaps:
                 conjunct.objects.append(noun)
 
     def deepest(self, clause: Clause) -> Clause:
+        """Follows complements down to the clause with the gap: "meet" in "the terms they are expected to meet"."""
         while deeper := self._deeper(clause):
             clause = deeper
         return clause
@@ -65,13 +72,13 @@ class Gaps:
         return deeper if is_open or tree.lemmas[clause.verb] in self.words.bridge_verbs else None
 
     def release(self, token: int) -> None:
-        """Take a word out of the role that the parser gave it."""
+        """Takes a word out of the role that the parser gave it."""
         if clause := self.clauses.get(self.tree.heads[token]):
             clause.subjects[:] = [noun for noun in clause.subjects if noun != token]
             clause.objects[:] = [noun for noun in clause.objects if noun != token]
 
     def hidden_subject(self, clause: Clause) -> tuple[Clause, int] | None:
-        """A noun taken for the object of the verb or of its infinitive, which could be the subject; with its clause."""
+        """Finds a seeming object of the verb or its infinitive that could be the subject. Returns its clause and it."""
         infinitive = self.clauses.get(clause.complement)
         holder = infinitive if infinitive and not infinitive.agreement & FINITE else clause
         if self.grammar.inverts_subjects and holder.objects and clause.may_have_subject(self.tree, holder.objects[0]):
@@ -79,11 +86,12 @@ class Gaps:
         return None
 
     def invert(self, clause: Clause) -> None:
-        """With the object in front, a noun after the verb is the subject: "le rôle que jouent les parents"."""
+        """Makes a noun after the verb its subject, when the object is in front: "le rôle que jouent les parents"."""
         if not clause.subjects and (hidden := self.hidden_subject(clause)):
             clause.subjects.append(hidden[0].objects.pop(0))
 
     def _bare_relative(self, clause: Clause) -> None:
+        """Fills the gap of a relative clause that has no pronoun: "the risks he takes"."""
         tree, words, noun = self.tree, self.words, self.tree.heads[clause.verb]
         if not clause.subjects or tree.lemmas[noun] in words.time_nouns:
             return
@@ -94,13 +102,14 @@ class Gaps:
             self.fill(clause, noun)
 
     def _pseudo_cleft(self, clause: Clause) -> None:
-        """As in "what we need is reform"."""
+        """Makes "reform" the object in "what we need is reform"."""
         tree, noun = self.tree, self.tree.heads[clause.verb]
         if tree.pos[noun] == "NOUN" and noun > clause.verb and tree.has(noun, "cop") and noun not in tree.prepositions:
             objects = self.deepest(clause).objects
             objects[:] = [noun if tree.forms[word] in self.words.free_relatives else word for word in objects]
 
     def _infinitive(self, clause: Clause) -> None:
+        """Finds the object of an infinitive in "a role to play" and "the problem is hard to solve"."""
         tree, words = self.tree, self.words
         head = tree.heads[clause.verb]
         if tree.lemmas[head] in words.tough_adjectives and clause.marker > head:
@@ -115,7 +124,7 @@ class Gaps:
                     self.fill(clause, noun)
 
     def _awaits_action(self, noun: int, clause: Clause) -> bool:
-        """Tell "have a role to play" from "need surgery to survive" and "the right to vote"."""
+        """Whether the noun is the infinitive's object, as in "have a role to play" but not "the right to vote"."""
         tree, words = self.tree, self.words
         if tree.lemmas[noun] in words.clause_nouns or tree.lemmas[noun] in words.time_nouns:
             return False
@@ -126,13 +135,14 @@ class Gaps:
         return tree.lemmas[clause.verb] in words.support_verbs
 
     def noun_before(self, token: int) -> int | None:
-        """The noun that ends just before this token, but for its adjectives."""
+        """Returns the noun that stands just before this token, or before the adjectives that do."""
         tree, before = self.tree, token - 1
         while before > 0 and tree.pos[before] in ("ADJ", "ADV") and self.grammar.wording.adjectives_follow:
             before -= 1
         return before if before >= 0 and tree.pos[before] == "NOUN" else None
 
     def _question(self, noun: int) -> None:
+        """Makes the noun after a word such as "which" an object, unless it is the subject."""
         tree = self.tree
         clause = self.clauses.get(tree.heads[noun])
         if noun > tree.heads[noun] or noun in tree.prepositions:
@@ -157,7 +167,7 @@ class Gaps:
                     self.fill(self.clauses[verb], asked)
 
     def _has_subject_after(self, clause: Clause) -> bool:
-        """Where subjects can follow, "quali misure adotta il governo" seldom asks for the subject."""
+        """Whether the noun after the verb is the likelier subject, as in "quali misure adotta il governo"."""
         if not (hidden := self.hidden_subject(clause)):
             return False
         verb, noun = self.tree.lemmas[hidden[0].verb], self.tree.lemmas[hidden[1]]

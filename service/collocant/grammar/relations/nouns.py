@@ -1,15 +1,15 @@
-"""Nouns that share a role: conjuncts, appositions, and what a quantity is of."""
+"""Finds nouns that share a role: conjuncts, appositions, and what a word of quantity counts."""
 
 from collocant.grammar.language import Grammar
 from collocant.grammar.traits import PLURAL, agree_fully
 from collocant.grammar.tree import Tree
 
 _SHARING = frozenset(("conj", "appos", "nmod", "obl", "nmod:poss"))
-_NEAR = 4  # tokens between two conjuncts that the parser can be trusted with
+_NEAR = 4  # Parsers can be trusted with conjuncts that are within this many tokens of each other.
 
 
 def sharing_role(tree: Tree, grammar: Grammar, tokens: list[int]) -> list[int]:
-    """All the nouns that stand where these words do, once each. A relative pronoun stands for its noun."""
+    """Returns all the nouns that have the role of these words, once each. A relative pronoun gives its noun."""
     found: list[int] = []
     pending = [tree.antecedents.get(token, token) for token in tokens] if tree.antecedents else tokens[:]
     for noun in pending:
@@ -28,7 +28,11 @@ def sharing_role(tree: Tree, grammar: Grammar, tokens: list[int]) -> list[int]:
 
 
 def _is_parallel(tree: Tree, grammar: Grammar, noun: int, first: int) -> bool:
-    """An apposition to a common noun is too often a mistake; one to a name says what the name is."""
+    """Whether a conjunct or an apposition shares the first noun's role.
+
+    Appositions count only after a name or a pronoun, since those after a common noun are too often the parser's
+    mistakes.
+    """
     if tree.has(noun, "cop", "nsubj") or (tree.labels[noun] == "appos" and tree.pos[first] == "NOUN"):
         return False
     if tree.labels[noun] == "conj" and noun - first > _NEAR and _is_out_of_reach(tree, noun, first):
@@ -42,13 +46,13 @@ def _is_parallel(tree: Tree, grammar: Grammar, noun: int, first: int) -> bool:
 
 
 def _is_out_of_reach(tree: Tree, noun: int, first: int) -> bool:
-    """Past a verb or a preposition, a conjunct has other nouns to be joined to, and parsers often miss."""
+    """Whether a verb or a preposition stands between two conjuncts. Parsers often join the wrong nouns then."""
     between = tree.pos[first + 1 : tree.first_token(noun)]
     return "VERB" in between or ("ADP" in between and noun == min(tree.below(first, "conj")))
 
 
 def _is_counted(tree: Tree, grammar: Grammar, noun: int, quantity: int) -> bool:
-    """In "a lot of tax" and "some of the tax" the role is that of "tax"; in "the number of cars" it is not."""
+    """Whether the noun takes over the quantity's role, as in "a lot of tax" but not in "the number of cars"."""
     words, lemma = grammar.words, tree.lemmas[quantity]
     if lemma in words.quantity_nouns:
         if _is_definite(tree, grammar, quantity):
@@ -65,9 +69,9 @@ def _is_definite(tree: Tree, grammar: Grammar, noun: int) -> bool:
 
 
 def is_rivalled(tree: Tree, grammar: Grammar, noun: int, start: int, traits: int) -> bool:
-    """Whether a nearer noun or name would do as well for the modifier at `start`. Parsers then often miss."""
+    """Whether a nearer noun or name would suit the modifier at `start` as well. Parsers often choose wrongly then."""
     if tree.lemmas[noun] in grammar.words.quantifiers or tree.lemmas[noun] in grammar.words.quantity_nouns:
-        return False  # it passes its role on to the nearer noun
+        return False  # A quantity passes its role on to the nearer noun.
     if not traits & PLURAL and any(noun < name < start and tree.pos[name] == "PROPN" for name in tree.prepositions):
         return True
     nouns = tree.nouns_before(start)
@@ -78,7 +82,7 @@ def is_rivalled(tree: Tree, grammar: Grammar, noun: int, start: int, traits: int
 
 
 def find_obliques(tree: Tree) -> None:
-    """Each word with the prepositions and nouns that it governs. A conjunct with no preposition shares the last."""
+    """Fills the tree's `obliques`. A conjunct with no preposition of its own shares the one before it."""
     for first, preposition in tree.prepositions.items():
         if tree.labels[first] != "obl" and tree.labels[first] != "nmod":
             continue

@@ -1,16 +1,16 @@
-"""Which of a verb's dependents are its objects. Small parsers confuse them with obliques, both ways."""
+"""Decides which of a verb's dependents are its objects. Small parsers confuse objects and obliques, both ways."""
 
 from collocant.grammar.language import Grammar
 from collocant.grammar.relations.clause import Clause
 from collocant.grammar.traits import PLURAL, REFLEXIVE
 from collocant.grammar.tree import Tree
 
-_FAR = 7  # tokens from a verb, beyond which a parser's objects are mostly wrong
+_FAR = 7  # A parser's objects are mostly wrong when they are this many tokens from their verb.
 _BREAKS = ("–", "—", "--", ";")
 
 
 def claim_object(tree: Tree, grammar: Grammar, clause: Clause, obliques: list[int]) -> None:
-    """A verb that lacks an object has it in an oblique with no preposition, or with one that can be an article."""
+    """Makes an object of an oblique that has no preposition, or one that can be an article."""
     for noun in sorted(obliques):
         is_in_place = noun > clause.verb or grammar.verb_final
         if is_in_place and tree.pos[noun] == "NOUN" and tree.lemmas[noun] not in grammar.words.time_nouns:
@@ -24,7 +24,7 @@ def claim_object(tree: Tree, grammar: Grammar, clause: Clause, obliques: list[in
 
 
 def _is_partitive(tree: Tree, grammar: Grammar, clause: Clause, noun: int) -> bool:
-    """The "des" of "prévoir des sanctions" is an article, and that of "parler des sanctions" a preposition."""
+    """Whether the preposition is an article, as in "prévoir des sanctions" but not in "parler des sanctions"."""
     lemma, preposition = tree.lemmas[clause.verb], tree.prepositions.get(noun)
     if preposition is None or not _may_be_article(tree, grammar, preposition):
         return False
@@ -41,7 +41,11 @@ def _may_be_article(tree: Tree, grammar: Grammar, preposition: int) -> bool:
 
 
 def is_object(tree: Tree, grammar: Grammar, clause: Clause, noun: int) -> bool:
-    """Not if it has a true preposition, tells the time, is what the subject becomes, or is cut off from the verb."""
+    """Whether a seeming object is one.
+
+    It is not if it has a true preposition, tells the time or a direction, says what the subject becomes, or is cut off
+    from the verb.
+    """
     words, lemma = grammar.words, tree.lemmas[clause.verb]
     if noun in tree.prepositions:
         return lemma not in words.prepositional_verbs and _is_marked_object(tree, grammar, clause, noun)
@@ -62,7 +66,7 @@ def is_object(tree: Tree, grammar: Grammar, clause: Clause, noun: int) -> bool:
 
 
 def _is_marked_object(tree: Tree, grammar: Grammar, clause: Clause, noun: int) -> bool:
-    """Its preposition is an article, or the Spanish "a" where nothing else is the object."""
+    """Whether the noun's preposition is an article, or is the Spanish "a" before the verb's only object."""
     if _may_be_article(tree, grammar, tree.prepositions[noun]):
         tree.make_article(noun)
         return True
@@ -73,11 +77,12 @@ def _is_marked_object(tree: Tree, grammar: Grammar, clause: Clause, noun: int) -
 
 
 def _has_rival(tree: Tree, clause: Clause, noun: int) -> bool:
+    """Whether the verb has another object, which has no preposition."""
     return any(other != noun and other not in tree.prepositions for other in clause.objects)
 
 
 def _tells_time(tree: Tree, grammar: Grammar, clause: Clause, noun: int) -> bool:
-    """Romance parsers take "giovedì" and "ogni mese" for objects. With an article, a time can be one."""
+    """Whether a noun of time says when. Romance parsers take "giovedì" and "ogni mese" for objects."""
     if not clause.transitive or _has_rival(tree, clause, noun):
         return True
     if not grammar.wording.adjectives_follow:
@@ -88,7 +93,7 @@ def _tells_time(tree: Tree, grammar: Grammar, clause: Clause, noun: int) -> bool
 
 
 def _is_cut_off(tree: Tree, grammar: Grammar, clause: Clause, noun: int) -> bool:
-    """Whether a dash or a semicolon parts it from its verb. Far from the verb, any mark or other object does."""
+    """Whether a dash or a semicolon parts the noun from its verb. Far from it, any mark or other object does."""
     before = tree.first_token(noun) - 1
     if tree.forms[before] in _BREAKS:
         return True

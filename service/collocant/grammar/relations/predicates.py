@@ -1,4 +1,7 @@
-"""What each verb and adjective is said of, when that has to be taken from a word above or beside it."""
+"""Writes the subjects, objects and qualities into the tree. A predicate is a verb or an adjective.
+
+A predicate with no subject of its own borrows one from the word above it, and joined verbs share their objects.
+"""
 
 from functools import lru_cache
 
@@ -11,21 +14,22 @@ from collocant.grammar.relations.voice import find_agents, stands_for_passive
 from collocant.grammar.traits import FINITE, GERUND, INFINITIVE, PARTICIPLE, PASSIVE, REFLEXIVE, SPEAKER, agree
 from collocant.grammar.tree import NOUN_CLAUSES, Tree
 
-_NEAR = 3  # tokens between a noun and a modifier that the parser can be trusted with
+_NEAR = 3  # Parsers can be trusted with a modifier that is within this many tokens of its noun.
 _BETWEEN_VERBS = ("CCONJ", "PUNCT", "VERB", "PART", "ADP")
 
 
 @lru_cache(REMEMBERED_WORDS // 10)
 def _verb_behind(grammar: Grammar, adjective: str) -> str | None:
+    """Returns the verb of which the adjective is the past participle, if there is one."""
     return grammar.morphology.participle(adjective)
 
 
 class Predicates:
-    __slots__ = ("clauses", "grammar", "said_of", "tree", "words")
+    __slots__ = ("clauses", "grammar", "known_subjects", "tree", "words")
 
     def __init__(self, tree: Tree, grammar: Grammar, clauses: dict[int, Clause]) -> None:
         self.tree, self.grammar, self.words, self.clauses = tree, grammar, grammar.words, clauses
-        self.said_of: dict[int, list[int]] = {}
+        self.known_subjects: dict[int, list[int]] = {}
 
     def relate(self, predicates: list[int]) -> None:
         for token in predicates:
@@ -35,6 +39,7 @@ class Predicates:
                 self._adjective(token)
 
     def _verb(self, clause: Clause) -> None:
+        """Records who does the verb and to what, so a passive's subject becomes its object."""
         tree, verb, traits = self.tree, clause.verb, self.tree.traits
         if (traits[tree.heads[verb]] | traits[verb]) & REFLEXIVE and self._is_caused(clause):
             traits[tree.heads[verb]] |= REFLEXIVE  # "sich lösen lassen", wherever the parser put the pronoun
@@ -59,7 +64,7 @@ class Predicates:
             self._record(tree.objects, verb, objects)
 
     def _is_converse(self, verb: int) -> bool:
-        """In "the problems facing farmers" it is the farmers who face the problems."""
+        """Whether the participle's object is the one who acts, as the farmers do in "the problems facing farmers"."""
         tree, words = self.tree, self.words
         is_modifier = tree.lemmas[verb] in words.converse_verbs and tree.labels[verb] == "acl"
         return is_modifier and tree.lemmas[tree.heads[verb]] in words.difficulties
@@ -77,19 +82,21 @@ class Predicates:
             relation.append((predicate, noun))
 
     def _is_apart(self, subject: int, verb: int) -> bool:
-        """No clause runs on past a colon or a semicolon, or into brackets."""
+        """Whether a colon, a semicolon or an open bracket parts the two. No clause runs on past those."""
         if verb - subject < 2:
             return False
         between = self.tree.forms[subject:verb]
         return ")" not in between and (":" in between or ";" in between or "(" in between)
 
     def _is_caused(self, clause: Clause) -> bool:
+        """Whether the verb is an infinitive with no object below a causative, as in "sich lösen lassen"."""
         tree, governor = self.tree, self.clauses.get(self.tree.heads[clause.verb])
         if governor is None or governor.objects or tree.labels[clause.verb] != "xcomp":
             return False
         return tree.lemmas[governor.verb] in self.words.causatives and clause.lacks_object
 
     def _adjective(self, adjective: int) -> None:
+        """Records the nouns that the adjective describes, whether it stands beside them or is said of them."""
         tree, first = self.tree, adjective
         while tree.labels[first] == "conj" and tree.pos[tree.heads[first]] == "ADJ":
             first = tree.heads[first]
@@ -105,12 +112,12 @@ class Predicates:
                 self._gerundive(adjective, noun)
 
     def _reaches(self, adjective: int, noun: int) -> bool:
-        """Past two other nouns, the parser's choice is mostly wrong."""
+        """Whether a distant adjective can be trusted to belong to the noun. Past two other nouns it mostly does not."""
         passed = sum(pos in ("NOUN", "PROPN") for pos in self.tree.pos[noun + 1 : adjective])
         return passed < 2 and self._is_unrivalled(noun, adjective)
 
     def _participle(self, adjective: int, verb: str, noun: int) -> None:
-        """An adjective such as that of "esfuerzos realizados por los bomberos" is a passive verb as well."""
+        """Records an adjective as a passive verb too, if it acts as one: "esfuerzos realizados por los bomberos"."""
         tree = self.tree
         if verb in self.words.intransitives:
             return
@@ -118,7 +125,7 @@ class Predicates:
             self._make_passive(adjective, verb, noun)
 
     def _gerundive(self, adjective: int, noun: int) -> None:
-        """The infinitive's marker stands before it or within it: "zu erfüllende", "einzuhaltende"."""
+        """Records the verb within an adjective such as "zu erfüllende" or "einzuhaltende", with the noun as object."""
         infinitive = self.tree.lemmas[adjective][:-1]
         verb = self.grammar.morphology.verb(infinitive)
         if verb and (len(verb) < len(infinitive) or self.tree.has(adjective, "mark")):
@@ -130,16 +137,17 @@ class Predicates:
         self.tree.objects.append((adjective, noun))
 
     def _subjects(self, predicate: int) -> list[int]:
-        """On the surface: the subject of a passive is among them."""
+        """Returns the predicate's subjects, its own or borrowed. The subject of a passive counts as one here."""
         tree, clause = self.tree, self.clauses.get(predicate)
         if clause and clause.subjects:
             return clause.subjects
-        if predicate not in self.said_of:
+        if predicate not in self.known_subjects:
             own = [] if clause else tree.below(predicate, "nsubj", "nsubj:pass")
-            self.said_of[predicate] = own or self._borrowed_subjects(predicate)
-        return self.said_of[predicate]
+            self.known_subjects[predicate] = own or self._borrowed_subjects(predicate)
+        return self.known_subjects[predicate]
 
     def _borrowed_subjects(self, predicate: int) -> list[int]:
+        """Returns the subjects that a conjunct, a complement or a modifier takes from the word above it."""
         tree = self.tree
         head, label = tree.heads[predicate], tree.labels[predicate]
         if label == "conj":
@@ -150,7 +158,7 @@ class Predicates:
         return [head] if label == "amod" or (label in NOUN_CLAUSES and self._describes_head(predicate)) else []
 
     def _controllers(self, predicate: int, head: int) -> list[int]:
-        """The subject or the object of the word above lends itself to an infinitive or an adjective."""
+        """Returns the subject or the object of `head`, whichever its infinitive or adjective is said of."""
         tree, words, lemma = self.tree, self.words, self.tree.lemmas[head]
         governor = self.clauses.get(head)
         if lemma in words.copulas and predicate in self.clauses and not tree.traits[predicate] & PASSIVE:
@@ -170,27 +178,31 @@ class Predicates:
         return self._subjects(head) if lemma not in words.causatives or tree.traits[head] & REFLEXIVE else []
 
     def _addressees(self, verb: int, infinitive: int) -> list[int]:
-        """As in "demander aux habitants de partir"."""
+        """Returns the noun that is told to do something, like "habitants" in "demander aux habitants de partir"."""
         tree = self.tree
         between = [noun for noun in tree.below(verb, "obl", "iobj") if verb < noun < infinitive]
         return [noun for noun in between if tree.preposition_of(noun) == self.words.receiver_marker][:1]
 
     def _shares_subject(self, conjunct: int, first: int) -> bool:
+        """Whether a joined predicate has the subject of the first, with which it must then agree."""
         tree, one, other = self.tree, self.clauses.get(conjunct), self.clauses.get(first)
         if one is None:
             return True
         joined = tree.has(conjunct, "cc", "conj") or tree.has(first, "cc") or conjunct < max(tree.below(first, "conj"))
         if not joined:
-            return False  # by more than a comma: "..., said the minister"
+            return False  # A comma alone joins no verbs: "..., said the minister".
         is_unlike = tree.traits[first] & FINITE and one.agreement & (INFINITIVE | GERUND)
-        if is_unlike and self.grammar.inverts_subjects:  # where the tagger can tell an infinitive by its form
+        if is_unlike and self.grammar.inverts_subjects:  # These languages' infinitives are tagged reliably.
             return False
         if other and one.agreement & other.agreement & FINITE:
             return agree(one.agreement, other.agreement) and not (one.agreement ^ other.agreement) & SPEAKER
         return not one.agreement & SPEAKER
 
     def _describes_head(self, predicate: int) -> bool:
-        """A participle does; an infinitive only if it is passive: "measures to be taken"."""
+        """Whether a clause is said of its noun.
+
+        A participle is, and so is a passive infinitive: "steps to be taken".
+        """
         tree, clause = self.tree, self.clauses.get(predicate)
         if clause is None:
             return not tree.has(predicate, "cop", "mark")
@@ -204,13 +216,14 @@ class Predicates:
         )
 
     def _is_unrivalled(self, noun: int, modifier: int) -> bool:
+        """Whether the modifier can belong to this noun, and to no nearer one."""
         tree, start = self.tree, self.tree.first_token(modifier)
         if noun not in tree.nouns_before(start):
             return False
         return not is_rivalled(tree, self.grammar, noun, start, tree.traits[modifier])
 
     def _shared_objects(self, clause: Clause) -> list[int]:
-        """As in "signed and ratified the treaty": the object stands beyond the verbs, and nothing between them."""
+        """Returns a joined verb's objects, if only verbs stand between the two: "signed and ratified the treaty"."""
         tree, verb = self.tree, clause.verb
         other = self.clauses.get(tree.heads[verb] if tree.labels[verb] == "conj" else clause.conjunct)
         if other is None or not clause.lacks_object:

@@ -1,4 +1,4 @@
-"""Relative pronouns: the noun that each stands for, and its role in the clause. Clefts go the same way."""
+"""Finds the noun that each relative pronoun stands for (its antecedent), and the role that it has in its clause."""
 
 from collocant.grammar.language import Grammar
 from collocant.grammar.relations.clause import Clause
@@ -21,6 +21,7 @@ class Relatives:
                 self._resolve(token)
 
     def _resolve(self, pronoun: int) -> None:
+        """Climbs from the pronoun to the top word of its clause, and gives the antecedent its role there."""
         tree = self.tree
         top = tree.heads[pronoun]
         while tree.labels[top] not in NOUN_CLAUSES and pronoun < tree.heads[top] != top:
@@ -45,7 +46,7 @@ class Relatives:
             self._as_object(pronoun, self._agreeing(noun, pronoun, 0), clause)
 
     def _antecedent(self, pronoun: int, top: int) -> int | None:
-        """The parser's, or the noun before if the parser took the clause for a complement."""
+        """Returns the noun that the clause hangs on, or the noun before it if the parser hung it on a verb."""
         tree = self.tree
         head, is_pronoun = tree.heads[top], tree.pos[pronoun] == "PRON"
         if tree.labels[top] in NOUN_CLAUSES and head < pronoun and tree.pos[head] in NOMINALS:
@@ -59,7 +60,7 @@ class Relatives:
         return self.gaps.noun_before(pronoun - (is_pronoun and tree.forms[pronoun - 1] == ","))
 
     def _agreeing(self, noun: int, pronoun: int, verb_traits: int) -> int:
-        """The antecedent stays, unless it disagrees with pronoun or verb and another noun agrees."""
+        """Returns the noun, or an earlier one that agrees with the pronoun and the verb if this one does not."""
         tree = self.tree
         genders = self.words.relative_genders.get(tree.forms[pronoun])
 
@@ -72,6 +73,7 @@ class Relatives:
         return noun if agrees(noun) else next(filter(agrees, tree.nouns_before(pronoun)), noun)
 
     def _is_subject(self, pronoun: int, noun: int, clause: Clause) -> bool:
+        """Whether the pronoun is its clause's subject, judged by its form, the other nouns and agreement."""
         tree, form = self.tree, self.tree.forms[pronoun]
         if form in self.words.subject_relatives or form in self.words.object_relatives:
             return form in self.words.subject_relatives
@@ -90,7 +92,7 @@ class Relatives:
         return labelled and not clause.lacks_object and not self.gaps.hidden_subject(clause)
 
     def _has_better_subject(self, noun: int, clause: Clause) -> bool:
-        """Where neither case nor agreement decides, people act on things: "die Politik, die die Partei verfolgt"."""
+        """Whether the clause names people and the antecedent is a thing: "die Politik, die die Partei verfolgt"."""
         hidden, lemmas, actors = self.gaps.hidden_subject(clause), self.tree.lemmas, self.words.actors
         if not hidden or lemmas[noun] in actors or lemmas[hidden[1]] not in actors:
             return False
@@ -105,7 +107,7 @@ class Relatives:
         clause.subjects[:] = [pronoun]
 
     def _is_doubtful(self, pronoun: int, noun: int, verb_traits: int) -> bool:
-        """Another noun would do as well: a nearer one or, after a comma, the one that this noun modifies."""
+        """Whether another noun could be the antecedent: a nearer one or, after a comma, the one above this."""
         tree = self.tree
         if self.words.relative_genders:
             return False
@@ -115,13 +117,14 @@ class Relatives:
         return is_rivalled(tree, self.grammar, noun, pronoun, verb_traits)
 
     def _as_object(self, pronoun: int, noun: int, clause: Clause) -> None:
+        """Makes the antecedent an object, unless the clause has no gap: "the fact that", "the day that"."""
         tree, lemma = self.tree, self.tree.lemmas[noun]
         labelled = tree.labels[pronoun] == "obj"
         needs_subject = labelled or pronoun in clause.subjects or not self.grammar.drops_subjects
         self.gaps.release(pronoun)
         if needs_subject:
             self.gaps.invert(clause)
-        if self._is_doubtful(pronoun, noun, 0) or tree.forms[noun] in self.words.facts:
+        if self._is_doubtful(pronoun, noun, 0) or tree.forms[noun] in self.words.fact_nouns:
             return
         is_conjunction = tree.pos[pronoun] == "SCONJ" and (not labelled or tree.labels[clause.verb] == "acl")
         is_adverbial = not labelled and lemma in self.words.time_nouns
@@ -129,7 +132,7 @@ class Relatives:
             self.gaps.fill(clause, noun, labelled)
 
     def _as_oblique(self, pronoun: int, noun: int, clause: Clause) -> None:
-        """The pronoun stands in for its preposition: "les moyens dont il dispose". "Dont" may also mean "whose"."""
+        """Resolves a pronoun that holds a preposition: "les moyens dont il dispose". "Dont" may also mean "whose"."""
         tree, preposition = self.tree, self.words.fused_relatives[self.tree.forms[pronoun]]
         self.gaps.release(pronoun)
         verb = self.gaps.deepest(clause).verb
@@ -145,7 +148,7 @@ class Relatives:
             tree.obliques.append((verb, pronoun, noun))
 
     def _with_copula(self, pronoun: int, noun: int, predicate: int) -> None:
-        """As in "a promise that is empty" and "a promise that he was unable to keep"."""
+        """Resolves clauses such as "a promise that is empty" and "a promise that he was unable to keep"."""
         tree = self.tree
         infinitives = [self.gaps.clauses[verb] for verb in tree.below(predicate, "xcomp") if verb in self.gaps.clauses]
         if "nsubj" in tree.labels[pronoun]:

@@ -1,4 +1,4 @@
-"""Subjects and objects that a parser took for each other. Agreement and the verb's class often tell them apart."""
+"""Sorts out subjects and objects that a parser took for each other, by case, agreement and the verb's class."""
 
 from collocant.grammar.language import Grammar
 from collocant.grammar.relations.clause import Clause
@@ -10,7 +10,7 @@ _AFTER_SPEECH = (",", '"', "»", "”", "“")
 
 
 def follow_case(tree: Tree, grammar: Grammar, clause: Clause) -> None:
-    """In "es hat sich ein Fehler eingeschlichen", the noun is the subject and "es" only holds its place."""
+    """Makes a seeming object the subject if it is nominative: "es hat sich ein Fehler eingeschlichen"."""
     words = grammar.words
     if clause.subjects and tree.forms[clause.subjects[0]] not in words.expletives:
         return
@@ -33,7 +33,7 @@ def replace_expletive(tree: Tree, grammar: Grammar, clause: Clause) -> None:
 
 
 def check_subjects(tree: Tree, grammar: Grammar, clause: Clause) -> None:
-    """Of two subjects one is the object; so is a subject that cannot be one."""
+    """Makes an object of one of two subjects, or of a lone subject that cannot be one."""
     subject = clause.subjects[0]
     if len(clause.subjects) > 1:
         if not clause.objects:
@@ -43,7 +43,7 @@ def check_subjects(tree: Tree, grammar: Grammar, clause: Clause) -> None:
 
 
 def _is_misread_object(tree: Tree, grammar: Grammar, clause: Clause, noun: int) -> bool:
-    """For languages that drop their subjects, where a verb's only noun could be either."""
+    """Whether a seeming subject is the object. Where subjects can be dropped, a verb's only noun may be either."""
     verb, agrees = clause.verb, clause.may_have_subject(tree, noun)
     if clause.objects:  # "la risposta la troviamo"
         return not agrees and noun < clause.objects[0] < verb and tree.pos[clause.objects[0]] == "PRON"
@@ -59,14 +59,14 @@ def _is_misread_object(tree: Tree, grammar: Grammar, clause: Clause, noun: int) 
 
 
 def _objecthood(tree: Tree, grammar: Grammar, clause: Clause, noun: int) -> tuple[bool, bool, bool, int]:
-    """Greater for the likelier object: one that is asked for, is no mere pronoun, disagrees, or comes later."""
+    """Sorts the likelier object last: one that is asked for, is no mere pronoun, disagrees, or comes later."""
     asked = noun in tree.determiners and tree.forms[tree.determiners[noun]] in grammar.words.interrogatives
     nominal = tree.pos[noun] != "PRON" or tree.forms[noun] in grammar.words.relatives
     return asked, nominal, not clause.may_have_subject(tree, noun), noun
 
 
 def seek_subject(tree: Tree, grammar: Grammar, clause: Clause) -> None:
-    """A finite verb with no subject may have it among its objects."""
+    """Looks among the objects of a finite verb for the subject that it lacks."""
     first = min(clause.objects)
     if grammar.subject_is_first_noun and tree.forms[first] in grammar.words.free_relatives and len(clause.objects) > 1:
         clause.make_subject(tree, sorted(clause.objects)[1])  # "wat deze baan inhoudt"
@@ -76,6 +76,7 @@ def seek_subject(tree: Tree, grammar: Grammar, clause: Clause) -> None:
 
 
 def _needs_subject(tree: Tree, grammar: Grammar, clause: Clause) -> bool:
+    """Whether the clause cannot do without a subject, so that its first seeming object must be that."""
     verb, words = clause.verb, grammar.words
     label = tree.labels[verb]
     if grammar.inverts_subjects and tree.lemmas[verb] in words.bridge_verbs and _names_speaker(tree, grammar, clause):
@@ -95,13 +96,13 @@ def _needs_subject(tree: Tree, grammar: Grammar, clause: Clause) -> bool:
 
 
 def _first_word(tree: Tree, verb: int) -> str:
-    """The word that opens the verb's clause, after any comma."""
+    """Returns the word that opens the verb's clause, after any comma."""
     start = tree.first_token(verb)
     return tree.forms[start + (start < verb and tree.forms[start] == ",")]
 
 
 def _is_in_subjects_place(tree: Tree, clause: Clause) -> bool:
-    """The first object is the first noun with no preposition, and the clause does not open with its finite verb."""
+    """Whether the first object is the first noun with no preposition, in a clause that is no imperative."""
     start, noun = tree.first_token(clause.verb), tree.first_token(min(clause.objects))
     if tree.traits[start] & FINITE:
         return False
@@ -109,7 +110,7 @@ def _is_in_subjects_place(tree: Tree, clause: Clause) -> bool:
 
 
 def _names_speaker(tree: Tree, grammar: Grammar, clause: Clause) -> bool:
-    """A verb of saying that follows what was said has its subject after it: "tout va bien, explique un témoin"."""
+    """Whether the noun after a verb of saying is the speaker: "tout va bien, explique un témoin"."""
     start = min((clause.verb, *tree.below(clause.verb, "aux")))
     follows_speech = start > 1 and tree.forms[start - 1] in _AFTER_SPEECH and clause.conjunct < 0
     return follows_speech or tree.lemmas[min(clause.objects)] in grammar.words.actors

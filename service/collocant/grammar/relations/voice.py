@@ -1,4 +1,4 @@
-"""Whether a verb is passive or reflexive."""
+"""Decides whether a verb is passive or reflexive."""
 
 from collocant.grammar.language import Grammar
 from collocant.grammar.relations.clause import Clause
@@ -7,7 +7,7 @@ from collocant.grammar.tree import Tree
 
 
 def place_pronouns(tree: Tree, grammar: Grammar, clause: Clause, pronouns: list[int]) -> None:
-    """A pronoun such as "nous" is a subject, an object, or reflexive if the subject is of its own person."""
+    """Makes each pronoun such as "nous" a subject or an object, or marks the verb as reflexive."""
     subjects = [token for token in pronouns if "nsubj" in tree.labels[token] and not tree.traits[token] & REFLEXIVE][:1]
     clause.subjects += subjects
     for pronoun in pronouns:
@@ -21,7 +21,7 @@ def place_pronouns(tree: Tree, grammar: Grammar, clause: Clause, pronouns: list[
 
 
 def _is_conjunction(tree: Tree, grammar: Grammar, pronoun: int) -> bool:
-    """Where subjects come first, no reflexive stands right before one: the "s'" of "s'il" is "si"."""
+    """Whether a seeming reflexive stands before a subject pronoun, and so is the "si" of "s'il"."""
     words = grammar.words
     if not grammar.subject_first or tree.forms[pronoun] not in words.reflexives:
         return False
@@ -30,6 +30,8 @@ def _is_conjunction(tree: Tree, grammar: Grammar, pronoun: int) -> bool:
 
 
 def _is_own_person(tree: Tree, clause: Clause, pronoun: int) -> bool:
+    """Whether the pronoun has the person and number of the verb, as in "nous nous levons"."""
+
     def person(token: int) -> str:
         return tree.sentence.features[token].partition("Person=")[2][:1]
 
@@ -40,6 +42,7 @@ def _is_own_person(tree: Tree, clause: Clause, pronoun: int) -> bool:
 
 
 def is_passive(tree: Tree, grammar: Grammar, clause: Clause, auxiliaries: list[int]) -> bool:
+    """Whether the verb is passive. A perfect that is formed with "be", such as "est arrivé", is not."""
     words, verb = grammar.words, clause.verb
     lemma, traits = tree.lemmas[verb], tree.traits[verb]
     if traits & REFLEXIVE or lemma in words.intransitives:
@@ -61,7 +64,7 @@ def is_passive(tree: Tree, grammar: Grammar, clause: Clause, auxiliaries: list[i
 
 
 def _awaits_auxiliary(tree: Tree, grammar: Grammar, clause: Clause) -> bool:
-    """The last conjunct may hold the shared auxiliary: "Kosten müssen gesenkt und Löhne gekürzt werden"."""
+    """Whether a later conjunct holds the passive's auxiliary: "Kosten müssen gesenkt und Löhne gekürzt werden"."""
     words = grammar.words
     if clause.conjunct < 0 or any(tree.lemmas[token] not in words.modals for token in tree.below(clause.verb, "aux")):
         return False
@@ -69,7 +72,7 @@ def _awaits_auxiliary(tree: Tree, grammar: Grammar, clause: Clause) -> bool:
 
 
 def _is_bare_passive(tree: Tree, grammar: Grammar, clause: Clause) -> bool:
-    """A participle with no auxiliary shares that of the verb it is joined to, or else is passive by itself."""
+    """Whether a participle with no auxiliary is passive. One that is joined to a verb has that verb's voice."""
     verb, head = clause.verb, tree.heads[clause.verb]
     is_conjunct = tree.labels[verb] == "conj"
     if is_conjunct and tree.pos[head] == "VERB":
@@ -80,7 +83,7 @@ def _is_bare_passive(tree: Tree, grammar: Grammar, clause: Clause) -> bool:
 
 
 def takes_copula(grammar: Grammar, verb: str) -> bool:
-    """Whether "be" forms its perfect. A prefixed verb does as its base does: "aussteigen" as "steigen"."""
+    """Whether the verb forms its perfect with "be". One with a particle does as its base does."""
     unaccusatives = grammar.words.unaccusatives
     return verb in unaccusatives or (grammar.separable_verbs and verb.endswith(tuple(unaccusatives)))
 
@@ -103,7 +106,7 @@ def stands_for_passive(tree: Tree, grammar: Grammar, clause: Clause, subjects: l
 
 
 def find_agents(tree: Tree, grammar: Grammar, dependents: list[int]) -> list[int]:
-    """Those of a passive's dependents that say who acts, and not when: "by a storm", but not "by Monday"."""
+    """Returns and labels the dependents of a passive that say who acts: "by a storm", but not "by Monday"."""
     words = grammar.words
     marked = [noun for noun in dependents if tree.preposition_of(noun) in words.agent_markers]
     agents = [noun for noun in marked if tree.lemmas[noun] not in words.time_nouns]

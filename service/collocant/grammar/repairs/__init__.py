@@ -1,4 +1,8 @@
-"""Repairs for the mistakes that small parsers make regularly. Each is tried on the words that bear its label."""
+"""Mends the mistakes that small parsers make regularly.
+
+The tables below give each dependency label a repair, which is tried on every word with that label and changes the tree
+only if it finds its mistake.
+"""
 
 from collections.abc import Callable
 

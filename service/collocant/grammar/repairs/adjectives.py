@@ -1,4 +1,4 @@
-"""Adjectives and participles that got the wrong class, or hang on the wrong word."""
+"""Mends adjectives and participles that got the wrong class, or hang on the wrong word."""
 
 from collocant.grammar.language import Grammar
 from collocant.grammar.reading import retag
@@ -18,6 +18,7 @@ from collocant.grammar.tree import NOMINALS, Tree
 
 
 def mend_adjective(tree: Tree, grammar: Grammar, token: int) -> None:
+    """Checks the class and the head of a word that the parser took for a noun's adjective."""
     head = tree.heads[token]
     if token < head and tree.forms[token] in grammar.words.interrogatives and grammar.inverts_subjects:
         tree.labels[token] = "det"
@@ -48,7 +49,7 @@ def _modifies_next_adjective(tree: Tree, grammar: Grammar, token: int) -> bool:
 
 
 def _is_absolute_participle(tree: Tree, grammar: Grammar, token: int) -> bool:
-    """As in "una vez tomada la decisión", which is a passive clause."""
+    """Whether it heads a passive clause such as "una vez tomada la decisión". If so, its subject is relabelled."""
     noun = tree.child(token, "nsubj")
     if noun is None or noun < token or tree.has(token, "cop") or not grammar.morphology.participle(tree.forms[token]):
         return False
@@ -57,7 +58,7 @@ def _is_absolute_participle(tree: Tree, grammar: Grammar, token: int) -> bool:
 
 
 def _mend_class(tree: Tree, grammar: Grammar, token: int) -> None:
-    """The arc says that it is an adjective, and the tag that it is not."""
+    """Decides the class of a word that the parser attached as an adjective and the tagger gave another class."""
     head, pos, traits = tree.heads[token], tree.pos[token], tree.traits[token]
     if pos == "VERB":
         if traits & SPEAKER and head < token:
@@ -72,7 +73,7 @@ def _mend_class(tree: Tree, grammar: Grammar, token: int) -> None:
 
 
 def _read_participle(tree: Tree, grammar: Grammar, token: int) -> None:
-    """With no object or agent it is an adjective, as in "a growing concern", or a noun, as in "a meeting room"."""
+    """With no object or agent, a participle is an adjective ("a growing concern") or a noun ("a meeting room")."""
     if tree.has(token, "obj", "obl:agent"):
         return
     leads = tree.traits[token] & GERUND and token < tree.heads[token]
@@ -84,7 +85,7 @@ def _read_participle(tree: Tree, grammar: Grammar, token: int) -> None:
 
 
 def _may_be_adjective(tree: Tree, grammar: Grammar, token: int) -> bool:
-    """Its form says so, or it is joined to one. Where adjectives lead, a capital makes one seem a name."""
+    """Whether the word looks like an adjective, is joined to one, or was taken for a name because of its capital."""
     if grammar.morphology.is_adjective_form(tree.forms[token]):
         return True
     if not grammar.wording.adjectives_follow:
@@ -94,7 +95,7 @@ def _may_be_adjective(tree: Tree, grammar: Grammar, token: int) -> bool:
 
 
 def _mend_head(tree: Tree, grammar: Grammar, token: int) -> None:
-    """What an adjective hangs on is a mistagged noun, or another modifier of its noun."""
+    """Mends an adjective's head that is no noun: it is a mistagged noun, or another modifier of the true noun."""
     head = tree.heads[token]
     label = tree.labels[head]
     if label == "amod" or (label in ("nummod", "det") and abs(head - token) == 1):
@@ -115,6 +116,7 @@ def join_negation(tree: Tree, grammar: Grammar, token: int) -> None:
 
 
 def mend_participle(tree: Tree, grammar: Grammar, token: int) -> None:
+    """Checks a verb that the parser took for a clause on a noun. It may be an adjective, or belong elsewhere."""
     noun, traits = tree.heads[token], tree.traits[token]
     if traits & INFINITIVE and _is_controller(tree, grammar, noun):
         tree.attach(token, tree.heads[noun], "xcomp")
@@ -124,14 +126,14 @@ def mend_participle(tree: Tree, grammar: Grammar, token: int) -> None:
     elif not tree.has(token, "aux", "mark", "cop"):
         if traits & PARTICIPLE:
             _follow_agreement(tree, token)
-        is_lone = not (tree.children[token] and traits & MEMBER)  # or no verb has this form
+        is_lone = not (tree.children[token] and traits & MEMBER)  # It has no dependents, or no verb has its form.
         if is_lone and tree.pos[token] == "VERB" and tree.pos[token - 1] in ("NOUN", "ADJ", "ADV"):
             tree.labels[token] = "amod"  # "visite guidée"
             mend_adjective(tree, grammar, token)
 
 
 def _is_controller(tree: Tree, grammar: Grammar, noun: int) -> bool:
-    """The infinitive of "order the witness to testify" is the verb's, not the noun's."""
+    """Whether an infinitive after the noun belongs to the noun's verb, as in "order the witness to testify"."""
     words, verb = grammar.words, tree.heads[noun]
     if tree.lemmas[verb] not in words.directives or tree.lemmas[noun] in words.clause_nouns:
         return False
@@ -139,7 +141,7 @@ def _is_controller(tree: Tree, grammar: Grammar, noun: int) -> bool:
 
 
 def _follow_agreement(tree: Tree, modifier: int) -> None:
-    """Move a modifier that disagrees with its noun to the nearest noun before it that it agrees with."""
+    """Moves a modifier that disagrees with its noun to the nearest earlier noun that it agrees with."""
     traits, head = tree.traits[modifier], tree.heads[modifier]
     if tree.pos[head] not in NOMINALS or agree_fully(traits, tree.traits[head]):
         return

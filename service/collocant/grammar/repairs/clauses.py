@@ -1,15 +1,17 @@
-"""A clause inside a subject misleads small parsers: they run two clauses together, or lose the main verb."""
+"""Mends sentences with a clause inside the subject, where parsers run two clauses together or lose the main verb."""
 
 from collocant.grammar.language import Grammar
 from collocant.grammar.reading import retag
 from collocant.grammar.traits import FINITE, INFINITIVE, PARTICIPLE, PLURAL, SPEAKER, agree
 from collocant.grammar.tree import AUXILIARIES, Tree
 
-_REACH = 6  # tokens from a relative pronoun to its verb, in the short clauses that go wrong
-_COMPLEMENTS = {"DET": "obj", "NUM": "obj", "ADP": "obl", "SCONJ": "ccomp"}  # by the class of their first word
+_REACH = 6  # The relative clauses that go wrong have their verb within this many tokens of the pronoun.
+# The label of a verb's complement, by the class of its first word.
+_COMPLEMENTS = {"DET": "obj", "NUM": "obj", "ADP": "obl", "SCONJ": "ccomp"}
 
 
 def close_relatives(tree: Tree, grammar: Grammar) -> None:
+    """Gives each relative pronoun after a noun a clause of its own, which hangs on that noun."""
     for pronoun, form in enumerate(tree.forms):
         if form not in grammar.words.relatives:
             continue
@@ -23,7 +25,7 @@ def close_relatives(tree: Tree, grammar: Grammar) -> None:
 
 
 def _lower_relative(tree: Tree, pronoun: int, noun: int) -> None:
-    """A noun is no part of the clause that opens after it: "le fardeau que les familles portent s'alourdit"."""
+    """Hangs on its noun a relative clause that was taken for the main one: "le fardeau que nous portons"."""
     verb = tree.heads[pronoun]
     if pronoun < verb == tree.heads[noun] and tree.labels[verb] == "ROOT" and not tree.has(noun, "case"):
         tree.attach(verb, noun, "acl:relcl")
@@ -31,7 +33,7 @@ def _lower_relative(tree: Tree, pronoun: int, noun: int) -> None:
 
 
 def _split_relative(tree: Tree, pronoun: int, noun: int) -> None:
-    """In "le prix que nous payons est élevé", the pronoun belongs to the first finite verb after it."""
+    """Gives the pronoun to the first finite verb after it, as in "le prix que nous payons est élevé"."""
     outer = tree.heads[pronoun]
     finite = next((token for token in range(pronoun + 1, outer) if tree.traits[token] & FINITE), outer)
     verb = tree.heads[finite] if tree.labels[finite] in AUXILIARIES else finite
@@ -55,14 +57,14 @@ def mend_subject_clause(tree: Tree, grammar: Grammar, verb: int) -> None:
 
 
 def find_main_verb(tree: Tree, grammar: Grammar, root: int) -> None:
-    """If the root is a noun with nothing said of it, it is the subject of a verb further on."""
+    """Finds the verb of a sentence that was parsed as a mere noun phrase, and makes the noun its subject."""
     if tree.pos[root] != "NOUN" or tree.has(root, "cop", "nsubj", "case", "aux"):
         return
     if root and tree.forms[root - 1] in grammar.words.interrogatives and _reopen_question(tree, grammar, root):
         return
     for token in range(root + 1, len(tree.pos)):
         if tree.forms[token - 1] == "." and tree.sentence.words[token].istitle():
-            return  # another sentence
+            return  # Another sentence begins here.
         if _is_stray_verb(tree, grammar, token, root) or _reveal_verb(tree, grammar, token, root):
             for subject in tree.below(token, "nsubj"):
                 tree.attach(subject, root, "appos")
@@ -71,7 +73,7 @@ def find_main_verb(tree: Tree, grammar: Grammar, root: int) -> None:
 
 
 def _reopen_question(tree: Tree, grammar: Grammar, asked: int) -> bool:
-    """In "quel rôle le ministre entend-il jouer", the verb with the inverted pronoun heads the sentence."""
+    """Makes the verb with the inverted pronoun the head of "quel rôle entend-il jouer". Returns whether it did."""
     words = tree.sentence.words
     pronouns = (token for token in range(asked + 1, len(words)) if "-" in words[token][:-1])
     for pronoun in (token for token in pronouns if words[token].rpartition("-")[2] in grammar.words.pronouns):
@@ -91,7 +93,7 @@ def _reopen_question(tree: Tree, grammar: Grammar, asked: int) -> bool:
 
 
 def _is_stray_verb(tree: Tree, grammar: Grammar, verb: int, subject: int) -> bool:
-    """It is finite and agrees with the noun, and nothing makes its clause a subordinate one."""
+    """Whether it can be the main verb: it is finite, agrees with the subject, and has no sign of subordination."""
     if tree.labels[verb] in (*AUXILIARIES, "conj") or tree.pos[verb] not in ("VERB", "ADJ") or not tree.is_finite(verb):
         return False
     finite = min(token for token in (verb, *tree.below(verb, *AUXILIARIES)) if tree.traits[token] & FINITE)
@@ -106,7 +108,10 @@ def _is_stray_verb(tree: Tree, grammar: Grammar, verb: int, subject: int) -> boo
 
 
 def _reveal_verb(tree: Tree, grammar: Grammar, token: int, subject: int) -> bool:
-    """Retag a noun that could be the subject's verb and is followed by a complement: "the article ... states that"."""
+    """Retags a noun that is rather the subject's verb, like "states" in "the law states that".
+
+    Returns whether it did.
+    """
     if tree.pos[token] != "NOUN" or tree.has(token, "det", "case"):
         return False
     following = "".join(tree.pos[token + 1 : token + 2])
@@ -122,5 +127,5 @@ def _reveal_verb(tree: Tree, grammar: Grammar, token: int, subject: int) -> bool
 
 
 def _needs_verb(tree: Tree, subject: int) -> bool:
-    """A title has no finite verb, but neither has it an article and a full stop."""
+    """Whether the sentence lacks a finite verb, though its article and full stop show that it is no heading."""
     return tree.forms[-1] == "." and tree.has(subject, "det") and not any(traits & FINITE for traits in tree.traits)

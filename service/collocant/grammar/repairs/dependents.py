@@ -1,4 +1,4 @@
-"""Subjects, objects and complements whose label disagrees with their class, their place or their head."""
+"""Mends subjects, objects and complements whose label disagrees with their class, their place or their head."""
 
 from collocant.grammar.language import Grammar
 from collocant.grammar.reading import retag
@@ -9,6 +9,7 @@ from collocant.grammar.tree import Tree
 
 
 def mend_subject(tree: Tree, grammar: Grammar, noun: int) -> None:
+    """A subject should be a noun and its head a verb. A noun that addresses somebody is no subject."""
     verb = tree.heads[noun]
     if noun < verb and tree.pos[verb] != "VERB":
         read_subjects_verb(tree, grammar, verb, noun)
@@ -19,13 +20,14 @@ def mend_subject(tree: Tree, grammar: Grammar, noun: int) -> None:
 
 
 def _is_address(tree: Tree, noun: int, verb: int) -> bool:
-    """No lone comma or colon stands between a subject and its verb, nor an "I": "Ladies, let us begin"."""
+    """Whether the noun addresses somebody, as in "Ladies, let us begin". A lone comma or a later "I" shows that."""
     marks = [form for form in tree.forms[noun:verb] if form in (",", ":")]
     has_speaker = any(noun < it < verb and tree.traits[it] & SPEAKER for it in tree.below(verb, "nsubj"))
     return (has_speaker or marks == [tree.forms[verb - 1]]) and not tree.has(noun, "det", "acl", "acl:relcl")
 
 
 def mend_object(tree: Tree, grammar: Grammar, noun: int) -> None:
+    """An object should be a noun and its head a full verb, so either may be retagged."""
     verb, words = tree.heads[noun], grammar.words
     if words.infinitive_openers:
         _free_from_opener(tree, grammar, noun)
@@ -46,8 +48,8 @@ def mend_object(tree: Tree, grammar: Grammar, noun: int) -> None:
         tree.labels[noun] = "xcomp"
     elif tree.pos[noun] != "NOUN":
         read_as_noun(tree, grammar, noun)
-    if tree.forms[verb] in words.transitive_twins and _is_sure_object(tree, grammar, verb):
-        tree.lemmas[verb] = words.transitive_twins[tree.forms[verb]]
+    if tree.forms[verb] in words.transitive_homographs and _is_sure_object(tree, grammar, verb):
+        tree.lemmas[verb] = words.transitive_homographs[tree.forms[verb]]
 
 
 def _free_from_opener(tree: Tree, grammar: Grammar, noun: int) -> None:
@@ -64,12 +66,12 @@ def _free_from_opener(tree: Tree, grammar: Grammar, noun: int) -> None:
 
 
 def _is_sure_object(tree: Tree, grammar: Grammar, verb: int) -> bool:
-    """Where a subject may follow its verb, it is often taken for an object."""
+    """Whether the verb's object can be trusted. A subject that follows its verb is often taken for one."""
     return grammar.subject_first or (tree.has(verb, "nsubj") and not tree.has(verb, "compound:prt"))
 
 
 def mend_oblique(tree: Tree, grammar: Grammar, noun: int) -> None:
-    """Where adjectives follow their noun, the parser also gives this label to words with no preposition."""
+    """Checks a noun that was attached as if it had a preposition. Romance parsers also attach other words so."""
     if tree.pos[noun] in ("ADJ", "VERB"):
         read_as_noun(tree, grammar, noun)
     elif grammar.words.infinitive_openers:
@@ -95,7 +97,7 @@ def _give_to_object(tree: Tree, grammar: Grammar, noun: int) -> None:
 
 
 def _return_to_verb(tree: Tree, grammar: Grammar, noun: int) -> None:
-    """With an article and no preposition, it modifies no noun."""
+    """Moves a noun to the verb above, since one with an article and no preposition cannot modify another noun."""
     above = tree.heads[noun]
     while tree.labels[above] == "nmod":
         above = tree.heads[above]
@@ -108,6 +110,7 @@ def _return_to_verb(tree: Tree, grammar: Grammar, noun: int) -> None:
 
 
 def mend_complement(tree: Tree, grammar: Grammar, token: int) -> None:
+    """Checks a word that was taken to complete a verb. It may be the main verb, an adjective or an object."""
     verb, words = tree.heads[token], grammar.words
     if tree.traits[token] & PARTICIPLE and tree.lemmas[verb] in words.auxiliaries:
         _restore_question(tree, grammar, token)
@@ -127,7 +130,7 @@ def _restore_question(tree: Tree, grammar: Grammar, participle: int) -> None:
 
 
 def _is_plain_object(tree: Tree, grammar: Grammar, noun: int, verb: int) -> bool:
-    """A noun that completes a verb is its object, unless the verb links it to a subject or to another object."""
+    """Whether the noun is the verb's object, and does not say what its subject or another object is."""
     if tree.pos[verb] != "VERB" or tree.lemmas[verb] in grammar.words.linking_verbs or tree.labels[verb] == "acl":
         return False
     is_plain = tree.has(noun, "det", "conj") and not tree.has(noun, "cop", "case", "mark")
@@ -135,20 +138,23 @@ def _is_plain_object(tree: Tree, grammar: Grammar, noun: int, verb: int) -> bool
 
 
 def mend_clause(tree: Tree, grammar: Grammar, verb: int) -> None:
-    """After a verb such as "seem", an infinitive with no subject of its own takes one from above."""
+    """Lets an infinitive after a verb such as "seem" share that verb's subject."""
     follows_link = tree.traits[verb] & INFINITIVE and tree.lemmas[tree.heads[verb]] in grammar.words.linking_verbs
     if follows_link and not tree.has(verb, "nsubj", "nsubj:pass", "aux", "expl"):
         tree.labels[verb] = "xcomp"
 
 
 def mend_listed_verb(tree: Tree, grammar: Grammar, verb: int) -> None:
-    """The second verb of "drafted, debated and adopted" is no adverbial."""
+    """Makes a conjunct of the second verb in "drafted, debated and adopted", which parsers take for an adverbial."""
     if tree.heads[verb] == verb - 2 and tree.forms[verb - 1] == "," and tree.has(verb, "conj"):
         tree.labels[verb] = "conj"
 
 
 def mend_loose_word(tree: Tree, grammar: Grammar, token: int) -> None:
-    """A pronoun hyphenated to its verb is an inverted subject; a list after an object and a comma goes on with it."""
+    """Finds a role for a word that the parser left without one.
+
+    A pronoun that is hyphenated to its verb is a subject, and a list after an object and a comma continues that object.
+    """
     if tree.pos[token] == "PRON":
         if tree.sentence.words[token].startswith("-") and tree.forms[token] in grammar.words.pronouns:
             tree.labels[token] = "nsubj"

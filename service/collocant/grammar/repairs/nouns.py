@@ -1,13 +1,14 @@
-"""Nouns that were taken for adjectives, verbs or names, and adjectives that were taken for nouns."""
+"""Mends nouns that were taken for adjectives, verbs or names, and adjectives that were taken for nouns."""
 
+from collocant.grammar.function_words import is_particle
 from collocant.grammar.language import Grammar
-from collocant.grammar.reading import is_particle, retag
+from collocant.grammar.reading import retag
 from collocant.grammar.traits import PARTICIPLE, PLURAL, agree
 from collocant.grammar.tree import Tree
 
 
 def read_as_noun(tree: Tree, grammar: Grammar, token: int) -> None:
-    """For a word that stands where a noun should."""
+    """Retags a word that stands where a noun should, if it can be one."""
     pos = tree.pos[token]
     if pos == "ADJ":
         _adjective_as_noun(tree, grammar, token)
@@ -20,7 +21,7 @@ def read_as_noun(tree: Tree, grammar: Grammar, token: int) -> None:
 
 
 def _raise_description(tree: Tree, name: int) -> None:
-    """In "de Franse speelster Mauresmo" and "Trimbles vertrek", the common noun is the head."""
+    """Makes the common noun the head of "de Franse speelster Mauresmo" and of "Trimbles vertrek"."""
     for noun in tree.below(name, "amod", "flat"):
         is_owned = noun > name and tree.forms[noun - 1].endswith("s") and tree.sentence.words[noun].islower()
         if tree.pos[noun] == "NOUN" and (noun == name - 1 or is_owned):
@@ -29,13 +30,15 @@ def _raise_description(tree: Tree, name: int) -> None:
 
 
 def _adjective_as_noun(tree: Tree, grammar: Grammar, token: int) -> None:
-    """Where adjectives follow their noun, one with an article is a noun, unless its own modifier is the likelier."""
+    """An adjective with an article is a noun, unless the word that seems to modify it is the likelier noun."""
     words, is_adjective = grammar.words, grammar.morphology.is_adjective_form
     if tree.lemmas[token] in words.determiner_adjectives:
         return
     if not grammar.wording.adjectives_follow:
+        has_plural = grammar.morphology.has_listed_plural
         ends_object = tree.labels[token] == "obj" and tree.child(token, "det") == token - 1
-        if grammar.open_compounds and ends_object and grammar.morphology.has_listed_plural(tree.forms[token]):
+        is_plain = tree.forms[token] == tree.lemmas[token]  # "The best" and "the latest" stay adjectives.
+        if grammar.open_compounds and ends_object and is_plain and has_plural(tree.forms[token]):
             retag(tree, grammar, token, "NOUN")  # "they staged a fair"
         return
     modifier = tree.child(token, "amod")
@@ -54,7 +57,7 @@ def _adjective_as_noun(tree: Tree, grammar: Grammar, token: int) -> None:
 
 
 def _verb_as_noun(tree: Tree, grammar: Grammar, token: int) -> None:
-    """After a determiner, "perdite" is no verb."""
+    """A word after a determiner is a noun, as in "le perdite", unless it has a verb's dependents."""
     determiner = token - 1 - (tree.labels[token - 1] == "amod")
     if determiner < 0 or tree.pos[determiner] != "DET" or tree.heads[determiner] != token:
         return
@@ -64,7 +67,7 @@ def _verb_as_noun(tree: Tree, grammar: Grammar, token: int) -> None:
 
 
 def _is_common_subject(tree: Tree, grammar: Grammar, name: int) -> bool:
-    """It owes its capital to opening the sentence, or to respect: "the Court ruled". A longer name is left alone."""
+    """Whether a seeming name has its capital only from opening the sentence, or from respect: "the Court ruled"."""
     words, morphology = tree.sentence.words, grammar.morphology
     if name == 0:
         return morphology.is_common(words[0]) and not tree.has(name, "flat")
@@ -77,7 +80,7 @@ def _is_common_subject(tree: Tree, grammar: Grammar, name: int) -> bool:
 
 
 def read_described_name(tree: Tree, grammar: Grammar, name: int, adjective: int) -> None:
-    """With its adjective in lower case, "la Garde impériale" is a guard like any other."""
+    """Retags a seeming name as a common noun if its adjective is in lower case, as in "la Garde impériale"."""
     word, morphology = tree.sentence.words[name], grammar.morphology
     if abs(adjective - name) > 1 or not word.istitle() or not tree.sentence.words[adjective].islower():
         return
@@ -87,6 +90,7 @@ def read_described_name(tree: Tree, grammar: Grammar, name: int, adjective: int)
 
 
 def mend_compound(tree: Tree, grammar: Grammar, token: int) -> None:
+    """Checks a word that was taken for part of a compound. It may be an adjective, or have a preposition."""
     head = tree.heads[token]
     if head > token:
         if tree.pos[head] == "NOUN" and grammar.morphology.is_adjective_only(tree.sentence.words[token]):
@@ -101,7 +105,7 @@ def mend_compound(tree: Tree, grammar: Grammar, token: int) -> None:
 
 
 def read_verbs_compound(tree: Tree, grammar: Grammar, noun: int) -> None:
-    """Treebanks may have a verb and its noun as one compound: "tener lugar", "in aanmerking komen"."""
+    """Makes an object or an oblique of a noun that the treebank joins to its verb: "tener lugar"."""
     verb = tree.heads[noun]
     if tree.pos[verb] == "VERB" and tree.pos[noun] == "ADP":
         _open_fixed_phrase(tree, noun)
@@ -120,6 +124,7 @@ def _open_fixed_phrase(tree: Tree, preposition: int) -> None:
 
 
 def mend_apposition(tree: Tree, grammar: Grammar, token: int) -> None:
+    """Checks a seeming apposition. It may be a participle, an adjective, or the last part of a compound."""
     if tree.pos[token] == "VERB" and tree.traits[token] & PARTICIPLE:
         tree.labels[token] = "acl"
     elif grammar.open_compounds:
@@ -129,7 +134,7 @@ def mend_apposition(tree: Tree, grammar: Grammar, token: int) -> None:
 
 
 def _close_compound(tree: Tree, last: int) -> None:
-    """Nouns with nothing between them are one compound, unless one may be the verb that the sentence lacks."""
+    """Makes one compound of nouns in a row, unless one of them may be the verb that the sentence lacks."""
     first = tree.heads[last]
     may_modify = tree.labels[first] != "ROOT" and not tree.traits[first] & PLURAL
     if may_modify and set(tree.pos[first : last + 1]) == {"NOUN"}:
@@ -137,7 +142,7 @@ def _close_compound(tree: Tree, last: int) -> None:
 
 
 def mend_second_noun(tree: Tree, grammar: Grammar, second: int) -> None:
-    """Of two nouns in a row, one is a mistagged adjective, or they make a compound: "mot clé"."""
+    """Of two Romance nouns in a row, one is a mistagged adjective, or they make a compound such as "mot clé"."""
     first, morphology = second - 1, grammar.morphology
     if tree.heads[second] != first or tree.pos[first] != "NOUN" or not grammar.wording.adjectives_follow:
         return
@@ -158,6 +163,7 @@ def mend_second_noun(tree: Tree, grammar: Grammar, second: int) -> None:
 
 
 def _likelier_adjective(tree: Tree, grammar: Grammar, first: int, second: int) -> int | None:
+    """Returns the one of two seeming nouns that is rather an adjective, or None if neither is."""
     morphology, one, other = grammar.morphology, tree.forms[first], tree.forms[second]
     if not agree(tree.traits[first], tree.traits[second]):
         return None

@@ -1,16 +1,17 @@
-"""Verbs that were taken for something else, and the small words that go with a verb."""
+"""Mends verbs that were taken for something else, and the small words that go with a verb."""
 
+from collocant.grammar.function_words import is_particle
 from collocant.grammar.language import Grammar
-from collocant.grammar.reading import is_particle, retag
+from collocant.grammar.reading import retag
 from collocant.grammar.repairs.verb_lists import mend_verb_list
 from collocant.grammar.traits import FINITE, INFINITIVE, MEMBER, PARTICIPLE, PLURAL
 from collocant.grammar.tree import AUXILIARIES, Tree
 
-_REACH = 3  # tokens from a missed verb to its object
+_REACH = 3  # A missed verb's object is sought within this many tokens.
 
 
 def place_missed_verbs(tree: Tree) -> None:
-    """A verb that the tagger missed takes the noun right after it."""
+    """Gives the next noun as object to each word that the tagger missed and that its form showed to be a verb."""
     for verb, tagged in enumerate(tree.sentence.pos):
         if tree.pos[verb] == "VERB" and tagged not in ("VERB", "AUX"):
             following = range(verb + 1, min(verb + 1 + _REACH, len(tree.pos)))
@@ -20,7 +21,7 @@ def place_missed_verbs(tree: Tree) -> None:
 
 
 def read_subjects_verb(tree: Tree, grammar: Grammar, token: int, subject: int) -> None:
-    """A noun with a subject and no copula may be that subject's verb: "elle lutte"."""
+    """Retags a noun or adjective that has a subject and no copula as a verb, if it can be one: "elle lutte"."""
     if tree.pos[token] not in ("NOUN", "ADJ") or tree.has(token, *AUXILIARIES, "det", "case", "amod", "compound"):
         return
     if grammar.morphology.is_present(tree.forms[token], bool(tree.traits[subject] & PLURAL)):
@@ -28,7 +29,7 @@ def read_subjects_verb(tree: Tree, grammar: Grammar, token: int, subject: int) -
 
 
 def read_objects_verb(tree: Tree, grammar: Grammar, token: int) -> None:
-    """A word with an object is a verb, if any verb has its form."""
+    """Retags a word that has an object as a verb, if any verb has its form."""
     if tree.pos[token] not in ("NOUN", "PROPN", "ADJ") or tree.traits[token] & PARTICIPLE:
         return
     if not tree.has(token, "cop", "det", "case") and grammar.morphology.is_verb_form(tree.forms[token]):
@@ -36,10 +37,13 @@ def read_objects_verb(tree: Tree, grammar: Grammar, token: int) -> None:
 
 
 def mend_auxiliary(tree: Tree, grammar: Grammar, token: int) -> None:
-    """Its subject is its verb's. If its head is no verb, it is a full verb or the head is a participle: "a prise"."""
+    """Gives an auxiliary's subject to its verb.
+
+    If its head is no verb, then either the auxiliary is a full verb or the head is a mistagged participle: "a prise".
+    """
     head, words = tree.heads[token], grammar.words
     if tree.pos[head] == "VERB":
-        if tree.pos[token] == "NOUN" and head < token and tree.labels[token] == "aux:pass":
+        if tree.pos[token] == "NOUN" and head < token and tree.lemmas[head + 1] in words.copulas:
             tree.labels[token] = "nsubj:pass"  # "attached is a letter"
         elif tree.children[token] and tree.lemmas[token] in words.auxiliaries:
             _raise_subject(tree, grammar, token)
@@ -53,7 +57,7 @@ def mend_auxiliary(tree: Tree, grammar: Grammar, token: int) -> None:
 
 
 def _raise_subject(tree: Tree, grammar: Grammar, auxiliary: int) -> None:
-    """Where verbs come last, the verb may have a subject already. One of the two then becomes its object."""
+    """Moves the auxiliary's subject to the verb. If that makes two subjects, a later step makes one the object."""
     verb = tree.heads[auxiliary]
     if grammar.verb_final or not tree.has(verb, "nsubj", "nsubj:pass"):
         for subject in tree.below(auxiliary, "nsubj", "nsubj:pass"):
@@ -61,7 +65,7 @@ def _raise_subject(tree: Tree, grammar: Grammar, auxiliary: int) -> None:
 
 
 def mend_copula(tree: Tree, grammar: Grammar, token: int) -> None:
-    """A participle with an agent is a passive verb: "fue castigado por el juez"."""
+    """Retags a predicate that has an agent as a passive verb: "fue castigado por el juez"."""
     head = tree.heads[token]
     if tree.pos[head] not in ("ADJ", "NOUN") or not grammar.wording.adjectives_follow:
         return
@@ -74,7 +78,7 @@ def mend_copula(tree: Tree, grammar: Grammar, token: int) -> None:
 
 
 def mend_conjunct(tree: Tree, grammar: Grammar, token: int) -> None:
-    """What is joined to a participle is one too: "deben ser protegidos y respetados"."""
+    """Retags an adjective that is joined to a participle as a verb: "deben ser protegidos y respetados"."""
     first = token - 2
     if tree.pos[token] != "ADJ" or tree.heads[token] != first or tree.pos[first] != "VERB":
         return
@@ -83,10 +87,12 @@ def mend_conjunct(tree: Tree, grammar: Grammar, token: int) -> None:
 
 
 def _may_be_participle(tree: Tree, grammar: Grammar, token: int, *unless: str) -> bool:
+    """Whether the word has a participle's form, and no dependent with one of the labels in `unless`."""
     return not tree.has(token, *unless) and grammar.morphology.participle(tree.forms[token].lower()) is not None
 
 
 def mend_particle(tree: Tree, grammar: Grammar, adverb: int) -> None:
+    """Relabels an adverb that is a verb's particle: "put forward", "waar te maken"."""
     verb = tree.heads[adverb]
     if tree.forms[adverb] in grammar.words.sure_particles and verb == adverb - 1:
         tree.labels[adverb] = "compound:prt"
@@ -101,7 +107,7 @@ def mend_conjunction(tree: Tree, grammar: Grammar, conjunction: int) -> None:
 
 
 def mend_infinitive_marker(tree: Tree, grammar: Grammar, conjunction: int) -> None:
-    """The Spanish treebank has "tener que cumplir" as a coordination."""
+    """Makes a complement of the infinitive in "tener que cumplir", which the Spanish treebank has as a conjunct."""
     verb = tree.heads[conjunction]
     if tree.forms[conjunction] in grammar.words.infinitive_markers and tree.traits[verb] & (INFINITIVE | PARTICIPLE):
         tree.labels[conjunction] = "mark"

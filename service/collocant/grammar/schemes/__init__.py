@@ -1,4 +1,7 @@
-"""Each annotation scheme's trees, brought to the shape of `Tree`."""
+"""Brings each parser's annotation scheme to that of `Tree`.
+
+A scheme's `LABELS` renames its labels, and its `reshape` moves arcs so that content words are the heads.
+"""
 
 from collocant.grammar.schemes import clearnlp, tiger, ud
 

@@ -28,6 +28,7 @@ _RESHAPED = frozenset(("pobj", "pcomp", "acomp", "attr", "aux", "ccomp"))
 
 
 def reshape(tree: Tree, words: Words) -> None:
+    """Puts nouns above their prepositions and predicates above their copulas."""
     labels, heads = tree.labels, tree.heads
     clauses = []
     for token in [token for token, label in enumerate(labels) if label in _RESHAPED]:
@@ -50,6 +51,7 @@ def reshape(tree: Tree, words: Words) -> None:
 
 
 def _lower_preposition(tree: Tree, token: int) -> None:
+    """Swaps a preposition with the noun or verb that it governs."""
     labels, pos = tree.labels, tree.pos
     preposition = tree.heads[token]
     if pos[token] == "ADP" and not tree.children[token]:
@@ -75,7 +77,7 @@ def _lower_preposition(tree: Tree, token: int) -> None:
 
 
 def _completes(tree: Tree, verb: int, preposition: int) -> bool:
-    """An infinitive does, and a gerund whose preposition the verb above governs: "accused of lying"."""
+    """Whether the verb completes the one above it, as an infinitive does, and the gerund of "accused of lying"."""
     if tree.forms[preposition] == "to":
         return tree.forms[verb] == tree.lemmas[verb]
     follows_verb = tree.heads[verb] == preposition - 1 and tree.pos[preposition - 1] == "VERB"
@@ -83,7 +85,7 @@ def _completes(tree: Tree, verb: int, preposition: int) -> bool:
 
 
 def _raise_object(tree: Tree, clause: int) -> None:
-    """In "allow people to vote" and "make life easy", the scheme gives the noun to the second word alone."""
+    """Makes "people" the object in "allow people to vote", where the scheme has it only as the subject of "vote"."""
     subject = tree.child(clause, "nsubj", "nsubj:pass")
     if subject is None or subject < tree.heads[clause] or clause < subject or tree.traits[clause] & FINITE:
         return

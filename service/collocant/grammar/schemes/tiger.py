@@ -41,6 +41,7 @@ _RESHAPED = frozenset(("nk", "cj", "oc", "pd", "mo", "compound:prt"))
 
 
 def reshape(tree: Tree, words: Words) -> None:
+    """Puts content words above their prepositions, conjunctions and auxiliaries."""
     labels, heads, pos = tree.labels, tree.heads, tree.pos
     for token in [token for token, label in enumerate(labels) if label in _RESHAPED]:
         label, head = labels[token], heads[token]
@@ -65,6 +66,7 @@ def reshape(tree: Tree, words: Words) -> None:
 
 
 def _lower_preposition(tree: Tree, noun: int) -> None:
+    """Swaps a preposition with the noun that it governs."""
     preposition = tree.heads[noun]
     tree.promote(noun, "case")
     if tree.labels[noun] == "mo":
@@ -78,6 +80,7 @@ def _lower_preposition(tree: Tree, noun: int) -> None:
 
 
 def _join_conjunct(tree: Tree, conjunct: int) -> None:
+    """Swaps a conjunction with the conjunct that follows it."""
     conjunction = tree.heads[conjunct]
     if tree.labels[conjunction] == "cc":
         tree.promote(conjunct, "cc")
@@ -85,6 +88,7 @@ def _join_conjunct(tree: Tree, conjunct: int) -> None:
 
 
 def _modifier(pos: str, head_pos: str) -> str:
+    """Returns the label for one of the scheme's all-purpose modifiers, by its class and that of its head."""
     if pos in ("ADV", "ADJ", "PART"):
         return "advmod"
     if pos in ("VERB", "AUX"):
@@ -93,7 +97,7 @@ def _modifier(pos: str, head_pos: str) -> str:
 
 
 def _raise_predicate(tree: Tree, token: int, words: Words) -> None:
-    """Put a lexical verb above its auxiliaries, and a predicate above its copula."""
+    """Puts a full verb above its auxiliaries, and a predicate above its copula."""
     while tree.labels[token] in ("oc", "pd"):
         head = tree.heads[token]
         lemma, verbal = tree.lemmas[head], tree.pos[token] in ("VERB", "AUX")

@@ -9,6 +9,7 @@ LABELS |= {"root": "ROOT", "aux:caus": "aux", "nsubj:caus": "dep", "obj:agent": 
 
 
 def reshape(tree: Tree, words: Words) -> None:
+    """Puts a verb above its modal, which some treebanks have as the head."""
     if "xcomp" not in tree.labels:
         return
     for token, label in enumerate(tree.labels):

@@ -113,7 +113,7 @@ class GermanMorphology(Morphology):
         return next(filter(self.is_verb, stems), None)
 
     def adjective(self, form: str, guess: str) -> str:
-        """The lexicon gives a participle's verb, and some adjectives with an ending; comparatives it knows well."""
+        """The lexicon is trusted for comparatives, but gives a participle's verb and leaves some endings on."""
         listed = self.listed(form)
         stem = next(iter(self.adjective_endings.replace(form)), form)
         if listed == form == guess or (listed.islower() and not listed.startswith(stem) and not self.is_verb(listed)):
@@ -129,7 +129,7 @@ class GermanMorphology(Morphology):
         if form.endswith("e") and self.listed(f"{form}n".capitalize()) == form.capitalize():
             nouns.insert(0, form.capitalize())
         others = [
-            lemma for lemma in (self.verb(form), self.participle(form), WORDS.transitive_twins.get(form)) if lemma
+            lemma for lemma in (self.verb(form), self.participle(form), WORDS.transitive_homographs.get(form)) if lemma
         ]
         adjective = self.lemma(form, "ADJ", 0, form if self.listed(form) in (form, *others) else "")
         stem = next(iter(self.adjective_endings.replace(form)), form)
@@ -144,7 +144,7 @@ class GermanMorphology(Morphology):
         return [*others, *nouns, *rarer] if form.endswith("n") and self.knows(form) else [*nouns, *others, *rarer]
 
     def _compound_readings(self, form: str) -> list[str]:
-        """Short parts may be acronyms: "EU-Politik", "Pro-Kopf-Einkommen"."""
+        """A short part of a hyphenated word may be an acronym: "EU-Politik", "Pro-Kopf-Einkommen"."""
         *front, last = form.split("-")
         spellings = ([part.upper() if len(part) <= most else part.capitalize() for part in front] for most in (3, 4, 0))
         return [self.noun("-".join((*parts, last.capitalize())), PLURAL, "") for parts in spellings]
@@ -156,7 +156,7 @@ class GermanMorphology(Morphology):
         return f"{lemma[:-1]}t" if unchanged and lemma.endswith(_NEED_VOWEL) else form
 
     def separate(self, verb: str) -> tuple[str, str]:
-        """The separable particle, if there is one, and the rest."""
+        """Splits a verb into its separable particle, which may be empty, and the rest."""
         for cut in range(len(verb) - _SHORTEST_PART, 1, -1):
             if verb[:cut] in WORDS.particles and self.knows(verb[cut:].removeprefix("zu")):
                 return verb[:cut], verb[cut:]

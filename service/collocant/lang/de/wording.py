@@ -56,7 +56,7 @@ class GermanWording(VerbFinalWording):
         return lemma
 
     def _has_added_n(self, plural: str, lemma: str) -> bool:
-        """The dative added one to "Zielen", but not to "Wahlen". A rare compound does as its last part does."""
+        """The dative added an "n" to "Zielen", but not to "Wahlen". A rare compound is judged by its last part."""
         if not plural.endswith("n") or lemma.lower().endswith(("e", "tor", "bauer", "nachbar")):
             return False
         frequency, is_in_use = self.morphology.frequency, self.morphology.is_in_use

@@ -50,7 +50,7 @@ WORDS = Words(
         reisen fahren laufen fliegen fliehen treten scheitern erfolgen gelingen folgen landen ausbrechen geraten werden
         springen begegnen gelangen kehren rücken wandern stürzen tauchen explodieren schrumpfen einziehen umziehen
         zusammenbrechen weichen rennen schwimmen aufstehen einschlafen aufwachen eintreffen"""),
-    transitive_twins=table("fällt:fällen"),
+    transitive_homographs=table("fällt:fällen"),
     subject_control=words("versprechen drohen"),
     quantity_nouns=words("Menge Reihe Anzahl Art"),
     time_nouns=words("""

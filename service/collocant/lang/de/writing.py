@@ -38,11 +38,11 @@ class GermanWriting(Writing):
     spaced_marks = "%"
 
     def is_ordinal(self, previous: str, following: str) -> bool:
-        """As in "im 19. Jahrhundert" and "3. Mai"."""
+        """A number is an ordinal in phrases such as "im 19. Jahrhundert" and "3. Mai"."""
         return previous.lower() in _BEFORE_ORDINALS or following in _MONTHS
 
     def is_noun(self, previous: str, word: str, is_last: bool) -> bool:
-        """A word such as "frage" or "regen" is one if it closes a phrase that an article or an adjective opened."""
+        """A word such as "frage" is a noun if it closes a phrase that an article or an adjective opened."""
         if not word.isalpha() or not word.islower() or word in _DETERMINERS:
             return False
         if not self._lemma(word.capitalize())[0].isupper() or (not is_last and self._is_inflected_adjective(word)):
@@ -50,7 +50,7 @@ class GermanWriting(Writing):
         return previous in _DETERMINERS or self._is_inflected_adjective(previous)
 
     def _is_inflected_adjective(self, word: str) -> bool:
-        """The lemma of "starker" is shorter than it, and is no infinitive."""
+        """An inflected adjective such as "starker" has a shorter lemma that is no infinitive."""
         if not (word.islower() and word.endswith(("e", "em", "en", "er", "es"))):
             return False
         lemma = self._lemma(word.replace(GLUE, ""))

@@ -64,14 +64,14 @@ class EnglishMorphology(Morphology):
         return "ADP" if word.lower() in _FORMER_VERBS else super().word_class(word, pos, traits)
 
     def is_common(self, word: str) -> bool:
-        """Unlike a name, it has a plural in ordinary use, or is itself a plural."""
+        """Unlike a name, a common noun has a plural in ordinary use, or is itself a plural."""
         noun = word.lower()
         if not word.istitle() or not self.knows(noun):
             return False
         return not self.knows(word) or self.has_plural(noun)
 
     def is_own_lemma(self, form: str) -> bool:
-        """Participles serve as adjectives: all those in "-ing", and others that have an adverb or outdo their verb."""
+        """A participle is also an adjective if it ends in "-ing", has an adverb, or is commoner than its verb."""
         if form in _PLURAL_ONLY:
             return True
         if form.endswith("ing") or self.knows(f"{form}ly") or self.is_in_use(f"un{form}"):
@@ -117,7 +117,7 @@ class EnglishMorphology(Morphology):
         return listed if len(lemma) == 2 and form == f"{listed}s" else lemma  # "toes" is not of "to"
 
     def adjective(self, form: str, guess: str) -> str:
-        """The parser's lemma differs from the form only where the tagger saw a comparative; "-ier" is one anyway."""
+        """An adjective loses an ending only if the tagger saw a comparative, or it ends in "-ier" or "-iest"."""
         return form if guess == form and not form.endswith(("ier", "iest")) else super().adjective(form, guess)
 
     def inflection(self, form: str, pos: str, traits: int) -> int:
@@ -128,11 +128,10 @@ class EnglishMorphology(Morphology):
 
 @lru_cache(REMEMBERED_WORDS // 10)
 def _is_adjective_only(morphology: EnglishMorphology, word: str) -> bool:
-    """It names a people, or has no plural but an adverb or an adjective's suffix."""
+    """Whether the word names a people, or has an adverb or an adjective's suffix and no plural."""
     form = word.lower()
     if word.istitle() and form.endswith(_OF_PEOPLES):
-        names_people = form.endswith(("ese", "ish")) or morphology.knows(f"{word}s") or morphology.has_plural(form)
-        return names_people and morphology.knows(word)
+        return morphology.knows(word) and (form.endswith(("ese", "ish")) or morphology.has_plural(form))
     if form.endswith(("ing", "s")) or morphology.has_listed_plural(form):
         return False
     has_adverb = any(morphology.listed(adverb) == adverb for adverb in _ADVERBS.replace(form))

@@ -36,7 +36,7 @@ WORDS = Words(
         resign abstain collapse deal hope waver hesitate pause stumble struggle strive suffice erupt elapse ensue
         prosper linger persevere interfere interact collaborate coincide correspond subside dwindle falter fluctuate
         plummet soar stagnate abound resort object refrain apologise apologize frown nod"""),
-    transitive_twins=table("lay:lay"),
+    transitive_homographs=table("lay:lay"),
     subject_control=words("promise threaten offer"),
     bridge_verbs=words("think believe say know hope feel claim suppose expect fear suggest assume consider agree"),
     quantity_nouns=words("number amount deal host range variety series kind sort type load ton"),
@@ -82,7 +82,7 @@ WORDS = Words(
     difficulties=words("""
         problem challenge issue threat difficulty task crisis risk danger dilemma question choice obstacle barrier
         pressure situation decision"""),
-    facts=words("fact news rumour rumor"),
+    fact_nouns=words("fact news rumour rumor"),
     titles=words("mr mrs ms dr madam sir"),
     determiner_adjectives=words("""
         many much more most few less least several such same other own first second third last next latter former"""),

@@ -22,7 +22,7 @@ class EnglishWriting(Writing):
     )
 
     def is_clitic(self, before: str, word: str, after: str) -> bool:
-        """Both parts of "DON'T" are, and the S of "NATO'S"."""
+        """Both parts of "DON'T" are clitics, and so is the S of "NATO'S"."""
         return after in ("'T", "’T") or (len(word) < 3 and before.endswith(("'", "’")))
 
 

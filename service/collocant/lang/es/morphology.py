@@ -32,7 +32,7 @@ class SpanishMorphology(RomanceMorphology):
     futures = ("é", "ás", "á", "emos", "éis", "án", "ía", "ías", "íamos", "íais", "ían")
     stem_changes = Endings("e:ie,i o:ue u:ue,ú i:í")
     clitics = ("se", "me", "te", "nos", "os", "le", "les", "lo", "los", "la", "las")
-    hosts = Endings("r:r ár:ar ér:er ír:ir ándo:ando éndo:endo")
+    clitic_hosts = Endings("r:r ár:ar ér:er ír:ir ándo:ando éndo:endo")
     feminines = ("a", "as", "os")
     adjective_suffixes = ("ico", "ivo", "oso", "ble", "ista", "al", "ense", "eño", "ano", "ar", "ante", "ente")
     adjective_signs = Endings("o:amente :mente ado:adas ido:idas or:oras és:esas")

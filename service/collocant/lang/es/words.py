@@ -92,7 +92,7 @@ WORDS = Words(
     directives=words("""
         animar invitar obligar forzar instar ayudar autorizar impedir permitir exhortar convencer ordenar aconsejar
         prohibir"""),
-    facts=words("hecho"),
+    fact_nouns=words("hecho"),
     titles=words("señor señora señorita don doña sr sra señoría"),
     determiner_adjectives=words("otro mismo tal todo mucho poco primero último segundo tercero demás"),
 )

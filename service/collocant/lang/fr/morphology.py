@@ -78,7 +78,7 @@ class FrenchMorphology(RomanceMorphology):
         return (inverted[1], (inverted[2],)) if inverted else (form, ())
 
     def telling_ending(self, form: str, lemma: str) -> str:
-        """Those of the imperfect tell too, unless they begin in the stem: "fait", "étudions"."""
+        """The endings of the imperfect show the tense too, unless they begin in the stem: "fait", "étudions"."""
         if future := super().telling_ending(form, lemma):
             return future
         ending = next(filter(form.endswith, _IMPERFECTS), "")
@@ -99,7 +99,7 @@ class FrenchMorphology(RomanceMorphology):
         return super().adjective(form, guess)
 
     def spelling(self, word: str, pos: str) -> str:
-        """Keyboards lack "œ", and inverted pronouns come with their hyphen."""
+        """Restores the "œ" that keyboards lack, and takes the hyphen off an inverted pronoun."""
         form = super().spelling(word, pos).replace("oeu", "œu").replace("oeil", "œil")
         if word.startswith("E") and not self.knows(form) and self.knows(f"é{form[1:]}"):
             return f"é{form[1:]}"  # capitals often go without their accent

@@ -91,7 +91,7 @@ WORDS = Words(
     directives=words("""
         demander permettre ordonner conseiller recommander interdire encourager inviter obliger forcer inciter aider
         autoriser contraindre empêcher exhorter prier convaincre"""),
-    facts=words("fait"),
+    fact_nouns=words("fait"),
     titles=words("monsieur madame mademoiselle mme mlle mm"),
     determiner_adjectives=words("""
         autre même tel tout certain plusieurs quelque seul premier dernier deuxième second troisième divers

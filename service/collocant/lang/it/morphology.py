@@ -36,7 +36,7 @@ class ItalianMorphology(RomanceMorphology):
     futures = ("ò", "ai", "à", "emo", "ete", "anno", "ei", "esti", "ebbe", "emmo", "este", "ebbero")
     stem_changes = Endings("e:ie o:uo")
     clitics = ("si", "se", "mi", "me", "ti", "te", "ci", "ce", "vi", "lo", "la", "li", "le", "gli", "glie", "ne")
-    hosts = Endings("r:re,rre ndo:ndo")
+    clitic_hosts = Endings("r:re,rre ndo:ndo")
     feminines = ("a", "i")
     adjective_suffixes = ("ico", "ivo", "oso", "bile", "ista", "ale", "ese", "ano", "are", "ante", "ente", "ario")
     adjective_signs = Endings("o:amente :mente e:mente ato:ate ito:ite")

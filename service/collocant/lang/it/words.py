@@ -103,7 +103,7 @@ WORDS = Words(
     directives=words("""
         chiedere permettere consentire ordinare consigliare impedire vietare incoraggiare invitare obbligare
         costringere spingere aiutare autorizzare indurre esortare convincere"""),
-    facts=words("fatto"),
+    fact_nouns=words("fatto"),
     titles=words("signor signore signora signorina sig dott"),
     determiner_adjectives=words("altro stesso tale tutto molto poco primo ultimo secondo terzo"),
 )

@@ -47,12 +47,12 @@ _STEM_ENDS = [
 
 
 def _before_vowel(ending: str) -> str:
-    """Entries for `Endings` that take off an ending such as "-en"."""
+    """Returns entries for `Endings` that take off an ending such as "-en"."""
     return " ".join(f"{inner}{ending}:{alone}" for inner, alone in _STEM_ENDS)
 
 
 def _on_stem(*endings: str) -> str:
-    """Entries that lead from a verb's stem with one of these endings to its infinitive."""
+    """Returns entries for `Endings` that lead from a verb's stem with one of these endings to its infinitive."""
     return " ".join(f"{alone}{ending}:{inner}en" for ending in endings for inner, alone in _STEM_ENDS)
 
 
@@ -62,7 +62,7 @@ _COMPARED = Endings(f"{_before_vowel('er')} rder:r st:")
 
 
 def _third_persons(infinitive: str) -> list[str]:
-    """The ways in which it might be spelt, since spelling does not show which vowels are long."""
+    """Returns the ways in which the third person might be spelt, since spelling does not show which vowels are long."""
     return [stem if stem.endswith("t") else f"{stem}t" for stem in _FROM_STEM.restore(infinitive)]
 
 
@@ -108,13 +108,13 @@ class DutchMorphology(Morphology):
         return traits
 
     def is_verb(self, lemma: str) -> bool:
-        """The lexicon gives it a present participle, or a third person."""
+        """Whether the lexicon gives this lemma a present participle or a third person."""
         if not lemma.endswith("n"):
             return False
         return super().is_verb(lemma) or lemma in map(self.listed, _third_persons(lemma))
 
     def verb(self, form: str, traits: int = 0, guess: str = "") -> str | None:
-        """A verb with a particle that the lexicon lacks inflects as it does without."""
+        """A verb that the lexicon lacks may be a known verb with a particle, and then inflects like that verb."""
         particle, bare = self._split_particle(guess)
         stem = form.removeprefix("ge") if traits & PARTICIPLE else form
         if not (form.startswith(particle) or stem.startswith(particle)):
@@ -176,7 +176,7 @@ class DutchMorphology(Morphology):
         return is_listed or (bool(traits & PLURAL) and guess != form)
 
     def adjective(self, form: str, guess: str) -> str:
-        """The lexicon knows comparatives, but gives a participle's verb."""
+        """The lexicon is trusted for comparatives, but not for participles, for which it gives the verb."""
         if _ORDINAL.match(form):
             return form
         if (superlative := _SUPERLATIVE.fullmatch(form)) and self.knows(f"{superlative[1]}er"):
@@ -192,14 +192,14 @@ class DutchMorphology(Morphology):
         return known or (guess if guess in stems else stems[-1] if form.endswith(("ige", "ijke")) else stems[0])
 
     def with_ending(self, adjective: str) -> str:
-        """The form in "-e", which adjectives that end in a vowel or an unstressed "-en" lack."""
+        """Returns the form in "-e". Adjectives that end in a vowel or an unstressed "-en" have none."""
         if _UNINFLECTED.search(adjective):
             return adjective
         regular = f"{adjective}e" if adjective.endswith(_NO_CHANGE) else _WITH_E.restore(adjective)[0]
         return max((regular, *_WITH_E.restore(adjective)), key=self.frequency)
 
     def without_ending(self, adjective: str) -> str:
-        """It keeps its degree and its capital: "grotere" is "groter"."""
+        """Takes off the "-e", and keeps the adjective's degree and capital: "grotere" gives "groter"."""
         lemma, stems = self.lemma(adjective, "ADJ"), _WITH_E.replace(adjective)
         if not stems or lemma == adjective.lower():
             return adjective
@@ -214,7 +214,7 @@ class DutchMorphology(Morphology):
         return max(forms, key=lambda form: (self.listed(form) == lemma, self.frequency(form)), default=lemma)
 
     def separate(self, verb: str) -> tuple[str, str]:
-        """The separable particle, if there is one, and the rest. The lexicon or a participle shows it: "omgezet"."""
+        """Splits off the verb's particle, if the lexicon or a participle ("omgezet") shows that it separates."""
         particle, rest = self._split_particle(verb)
         participles = (f"{particle}ge{form}" for form in self.participle_endings.restore(rest))
         is_marked = PARTS in lexicon(self.lang).lemma(verb)

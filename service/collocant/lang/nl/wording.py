@@ -19,7 +19,7 @@ class DutchWording(VerbFinalWording):
         return self.morphology.without_ending(form) if form != lemma else lemma
 
     def adjective(self, form: str, lemma: str, determiner: str, noun_traits: int, role: Role) -> str:
-        """It ends in "-e", except before an indefinite neuter singular. Fixed names lack it: "het openbaar vervoer"."""
+        """It ends in "-e", except before an indefinite neuter singular and in names such as "het openbaar vervoer"."""
         if noun_traits & NEUTER and not noun_traits & PLURAL:
             return self.lone_adjective(form, lemma) if not determiner or determiner in _INDEFINITE else form
         return self.morphology.with_ending(form)

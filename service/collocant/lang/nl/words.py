@@ -45,7 +45,7 @@ WORDS = Words(
     clause_nouns=words("""
         feit idee hoop bewijs teken indruk gevoel mening standpunt overtuiging kans mogelijkheid recht poging
         bedoeling manier gevaar voorwaarde conclusie verwachting vermoeden bericht"""),
-    facts=words("feit"),
+    fact_nouns=words("feit"),
     time_nouns=words("""
         keer maal dag week maand jaar ochtend morgen middag avond nacht uur minuut maandag dinsdag woensdag donderdag
         vrijdag zaterdag zondag zomer winter weekend weekeinde seizoen januari februari maart april mei juni juli

@@ -18,7 +18,7 @@ class DutchWriting(Writing):
     spaced_marks = "%"
 
     def is_clitic(self, before: str, word: str, after: str) -> bool:
-        """The S of "AUTO'S" is one, and the N of "ZO'N"."""
+        """The S of "AUTO'S" and the N of "ZO'N" are clitics."""
         return len(word) == 1 and before.endswith(("'", "’"))
 
 

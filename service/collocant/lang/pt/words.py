@@ -104,7 +104,7 @@ WORDS = Words(
     directives=words("""
         incentivar encorajar convidar obrigar forçar instar ajudar autorizar impedir permitir exortar convencer pedir
         ordenar aconselhar proibir"""),
-    facts=words("facto fato"),
+    fact_nouns=words("facto fato"),
     titles=words("senhor senhora senhorita dom dona sr sra nº nºs"),
     determiner_adjectives=words("outro mesmo tal todo muito pouco primeiro último segundo terceiro demais"),
 )

@@ -1,4 +1,4 @@
-"""Runs the weights of spaCy's `sm` and `md` pipelines several times as fast as spaCy does."""
+"""Runs the weights of spaCy's `sm` and `md` pipelines several times as fast as spaCy does. Start at `pipeline.py`."""
 
 
 class UnsupportedPipelineError(Exception):
@@ -6,5 +6,6 @@ class UnsupportedPipelineError(Exception):
 
 
 def require(condition: object, part: str) -> None:
+    """Refuses the pipeline unless the condition holds. `part` names what the engine cannot reproduce."""
     if not condition:
         raise UnsupportedPipelineError(part)

@@ -8,7 +8,7 @@ from collocant.parsing.engine.products import ZERO, Array
 
 @compiled
 def sum_rows(table: Array, keys: Array, out: Array, column: int) -> None:
-    """A hash embedding: each word's vector is the sum of a few rows of the table."""
+    """Adds each word's hash embedding, which is the sum of a few rows of the table, to `out` from `column` on."""
     for word in range(len(keys)):
         target = out[word, column:]
         for key in keys[word]:
@@ -19,7 +19,7 @@ def sum_rows(table: Array, keys: Array, out: Array, column: int) -> None:
 
 @compiled
 def quantize(vectors: Array, window: int) -> tuple[Array, Array]:
-    """Each row beside its neighbours, as bytes, and the scale of each such window."""
+    """Returns each row with `window` neighbours on either side as bytes, and the scales that restore the floats."""
     count, width = vectors.shape
     # The bits of positive floats sort as integers do, and a maximum over integers is vectorised.
     bits = vectors.view(np.int32)
@@ -71,6 +71,7 @@ def add_maxout(product: Array, row_scales: Array, scales: Array, bias: Array, no
 
 @compiled
 def best_classes(product: Array, row_scales: Array, scales: Array, bias: Array) -> Array:
+    """Scales an 8-bit product back to scores, and returns each row's best class."""
     count, classes = product.shape
     best = np.empty(count, np.int64)
     scores = np.empty(classes, np.float32)
@@ -83,7 +84,7 @@ def best_classes(product: Array, row_scales: Array, scales: Array, bias: Array) 
 
 @compiled
 def argmax(scores: Array) -> int:
-    """Like NumPy's, but vectorised: the floats are compared as integers of the same order."""
+    """Returns the index of the greatest score. It compares the floats as integers, which the compiler vectorises."""
     bits = scores.view(np.int32)
     top = np.int32(-(1 << 31))
     for i in range(len(bits)):

@@ -1,4 +1,4 @@
-"""A pipeline's own lemmatizer, called without the cost of a spaCy document."""
+"""Calls a pipeline's own lemmatizer with light stand-ins for spaCy's objects, which are slow to build."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -10,14 +10,14 @@ from spacy.parts_of_speech import IDS as WORD_CLASSES  # type: ignore[import-not
 from collocant.parsing.engine import require
 from collocant.parsing.engine.memo import Memo
 
-# From a word, its class, its features, the edit tree chosen for it, and whether it opens the sentence.
+# Gives a lemma from a word, its class, its features, the edit tree chosen for it, and whether it opens the sentence.
 Lemmatize = Callable[[str, str, str, int, bool], str]
 
 _MOST_LETTERS = 500
 
 
 class _Features:
-    """All that spaCy's lemmatizers read of a `MorphAnalysis`, worked out once."""
+    """Stands in for a `MorphAnalysis`, with only what spaCy's lemmatizers read of it."""
 
     def __init__(self, features: str) -> None:
         self.key = features
@@ -33,7 +33,7 @@ class _Features:
 
 @dataclass(slots=True)
 class _Token:
-    """All that spaCy's lemmatizers read of a token. `orth` and `pos` only serve as keys of their caches."""
+    """Stands in for a spaCy token. `orth` and `pos` serve only as keys of the lemmatizers' caches."""
 
     text: str
     orth: str
@@ -44,12 +44,12 @@ class _Token:
 
 
 class _Lookups(dict[str, Any]):
-    """All that spaCy's lemmatizers use of their `Lookups`."""
+    """Stands in for spaCy's `Lookups`, the lemmatizers' tables."""
 
     get_table = dict.get
 
     def for_last_letter(self, letter: str) -> "_Lookups":
-        """Without the rules for endings that a word with this last letter cannot have."""
+        """Returns the tables without the rules for endings that a word with this last letter cannot have."""
         rules = self.get("lemma_rules")
         if type(rules) is not dict:
             return self
@@ -58,12 +58,14 @@ class _Lookups(dict[str, Any]):
 
 
 def by_edit_trees(lemmatizer: Any) -> Lemmatize:
+    """Wraps a trainable lemmatizer, whose classifier picks for each word a tree of edits that gives its lemma."""
     require(lemmatizer.top_k == 1 and lemmatizer.backoff == "orth", "this trainable lemmatizer")
     apply, trees = lemmatizer.trees.apply, lemmatizer.cfg["labels"]
     return lambda text, _pos, _features, tree, _first: apply(trees[tree], text) or text
 
 
 def by_rules(stock: Any) -> Lemmatize:
+    """Wraps a lemmatizer that works from tables of endings and exceptions."""
     # The word lists come as lists, which the lemmatizers search from end to end.
     index = stock.lookups.get_table("lemma_index", {})
     index.update({pos: frozenset(words) for pos, words in index.items()})
@@ -83,6 +85,6 @@ def by_rules(stock: Any) -> Lemmatize:
 
 
 def _plain(table: Any) -> Any:
-    """A dictionary, if the table is by word class. spaCy's own hash their keys in Python at each use."""
+    """Copies a table that is keyed by word class into a dictionary, since spaCy's own are slow to look up."""
     by_class = {name: table[name] for name in map(str.lower, WORD_CLASSES) if name in table}
     return by_class if len(by_class) == len(table) else table

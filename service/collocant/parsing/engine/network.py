@@ -24,7 +24,7 @@ def _layers(model: Any, name: str) -> list[Any]:
 
 
 def _maxouts(model: Any) -> list[tuple[Array, Array, Array]]:
-    """Each maxout layer's matrix, with its pieces side by side, its bias, and its normalisation's gain and shift."""
+    """Returns for each maxout layer its matrix (the pieces side by side), its bias, and its norm's gain and shift."""
     found = []
     for maxout, norm in zip(_layers(model, "maxout"), _layers(model, "layernorm"), strict=True):
         weights = maxout.get_param("W")
@@ -35,13 +35,13 @@ def _maxouts(model: Any) -> list[tuple[Array, Array, Array]]:
 
 
 def _projected(vectors: Any, layer: Any) -> Array:
-    """The word vectors at the network's width, and a last row of zeros for words that have none."""
+    """Returns the word vectors at the network's width, with a last row of zeros for words that have none."""
     require((vectors.mode, vectors.attr) == ("default", attrs.ORTH), "floret")
     return np.pad(Product(layer.get_param("W").T)(vectors.data), ((0, 1), (0, 0)))
 
 
 class Embedding:
-    """A word's first vector, which depends on nothing but the word and whether a space follows it."""
+    """Makes a word's first vector, which depends only on the word and on whether a space follows it."""
 
     def __init__(self, model: Any, vocab: Any) -> None:
         columns = _layers(model, "extract_features")[0].attrs["columns"]
@@ -63,7 +63,7 @@ class Embedding:
         self._biases = self._product(spaces).reshape(2, *bias.shape) + bias
 
     def __call__(self, words: Sequence[tuple[str, str]]) -> Array:
-        """For each text and its norm (empty for the usual one), the vectors without and with a space after it."""
+        """Returns each word's vectors without and with a space after it. A word is its text and any special norm."""
         texts = [text for text, _ in words]
         inputs = np.zeros((len(words), self.width * (len(self._tables) + len(self._vectors))), np.float32)
         for index, attribute in enumerate(self._attributes):
@@ -86,7 +86,7 @@ class Embedding:
 
 
 class Encoder:
-    """Residual maxout layers over each token and its two neighbours."""
+    """Mixes context into the vectors, by residual maxout layers over each token and its two neighbours."""
 
     def __init__(self, model: Any) -> None:
         self._layers = []
@@ -108,7 +108,7 @@ class Encoder:
 
 
 class Classifier:
-    """A tagger, a morphologizer or a trainable lemmatizer: the best class for each token."""
+    """Picks each token's best class, as a tagger, a morphologizer or a trainable lemmatizer does."""
 
     def __init__(self, model: Any) -> None:
         softmax = model.get_ref("softmax")

@@ -1,4 +1,4 @@
-"""The engine's parts in a row, and the tables that it keeps for each word."""
+"""Runs the engine's parts in turn: tokenizer, embedding, encoder, parser and classifiers, and annotator."""
 
 import gc
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ import numpy as np
 
 from collocant.parsing.batching import batches
 from collocant.parsing.engine import require
-from collocant.parsing.engine.annotator import Annotator, Inventory
+from collocant.parsing.engine.annotator import Annotator, Tagset
 from collocant.parsing.engine.network import Classifier, Embedding, Encoder
 from collocant.parsing.engine.products import Array
 from collocant.parsing.engine.tokenizer import Tokenizer, Tokens
@@ -19,7 +19,7 @@ from collocant.parsing.segments import MAX_SENTENCE
 
 # The tables start afresh when they hold this much, so that memory levels off.
 MAX_WORDS = 100_000
-MAX_CASES = 300_000
+MAX_ROWS = 300_000
 MAX_CHARACTERS = 2_000_000
 
 _RUN = 600  # tokens that go through the network together, so that its arrays stay in the processor's cache
@@ -29,7 +29,7 @@ _FACTORIES = {"tok2vec", "parser", "attribute_ruler", "lemmatizer", *_CLASSIFIER
 
 
 class FastPipeline:
-    """Not safe for two threads at once."""
+    """Keeps tables of the words that it has seen, so two threads must not call it at once."""
 
     def __init__(self, nlp: Any) -> None:
         pipes = _known_pipes(nlp)
@@ -39,20 +39,20 @@ class FastPipeline:
         self._classifiers = {name: Classifier(pipes[name].model) for name in _CLASSIFIERS if name in pipes}
         self._transitions = Transitions(pipes["parser"])
         self._labels = np.array(self._transitions.labels, object)
-        self._inventory = Inventory(pipes, self._transitions.labels)
+        self._tagset = Tagset(pipes, self._transitions.labels)
         self._start_tables()
 
     def _start_tables(self) -> None:
         capacity = MAX_WORDS + 3 * (BATCH + MAX_SENTENCE)  # a ligature is up to three letters, each perhaps a word
         self._tokenizer = Tokenizer(self._stock_tokenizer)
-        self._annotator = Annotator(self._inventory, self._tokenizer.words.in_order, capacity)
+        self._annotator = Annotator(self._tagset, self._tokenizer.words.in_order, capacity)
         self._vectors = np.empty((capacity, 2, self._embedding.width), np.float32)
         self._embedded = 0
 
     def __call__(self, sentences: Sequence[str]) -> list[Columns]:
         if (
             len(self._tokenizer.words) > MAX_WORDS
-            or len(self._annotator.rows) > MAX_CASES
+            or len(self._annotator.rows) > MAX_ROWS
             or self._tokenizer.characters > MAX_CHARACTERS
         ):
             self._start_tables()
@@ -75,13 +75,14 @@ class FastPipeline:
         return [*zip(*[map(column.__getitem__, spans) for column in columns], strict=True)]
 
     def _choices(self, tokens: Tokens, sentences: list[slice]) -> list[Array]:
-        """For each token of these sentences: its head, its label, and a class from each classifier."""
+        """Returns arrays over these sentences' tokens: the heads, the labels, and the classes from each classifier."""
         run = slice(sentences[0].start, sentences[-1].stop)
         bounds = np.array([0, *accumulate(map(_length, sentences))])
         vectors = self._encoder(self._vectors[tokens.words[run], tokens.spaces[run]], bounds)
         return [*self._transitions(vectors, bounds), *(classify(vectors) for classify in self._classifiers.values())]
 
     def _learn_new_words(self) -> None:
+        """Embeds the words that the tokenizer has met since the last call."""
         words = self._tokenizer.words.in_order
         if len(words) > self._embedded:
             self._vectors[self._embedded : len(words)] = self._embedding(words[self._embedded :])
@@ -94,7 +95,7 @@ def _length(span: slice) -> int:
 
 
 def _known_pipes(nlp: Any) -> dict[str, Any]:
-    """The components by kind, if they are those of a published `sm` or `md` pipeline."""
+    """Returns the components by kind, and refuses any that a published `sm` or `md` pipeline would not have."""
     configs = {nlp.get_pipe_meta(name).factory: nlp.get_pipe_config(name) for name in nlp.pipe_names}
     require(type(nlp.tokenizer).__module__ == "spacy.tokenizer", "this tokenizer")
     require(len(configs) == len(nlp.pipe_names) and {"tok2vec"} <= {*configs} <= _FACTORIES, "these components")

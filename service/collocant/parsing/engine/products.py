@@ -1,4 +1,4 @@
-"""Products with a fixed matrix, by ONNX Runtime on one thread. A row's result never depends on the other rows."""
+"""Multiplies by a fixed matrix, with ONNX Runtime on one thread. A row's result never depends on other rows."""
 
 import contextlib
 from functools import cache
@@ -15,7 +15,7 @@ from collocant.storage.files import atomic_write
 
 Array = NDArray[Any]
 
-FORMAT = 1  # of the models that are kept
+FORMAT = 1  # the version of the ONNX files that are kept on disk
 ZERO = 128  # what stands for zero in an unsigned byte
 
 # All products share one pool of memory. Each would otherwise keep megabytes of its own.
@@ -24,7 +24,7 @@ onnxruntime.create_and_register_allocator(_POOL, None)
 
 
 class Product:
-    """`rows @ matrix`: for floats, or for unsigned bytes centred on ZERO when the matrix holds bytes."""
+    """Computes `rows @ matrix`. The rows are floats or, if the matrix holds bytes, unsigned bytes centred on ZERO."""
 
     def __init__(self, matrix: Array) -> None:
         options = onnxruntime.SessionOptions()
@@ -39,7 +39,7 @@ class Product:
 
 
 def quantized(matrix: Array) -> tuple[Product, Array]:
-    """The product in 8-bit arithmetic, and the scale that turns each of its columns back into floats."""
+    """Returns the product in 8-bit arithmetic, and the scales that turn its columns back into floats."""
     scales = np.maximum(np.abs(matrix).max(axis=0), 1e-12) / 127
     whole = np.rint(matrix / scales)
     product = Product(whole.astype(np.int8) if _signed_bytes_are_exact() else (whole + ZERO).astype(np.uint8))
@@ -48,13 +48,13 @@ def quantized(matrix: Array) -> tuple[Product, Array]:
 
 @cache
 def _signed_bytes_are_exact() -> bool:
-    """Signed weights are faster, but x86 processors without VNNI clip their partial sums to 16 bits."""
+    """Tries signed weights. They are faster, but x86 processors without VNNI clip their partial sums to 16 bits."""
     product = Product(np.full((64, 64), 127, np.int8))(np.full((8, 64), 255, np.uint8))
     return bool((product == 64 * 127 * 127).all())
 
 
 def _kept_model(matrix: Array) -> bytes:
-    """Named after its content and renamed into place, so that it is never stale, and never seen half written."""
+    """Returns the matrix's ONNX model from disk, or makes it. The file is named by its content, so is never stale."""
     name = f"{FORMAT}-{matrix.dtype}-{len(matrix)}-{xxhash.xxh3_128_hexdigest(matrix.tobytes())}.onnx"
     path = code_folder() / name
     if path.exists():

@@ -1,4 +1,4 @@
-"""A pipeline's attribute ruler, with each condition as one bit of a mask."""
+"""Reproduces spaCy's attribute ruler, which sets a token's attributes if it meets a rule's conditions."""
 
 import re
 from typing import Any, NamedTuple
@@ -16,14 +16,14 @@ class Rule(NamedTuple):
     target: int  # which of the pattern's tokens is changed
 
 
-class Rules:
-    """Bit 2r says that a token meets the first condition of rule r; bit 2r + 1, the second."""
+class AttributeRules:
+    """Notes the conditions that a token meets as a mask: bit 2r for rule r's first token, 2r + 1 for its second."""
 
     def __init__(self, ruler: Any) -> None:
         self._rules: list[Rule] = []
         self._tests: dict[str, list[tuple[int, Any]]] = {"LOWER": [], "TAG": [], "POS": [], "DEP": []}
         self._single = 0  # the bits of rules about one token
-        self.pairs: list[int] = []  # the first bits of rules about two
+        self.pairs: list[int] = []  # the first bit of each rule about two tokens
         for entry in ruler.patterns if ruler else ():
             sets = {name.upper(): value for name, value in entry["attrs"].items()}
             if "MORPH" in sets:
@@ -38,11 +38,12 @@ class Rules:
         self._search = re.compile("|".join(test["REGEX"] for test in tests if "REGEX" in test) or r"\A\Z").search
 
     def met_by_word(self, text: str) -> int:
+        """Returns the mask for a word. All the words that no rule names share one entry."""
         lower = text.lower()
         return self.met["LOWER", lower if lower in self._words or self._search(lower) else "\0"]
 
     def apply(self, token: Attributes, met: int, pairs: int) -> Attributes:
-        """`pairs` has the bits of the two-token rules that this token and its neighbour meet."""
+        """Applies the rules met, in order. `pairs` has the bits of those that the token meets with its neighbour."""
         matched = met & self._single | pairs
         while matched:
             lowest = matched & -matched
@@ -68,7 +69,7 @@ class Rules:
                 self._tests[name].append((first << position, test))
 
     def _met(self, attribute: tuple[str, str]) -> int:
-        """All bits but those of the conditions that this value fails."""
+        """Returns a mask with all bits set but those of the conditions that this value fails."""
         name, value = attribute
         return ~sum(
             bit

@@ -1,4 +1,4 @@
-"""The pipeline's tokenizer, asked once for each run of characters between spaces."""
+"""Tokenises as spaCy does, but asks spaCy only once about each chunk, which is a run of characters between spaces."""
 
 import re
 import struct
@@ -24,6 +24,8 @@ _AROUND_STEM = re.compile(r"([^\w-]*(?:[A-Za-z]{1,5}['’])?)([A-ZÀ-ÖØ-Þ]?[a
 
 
 class Tokens(NamedTuple):
+    """The tokens of a batch of sentences, as parallel arrays."""
+
     words: Array  # numbers in `Tokenizer.words`
     starts: Array
     ends: Array
@@ -46,7 +48,7 @@ class Tokenizer:
         self._chunks["\n"] = _record(SENTENCE_END, 0, 0, 0)
 
     def __call__(self, sentences: Sequence[str]) -> Tokens:
-        """The sentences hold no white space but plain spaces."""
+        """Tokenises sentences that hold no white space but plain spaces."""
         text = " \n ".join([*sentences, ""])
         for exception in self._spaced_exceptions:
             text = text.replace(exception, exception.replace(" ", "\t"))
@@ -57,6 +59,7 @@ class Tokenizer:
         return Tokens(words, starts, ends, spaces, bounds)
 
     def _records(self, chunk: str) -> bytes:
+        """Packs the chunk's tokens. A plain word reuses the cuts of another with the same punctuation around it."""
         size = len(chunk)
         self.characters += size
         last = _record(CHUNK_END, 0, size, 0)
@@ -71,7 +74,11 @@ class Tokenizer:
         return b"".join([_record(*token) for token in self._cut(chunk)]) + last
 
     def _frame(self, around: tuple[str, str]) -> tuple[bytes, int, list[tuple[int, int, int, int]]] | None:
-        """The tokens before a stem, whether a space follows it, and the tokens after it, counted from its end."""
+        """Returns how spaCy cuts this punctuation around a plain word, or None if it does not leave the word whole.
+
+        The result has the tokens before the word, whether a space follows it, and the tokens after it, counted from its
+        end.
+        """
         tokens = self._cut(_STEM.join(around))
         start, end = len(around[0]), len(around[0]) + len(_STEM)
         for index, token in enumerate(tokens):
@@ -81,6 +88,7 @@ class Tokenizer:
         return None
 
     def _cut(self, chunk: str) -> list[tuple[int, int, int, int]]:
+        """Asks spaCy for the chunk's tokens, each as its word's number, start, end, and whether a space follows."""
         text, starts, ends = clean(chunk.replace("\t", " "))
         tokens = []
         for token in self._stock(text):
@@ -92,6 +100,7 @@ class Tokenizer:
 
 @compiled
 def _lay_out(records: Array, sentences: int) -> tuple[Array, Array]:
+    """Turns the chunks' records into the columns of `Tokens`, with offsets counted from the start of each sentence."""
     columns = np.empty((4, len(records)), np.int64)
     bounds = np.zeros(sentences + 1, np.int64)
     count = offset = sentence = 0

@@ -10,13 +10,15 @@ from collocant.parsing.engine.kernels import argmax
 from collocant.parsing.engine.products import Array, Product
 
 SHIFT, REDUCE, LEFT, RIGHT, BREAK = range(5)
-FEATURES = 8
+FEATURES = 8  # the number of tokens on the stack and in the buffer that decide each move
 NONE = -1
 UNROLL = 8  # hidden units added to the scores in one pass
 NEVER = -1e30  # the score of a move that may not be made
 
 
 class Transitions:
+    """Builds each tree by a series of moves on a stack and a buffer, with the weights of spaCy's parser."""
+
     def __init__(self, parser: Any) -> None:
         require(parser.model.attrs["has_upper"] and not parser.cfg["learn_tokens"], "this kind of parser")
         tok2vec, lower, upper = parser.model.layers
@@ -49,7 +51,7 @@ class Transitions:
         self._moves = np.array(moves)
 
     def __call__(self, vectors: Array, bounds: Array) -> tuple[Array, Array]:
-        """Each token's head within its sentence, and the number of its label."""
+        """Returns each token's head within its sentence, and the number of its label."""
         features = self._lower(self._narrow(vectors)).reshape(len(vectors), FEATURES, -1)
         return _parse_all(features, bounds, self._scorer, self._moves, self.labels.index("ROOT"))
 
@@ -114,6 +116,7 @@ def _parse(features: Array, scorer: Any, moves: Array, heads: Array) -> Array:
 
 @compiled
 def _best_move(features: Array, context: Any, allowed: int, scorer: Any, hidden: Array, scores: Array) -> int:
+    """Scores the moves from the features of the tokens in `context`, and returns the best that is allowed."""
     absent, hidden_bias, weights, biases = scorer
     for i in range(len(hidden)):
         hidden[i] = hidden_bias[i]
@@ -137,7 +140,7 @@ def _best_move(features: Array, context: Any, allowed: int, scorer: Any, hidden:
 
 @compiled
 def _deprojectivize(heads: Array, labels: Array, made_by: Array, moves: Array) -> None:
-    """An arc labelled `x||y` belongs to the nearest descendant of its head that is labelled `y`."""
+    """Restores crossing arcs: one labelled `x||y` belongs to its head's nearest descendant that is labelled `y`."""
     queue = np.empty(len(heads), np.int64)
     for token in range(len(heads)):
         if made_by[token] == NONE or moves[made_by[token], 2] == NONE:
