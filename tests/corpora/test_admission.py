@@ -175,6 +175,21 @@ def test_a_revised_memory_keeps_the_other_language_of_a_mended_segment(store, te
     assert stored["fr"].split("\n") == [fr for fr, _ in UNITS.values()]
 
 
+def test_a_line_with_no_original_is_kept(client, store, texts):
+    french = "Nous payons le loyer.\nIls ont pris une décision.\nElle joue un rôle."
+    store("own", file=files(a_en_txt="We pay rent.\n\nShe plays a role.", a_fr_txt=french), line_aligned="true")
+    assert texts()["a.en.txt"]["fr"] == french
+    assert exported(client).count("<tu>") == 2
+
+
+def test_a_translation_finds_a_numbered_original_whose_namesake_was_removed(store, service, texts):
+    store("own", file=files(a_en_txt=DEBATE))
+    store("own", file=files(a_en_txt=WEATHER))
+    service.finish(service.corpora.remove_documents("own", ["a.en.txt"]))
+    store("own", file=files(a_fr_txt=FRENCH))
+    assert texts() == {"a.en.txt (2)": {"en": WEATHER, "fr": FRENCH}}
+
+
 def test_supplied_parses_outlive_a_new_translation(client, store):
     rows = ["1\tBlorf\tblorf\tVERB\t_\t_\t0\troot\t_\t_", "2\tgleeps\tgleep\tNOUN\t_\tNumber=Plur\t1\tobj\t_\t_"]
     store("own", file=files(a_conllu="\n".join(rows) + "\n\n"))

@@ -2,6 +2,7 @@
 
 import io
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from xxhash import xxh3_64_hexdigest
@@ -60,6 +61,38 @@ def test_the_order_within_an_upload_decides_nothing(stored, upload, replacing, d
     originals = [it.text.split() for it in result.values() if it.text.strip()]
     assert len(originals) == len(set(map(tuple, originals)))
     assert replacing or {*texts_of(upload)} <= {*texts_of(result.values())}
+
+
+def memory(lang, numbers, **changed):
+    """A memory named after its language. `changed` gives other wordings, as `en2` or `fr2` for the sides of unit 2."""
+    source, target = ("\n".join(changed.get(f"{it}{n}", f"{it} {n}") for n in numbers) for it in ("en", lang))
+    return Document(lang, source, {lang: target}, aligned=True)
+
+
+def units_of(documents, lang):
+    sides = ((it.text.split("\n"), it.translations[lang].split("\n")) for it in documents if lang in it.translations)
+    return {unit for sources, targets in sides for unit in zip(sources, targets, strict=True)}
+
+
+@pytest.mark.parametrize("german", [8, 9], ids=["new to the corpus", "known in another language"])
+@pytest.mark.parametrize("changed", [{}, {"en2": "mended"}, {"fr8": ""}], ids=["grown", "mended", "untranslated"])
+def test_a_merged_memory_takes_the_new_units_of_a_later_export(german, changed):
+    first, later = [memory("de", range(german)), memory("fr", range(8))], memory("fr", range(9), **changed)
+    stored = admitted(first, [later])
+    assert list(stored) == ["de"]
+    assert units_of(stored.values(), "fr") == units_of([first[1], later], "fr")
+    assert admitted(first, [later], [later]) == stored
+
+
+def test_a_rival_translation_is_kept_apart_and_its_new_units_still_go_in():
+    stored = admitted([memory("de", range(8)), memory("fr", range(8))], [memory("fr", range(9), fr2="rival")])
+    assert units_of([stored["de"]], "fr") == units_of([memory("fr", range(9))], "fr")
+    assert "rival" in stored["fr"].translations["fr"]
+
+
+def test_memories_that_cut_one_text_differently_count_it_once():
+    whole = Document("fr", "en 0 en 1", {"fr": "fr 0 fr 1"}, aligned=True)
+    assert texts_of(admitted([memory("de", range(2)), whole]).values()) == ["de 0 de 1", "en 0 en 1", "fr 0 fr 1"]
 
 
 def test_digests_are_those_of_the_first_stored_format():

@@ -205,6 +205,6 @@ def test_line_pairs():
         return list(read_line_pairs("a", io.BytesIO(source.encode()), io.BytesIO(target.encode("utf-16")), "en", "fr"))
 
     [document] = pair("one\u2028more\n\ntwo\nthree\n\n", "un\r\nseul\r\n\r\ntrois")
-    assert (document.text, document.translations) == ("one more\ntwo\nthree", {"fr": "un\n\ntrois"})
+    assert (document.text, document.translations) == ("one more\n\ntwo\nthree", {"fr": "un\nseul\n\ntrois"})
     with pytest.raises(InvalidInputError, match="en has 2 lines and fr has 1"):
         pair("one\ntwo", "un")

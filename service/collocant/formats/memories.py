@@ -40,10 +40,11 @@ def _chosen_sides(
                 if code := _language(tag):
                     segments.setdefault(code, segment)
         lang = lang or next(iter(segments), None)
-        if lang in segments:
-            original = segments.pop(lang)
-            others = {code: segment for code, segment in segments.items() if not to or code in to}
+        original = segments.pop(lang or "", "")
+        others = {code: segment for code, segment in segments.items() if not to or code in to}
+        if original:
             usable = usable or bool(others) or not to
+        if original or (others and to):  # A translation that was asked for stays even if it has no original.
             yield original, others
     if not found:
         raise InvalidInputError("It holds no translated segment." if to else NO_TEXT)

@@ -1,6 +1,5 @@
 """Two texts as arrays: sentence lengths, the kind of break after each sentence, and stems in one shared vocabulary."""
 
-import unicodedata
 from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
@@ -9,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from collocant.alignment.sentences.everyday import MEANINGS
+from collocant.parsing.cleaning import without_accents
 from collocant.parsing.compiled import compiled
 from collocant.ranking.columns import locate
 
@@ -91,7 +91,8 @@ def _breaks(sentences: Sequence[str], paragraphs: Sequence[int] | None) -> Ints:
 @cache
 def _alphabet() -> tuple[Ints, Ints]:
     """The plain form and the kind of each code point, up to the end of the currency signs."""
-    bare = (unicodedata.normalize("NFD", chr(point).lower())[0] for point in range(0x2100))
+    lowered = (chr(point).lower()[0] for point in range(0x2100))
+    bare = (without_accents(character)[0] if character.isalpha() else character for character in lowered)
     plain = [_ALIKE.get(character, character) for character in bare]
     kinds = [_LETTER if c.isalpha() else _DIGIT if c.isdigit() else _MARK if c in _MARKS else _SKIP for c in plain]
     return np.array([ord(character) for character in plain]), np.array(kinds)

@@ -12,7 +12,14 @@ from itertools import count
 
 from collocant.corpora.intake.pending import PendingDocument, PendingFile
 from collocant.corpora.intake.report import Report
-from collocant.corpora.intake.versions import merged, only, revision_score, segments_of
+from collocant.corpora.intake.versions import (
+    contradicts,
+    merged,
+    revision_score,
+    segments_of,
+    with_languages,
+    with_missing_units,
+)
 from collocant.corpora.storing.documents import ORIGINAL, CorpusDocument
 from collocant.formats.document import Document
 from collocant.languages import LANGUAGES
@@ -56,6 +63,10 @@ class Inventory:
     def namesakes(self, name: str) -> list[str]:
         """Names the documents that may have been sent under this name: "notes", "notes (2)" and so on."""
         return sorted(self._by_plain_name.get(name, set()) | (self.by_name.keys() & {name}))
+
+    def sent_names(self) -> set[str]:
+        """Gives every name that a document may have been sent under, such as "notes" for "notes (2)"."""
+        return {*self.by_name, *(name for name, namesakes in self._by_plain_name.items() if namesakes)}
 
     def free_name(self, name: str) -> str:
         names = (f"{name} ({number})" if number > 1 else name for number in count(1))
@@ -158,7 +169,7 @@ class Admission:
         return sorted(found)
 
     def _add_translations(self, name: str, source: CorpusDocument, *, may_revise: bool) -> bool:
-        """Gives the named document the translations that it lacks, and tells whether the source had any new text."""
+        """Gives the named document the translations and units that it lacks. Tells whether any text was new."""
         host = self._inventory.by_name[name]
         if source.hashes.items() <= host.hashes.items():
             return False
@@ -171,14 +182,15 @@ class Admission:
                 continue
             elif may_revise and self._is_superseded(lang, host, old, text):
                 taken.add(lang)
-            else:
+            elif contradicts(new, old, lang):
                 is_any_apart |= self._store_apart(lang, source, new, f"{name} has another")
-        if taken:
-            document = merged(only(old, old.translations.keys() - taken), only(new, taken))
+        document = merged(with_languages(old, old.translations.keys() - taken), with_languages(new, taken))
+        document = with_missing_units(document, new)
+        if is_changed := document != old:
             self._inventory.put(name, self._pending.add(document))
             if source.name != name:
                 self._report.note(source.name, f"The corpus has this text as {name}, which took its translations.")
-        return bool(taken) or is_any_apart
+        return is_changed or is_any_apart
 
     def _is_superseded(self, lang: str, owner: CorpusDocument, content: Document, new_text: str) -> bool:
         """Tells whether a translation gives way to a new one. None that came with this upload does."""
@@ -201,14 +213,16 @@ class Admission:
             if lang not in new.translations or not self._is_superseded(lang, replaced, old, new.translations[lang]):
                 self._store_apart(lang, replaced, old, "the original that it belonged to was replaced")
         if inherited:
-            self._inventory.put(replaced.name, self._pending.add(merged(new, only(old, inherited), revises=True)))
+            self._inventory.put(
+                replaced.name, self._pending.add(merged(new, with_languages(old, inherited), revises=True))
+            )
 
     def _store_apart(self, lang: str, owner: CorpusDocument, content: Document, why: str) -> bool:
         """Keeps a translation as a document with no original, unless the corpus has it. Tells whether it was new."""
         if self._inventory.holders(owner, lang):
             return False
         name, no_original = self._inventory.free_name(owner.name), "\n" * content.text.count("\n") * content.aligned
-        apart = replace(only(content, [lang]), text=no_original, sentences=None)
+        apart = replace(with_languages(content, [lang]), text=no_original, sentences=None)
         self._inventory.put(name, self._pending.add(apart))
         self._report.note(owner.name, f"Its {LANGUAGES[lang].name} text is stored by itself as {name}, since {why}.")
         return True
@@ -222,7 +236,7 @@ class Admission:
             if not needed:
                 inventory.remove(name)
             elif needed != document.translated_into:
-                inventory.put(name, self._pending.add(only(document.whole(), needed)))
+                inventory.put(name, self._pending.add(with_languages(document.whole(), needed)))
 
 
 def _precedence(document: PendingDocument) -> tuple[bool, int, bool, int, str, str]:

@@ -53,7 +53,7 @@ class Pairing:
         """Names that pair up have the same numbers in them, which rules out most of a large corpus at little cost."""
         numbers = {tuple(_NUMBERS.findall(name)) for name in names}
         has_rule = self._files.get("rule")
-        return {it for it in self._stored.by_name if has_rule or tuple(_NUMBERS.findall(it)) in numbers}
+        return {it for it in self._stored.sent_names() if has_rule or tuple(_NUMBERS.findall(it)) in numbers}
 
     def _pair_names(self, names: Iterable[str]) -> None:
         for group in pair_files(sorted(names), self._lang, self._to, self._files.get("rule")).groups:
