@@ -6,10 +6,11 @@ from numpy.typing import NDArray
 from collocant.alignment.sketches import ADVERB, BUCKETS, CHANCE_LINKS, CLASS_FIT, NOUN, UNRELATED, Lemmas, Words
 from collocant.parsing.compiled import compiled
 
-_COGNATE = 0.2  # the affinity that a shared stem adds
-_PART = 0.7  # the share of a part's affinity that its compound inherits
-_SAME_SENTENCE = 0.7  # two words share the link being looked at in any case, so that one counts for little
-_REACH, _FAR = 0.25, 0.2  # words this share of the sentence apart begin to count as far; the farthest keep this weight
+_COGNATE = 0.2  # This is the affinity that a shared stem adds.
+_PART = 0.7  # This is the share of a part's affinity that its compound inherits.
+_SAME_SENTENCE = 0.7  # Two words share the link being looked at in any case, so that one counts for little.
+# Words that stand `_REACH` of a sentence apart begin to count as far, and the farthest keep the weight `_FAR`.
+_REACH, _FAR = 0.25, 0.2
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
@@ -17,11 +18,11 @@ Floats = NDArray[np.float64]
 
 @compiled
 def _affinities(source: Lemmas, sources: Ints, target: Lemmas, targets: Ints, links: int) -> Floats:
-    """Dice's coefficient over the links, less what chance would give, and more for cognates."""
+    """Gives Dice's coefficient over the links, less what chance would give, and more for cognates."""
     affinities = np.empty(len(sources))
     for pair in range(len(sources)):
         one, other = np.uint64(sources[pair]), np.uint64(targets[pair])
-        equal = empty = np.uint16(0)  # narrow sums let the compiler compare many buckets at a time
+        equal = empty = np.uint16(0)  # Narrow sums let the compiler compare many buckets at a time.
         for bucket in range(BUCKETS):
             x, y = source.sketches[one, bucket], target.sketches[other, bucket]
             equal, empty = np.uint16(equal + (x == y)), np.uint16(empty + (np.uint8(x | y) == 0))
@@ -35,7 +36,7 @@ def _affinities(source: Lemmas, sources: Ints, target: Lemmas, targets: Ints, li
 
 
 def _affinities_by_parts(source: Lemmas, sources: Ints, target: Lemmas, targets: Ints, links: int) -> Floats:
-    """A rare compound is known by its parts."""
+    """Gives each two words' affinity, or that of a compound's part if it is higher, as for a rare compound."""
     best = _affinities(source, sources, target, targets, links)
     for source_parts, target_parts in zip(source.parts, target.parts, strict=True):
         for one, other in ((source_parts[sources], targets), (sources, target_parts[targets])):
@@ -66,11 +67,11 @@ def _pair_up(source_words: Words, target_words: Words, size: int) -> tuple[Ints,
 
 
 def weigh_words(
-    source: Lemmas, target: Lemmas, links: int, source_words: Words, target_words: Words, members: Ints, hints: Floats
+    source: Lemmas, target: Lemmas, links: int, source_words: Words, target_words: Words, roles: Ints, hints: Floats
 ) -> tuple[Floats, Floats]:
-    """How strongly each word of the query claims each target word, and the strongest claim of any other word.
+    """Gives how strongly each word of the query claims each target word, and the strongest claim of any other.
 
-    `members` tells, per word of `source_words`, which of the query's words it is, or -1. `hints` are affinities known
+    `roles` tells, per word of `source_words`, which of the query's words it is, or -1. `hints` are affinities known
     from elsewhere, per word of the query and target word.
     """
     words, others, fits = _pair_up(
@@ -79,18 +80,18 @@ def weigh_words(
     weights = fits * _affinities_by_parts(
         source, source_words.lemmas[words], target, target_words.lemmas[others], links
     )
-    claims, own = np.zeros_like(hints), np.flatnonzero(members[words] >= 0)
-    places = members[words[own]], others[own]
+    claims, own = np.zeros_like(hints), np.flatnonzero(roles[words] >= 0)
+    places = roles[words[own]], others[own]
     claims[places] = np.maximum(weights[own], fits[own] * hints[places])
-    best = _greatest(weights, words, len(members))
-    weights *= weights / best[words]  # a word that has a better match elsewhere presses its claim less
+    best = _greatest(weights, words, len(roles))
+    weights *= weights / best[words]  # A word that has a better match elsewhere presses its claim less.
     weights[own] = 0
     return claims, _greatest(weights, others, len(target_words.lemmas))
 
 
 @compiled
 def _greatest(weights: Floats, groups: Ints, size: int) -> Floats:
-    """The greatest weight of each group. `np.maximum.at` takes several times as long."""
+    """Gives the greatest weight of each group. `np.maximum.at` takes several times as long."""
     greatest = np.zeros(size)
     for at in range(len(groups)):
         greatest[groups[at]] = max(greatest[groups[at]], weights[at])

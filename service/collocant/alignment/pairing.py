@@ -18,7 +18,7 @@ Name = TypeVar("Name", bound=str | PurePath)
 # File names also have regions that no language lists, and "uk" for "GB".
 _REGIONS = "|".join(["uk|ie|lu|cl|co|419", *(region for it in LANGUAGES.values() for region in it.regions)])
 _EXTENSION = re.compile(r"\.(txt|md|html?|docx?|odt|pdf|rtf)(\.gz)?$")
-_MAX_MARKS = 4
+_MAX_MARKS = 4  # A language mark is a code or a name in a file's name, such as "fr" or "French".
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class FileGroup(Generic[Name]):
 
 
 @dataclass(frozen=True)
-class Pairing(Generic[Name]):
+class PairedFiles(Generic[Name]):
     groups: list[FileGroup[Name]]
     unpaired: list[Name]
 
@@ -41,7 +41,7 @@ class _NameParse(NamedTuple):
     lang: str
 
 
-def pair_files(paths: Iterable[Name], lang: str, to: str | Sequence[str], rule: str | None = None) -> Pairing[Name]:
+def pair_files(paths: Iterable[Name], lang: str, to: str | Sequence[str], rule: str | None = None) -> PairedFiles[Name]:
     """Groups each file in `lang` with its translations into `to`, in the order given. Nothing is read from disk.
 
     `rule` replaces the usual naming by one pattern for each language, source first: `original/*.txt,done/*_v2.txt`.
@@ -58,7 +58,7 @@ def pair_files(paths: Iterable[Name], lang: str, to: str | Sequence[str], rule: 
         parses = [_usual_parses(name, languages) for name in names]
     groups = _match(parses, languages[0])
     used = {*groups, *(file for translations in groups.values() for file in translations.values())}
-    return Pairing(
+    return PairedFiles(
         [
             FileGroup(files[source], {code: files[found[code]] for code in languages if code in found})
             for source, found in sorted(groups.items())
@@ -68,12 +68,12 @@ def pair_files(paths: Iterable[Name], lang: str, to: str | Sequence[str], rule: 
 
 
 def _plain(name: str) -> str:
-    """macOS stores accents apart from their letters, and Windows has its own separator."""
+    """Normalises a file name. macOS stores accents apart from their letters, and Windows has its own separator."""
     return unicodedata.normalize("NFC", name).replace("\\", "/")
 
 
 def _match(parses: list[Iterator[_NameParse]], lang: str) -> dict[int, dict[str, int]]:
-    """Each source's translations, by file number. Where two files fit equally well, neither is taken."""
+    """Finds each source's translations, by file number. Where two files fit equally well, neither is taken."""
     claims: dict[tuple[Hashable, str], dict[int, int]] = defaultdict(dict)
     for file, own in enumerate(parses):
         for rank, key, code in own:
@@ -94,7 +94,7 @@ def _match(parses: list[Iterator[_NameParse]], lang: str) -> dict[int, dict[str,
 
 
 def _best(ranks: dict[int, int]) -> tuple[int, int] | None:
-    """The lowest rank and its file, unless that is a tie."""
+    """Gives the lowest rank and its file, unless that is a tie."""
     first = sorted((rank, file) for file, rank in ranks.items())[:2]
     return first[0] if len(first) == 1 or (first and first[0][0] < first[1][0]) else None
 
@@ -108,7 +108,10 @@ def _mark_pattern(code: str) -> re.Pattern[str]:
 
 
 def _usual_parses(name: str, languages: list[str]) -> Iterator[_NameParse]:
-    """Any of a language's marks may be an ordinary word ("tour-de-france.de.txt"), so each choice of them is tried."""
+    """Gives the ways to read a name by its language marks.
+
+    Any of a language's marks may be an ordinary word ("tour-de-france.de.txt"), so each choice of them is tried.
+    """
     for code in languages:
         marks = list(_mark_pattern(code).finditer(name))[-_MAX_MARKS:]
         for size in range(len(marks) + 1):
@@ -116,13 +119,16 @@ def _usual_parses(name: str, languages: list[str]) -> Iterator[_NameParse]:
                 rest = name
                 for mark in chosen:
                     rest = f"{rest[: mark.start()]} {rest[mark.end() :]}"
-                if chosen or code == languages[0]:  # an original often bears no mark: README.md, README.fr.md
+                if chosen or code == languages[0]:  # An original often bears no mark: README.md, README.fr.md.
                     yield from _parses(rest, code, _MAX_MARKS - size)
                 yield from _lettered_parses(rest, code)
 
 
 def _lettered_parses(name: str, code: str) -> Iterator[_NameParse]:
-    """35E and 35F. Only after a number, and only with each other: appendix_F is no translation, nor 35f one of 35."""
+    """Reads names such as 35E and 35F.
+
+    The letter must follow a number, and both names must have one: appendix_F is no translation, nor is 35f one of 35.
+    """
     initial = rf"(?<=\d)[-_.]?[{LANGUAGES[code].initials}](?=(\.\w+)*$)"
     rest, found = re.subn(initial, " initial ", name, flags=re.IGNORECASE)
     if found:
@@ -130,7 +136,10 @@ def _lettered_parses(name: str, code: str) -> Iterator[_NameParse]:
 
 
 def _parses(rest: str, code: str, rank: int) -> Iterator[_NameParse]:
-    """Letter case and separators do not count. The file type does, unless nothing of the same type fits."""
+    """Makes keys of a name that has lost its language marks.
+
+    Letter case and separators do not count. The file type does, unless nothing of the same type fits.
+    """
     rest = re.sub(r"\. (?=\.|$)", "", rest.casefold())
     for penalty, text in enumerate((rest, _EXTENSION.sub("", rest))):
         parts = (tuple(re.findall(r"[^-_.\s()\[\]]+", part)) for part in text.split("/"))
@@ -148,7 +157,10 @@ def _patterns(rule: str, languages: list[str]) -> dict[str, list[str]]:
 
 
 def _ruled_parses(name: str, patterns: dict[str, list[str]]) -> Iterator[_NameParse]:
-    """A pattern may start in any folder. The longest one that fits decides: a_t.txt is `*_t.txt`, not `*.txt`."""
+    """Reads a name by the caller's patterns.
+
+    A pattern may start in any folder. The longest one that fits decides: a_t.txt is `*_t.txt`, not `*.txt`.
+    """
     path = f"/{name.casefold()}"
     for code, (before, after) in sorted(patterns.items(), key=lambda item: -len("".join(item[1]))):
         folder, found, shared = path.removesuffix(after).partition(f"/{before}")

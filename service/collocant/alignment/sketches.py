@@ -10,11 +10,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 BUCKETS = 256
-_MARKS = 255  # a bucket holds one of this many marks, or zero
+_MARKS = 255  # A bucket holds one of this many marks, or zero.
 
-NOUN, VERB, ADJECTIVE, ADVERB, PREPOSITION = range(1, 6)  # zero is any word that takes no part
+NOUN, VERB, ADJECTIVE, ADVERB, PREPOSITION = range(1, 6)  # Class 0 is for words that are not aligned.
 CLASSES = {"NOUN": NOUN, "PROPN": NOUN, "VERB": VERB, "ADJ": ADJECTIVE, "ADV": ADVERB, "ADP": PREPOSITION}
-# How readily a word of the row's class is translated by one of the column's.
+# This is how readily a word of the row's class is translated by one of the column's.
 CLASS_FIT = np.array(
     [
         [0.0, 0.0, 0.0, 0.0, 0.0, 0.0],
@@ -26,23 +26,24 @@ CLASS_FIT = np.array(
     ]
 )
 
-CHANCE_LINKS = 50  # are added to a text's own when reckoning chance, or in a tiny text everything would be chance
-UNRELATED = 0.004  # the affinity of two words of which nothing is known
+# These links are added to a text's own when reckoning chance, or in a tiny text everything would be chance.
+CHANCE_LINKS = 50
+UNRELATED = 0.004  # This is the affinity of two words of which nothing is known.
 
 
 class Lemmas(NamedTuple):
-    """One language's lemmas."""
+    """Holds one language's lemmas."""
 
     sketches: NDArray[np.uint8]
     counts: NDArray[np.float64]
-    stems: NDArray[np.int64]  # equal for likely cognates; negative for a word too short to tell
-    parts: NDArray[np.int64]  # two rows: a compound's last part and its first; -1 for none
+    stems: NDArray[np.int64]  # Likely cognates have equal stems. A word too short to tell has a negative one.
+    parts: NDArray[np.int64]  # The two rows give a compound's last part and its first, or -1 for none.
 
 
 class Words(NamedTuple):
-    """One language's side of some links, laid end to end."""
+    """Holds one language's side of some links, laid end to end."""
 
-    bounds: NDArray[np.int64]  # per link, its first word; then the number of words
+    bounds: NDArray[np.int64]  # This gives each link's first word, and then the number of words.
     lemmas: NDArray[np.int64]
     classes: NDArray[np.int64]
 

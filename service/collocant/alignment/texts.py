@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 def align_texts(source: str, source_spans: Sequence[Span], target: str, target_spans: Sequence[Span]) -> "Alignment":
     """Aligns two texts whose sentences are given as spans."""
-    from collocant.alignment.sentences import align  # loads compiled code that most calls never need
+    from collocant.alignment.sentences import align  # It loads compiled code that most calls never need.
 
     return align(
         [source[start:end] for start, end in source_spans],

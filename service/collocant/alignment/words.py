@@ -12,14 +12,15 @@ from collocant.alignment.sketches import CHANCE_LINKS, NOUN, PREPOSITION, UNRELA
 from collocant.ranking.columns import Ints, distinct
 from collocant.ranking.measures import Floats
 
-_NULL_CLAIM = 2 * UNRELATED  # the claim of no word at all, since translators add words
-_SHARED_HINT = 0.7  # a word tied to the whole query is less surely tied to either of its words
-_BALANCE = 6  # how many times stronger the claim of one word may be than another's, if they share a counterpart
-_FAINT = 0.02  # among claims well below this, the best means no more than the others
+_NULL_CLAIM = 2 * UNRELATED  # This is the claim of no word at all, since translators add words.
+_SHARED_HINT = 0.7  # A word tied to the whole query is less surely tied to either of its words.
+# This is how many times stronger the claim of one word may be than another's, if they share a counterpart.
+_BALANCE = 6
+_FAINT = 0.02  # Among claims well below this, the best means no more than the others.
 
 
 class Vocabularies(NamedTuple):
-    """The lemmas of both languages of a bitext, and its number of links."""
+    """Holds the lemmas of both languages of a bitext, and its number of links."""
 
     source: Lemmas
     target: Lemmas
@@ -30,36 +31,37 @@ class WordAlignment(NamedTuple):
     """The arrays have a column for each target word. The first three have a row for each word of the query."""
 
     odds: Floats
-    share_of_best: Floats  # 1 for the likeliest counterpart in its context, less for the others
-    in_compound: Ints  # whether the query's word has its likeliest counterpart inside this compound
+    share_of_best: Floats  # It is 1 for the likeliest counterpart in its context, and less for the others.
+    in_compound: Ints  # It is true if the query's word has its likeliest counterpart inside this compound.
     context: Ints
-    exclusivity: Floats  # the share of its lemma's occurrences that translate a sentence with the query
-    counts: Floats  # of its lemma, in the whole bitext
-    query_frequency: int  # in the whole bitext
+    exclusivity: Floats  # This share of the lemma's occurrences translate a sentence that has the query.
+    counts: Floats  # This count and the next are taken over the whole bitext.
+    query_frequency: int
     query_is_compound: bool
 
 
 def align_words(
-    vocabularies: Vocabularies, source: Words, target: Words, members: Ints, frequency: int, in_dictionary: Ints
+    vocabularies: Vocabularies, source: Words, target: Words, query_places: Ints, frequency: int, in_dictionary: Ints
 ) -> WordAlignment:
     """Aligns the words of some links that hold a query.
 
-    `members` has a row for each link, with the places in `source` of the query's words. `frequency` counts the query in
-    the whole bitext. `in_dictionary` marks, for each of its words, the target words that a dictionary gives for it.
+    `query_places` has a row for each link, with the places in `source` of the query's words. `frequency` counts the
+    query in the whole bitext. `in_dictionary` marks, for each of its words, the target words that a dictionary gives
+    for it.
     A preposition says little by itself, so its row of the result is that of the noun which it introduces.
     """
-    from collocant.alignment.affinity import weigh_words  # loads compiled code that most calls never need
+    from collocant.alignment.affinity import weigh_words  # It loads compiled code that most calls never need.
 
-    context = np.arange(len(members)).repeat(np.diff(target.bounds))
+    context = np.arange(len(query_places)).repeat(np.diff(target.bounds))
     specificity, exclusivity = _specificity(vocabularies, target, context, frequency)
     hints = np.maximum(_SHARED_HINT * specificity, in_dictionary)
-    if members.shape[1] > 1 and source.classes[members[0, 1]] == PREPOSITION:
-        members, hints[1] = np.column_stack([members[:, 0], next_nouns(source)[members[:, 1]]]), 0
+    if query_places.shape[1] > 1 and source.classes[query_places[0, 1]] == PREPOSITION:
+        query_places, hints[1] = np.column_stack([query_places[:, 0], next_nouns(source)[query_places[:, 1]]]), 0
     roles = np.full(len(source.lemmas), -1)
-    roles[members] = np.arange(members.shape[1])
+    roles[query_places] = np.arange(query_places.shape[1])
     claims, rivals = weigh_words(*vocabularies, source, target, roles, hints)
     odds = claims / (rivals + _NULL_CLAIM)
-    claims *= odds / (odds + 1)  # beside the word's other claims, a contested one counts for less
+    claims *= odds / (odds + 1)  # Beside the word's other claims, a contested one counts for less.
     # A word is compared with the best of those that no other word of the query has a better claim to, though a
     # compound or a verb ("stattfinden") may stand for several.
     is_compound, strongest = vocabularies.target.parts[0, target.lemmas] >= 0, claims.max(axis=0)
@@ -73,18 +75,18 @@ def align_words(
         exclusivity=exclusivity,
         counts=vocabularies.target.counts[target.lemmas],
         query_frequency=frequency,
-        query_is_compound=vocabularies.source.parts[0, source.lemmas[members[0, 0]]] >= 0,
+        query_is_compound=vocabularies.source.parts[0, source.lemmas[query_places[0, 0]]] >= 0,
     )
 
 
 def _best_in_context(claims: Floats, target: Words) -> Floats:
-    padded = np.zeros((len(claims), claims.shape[1] + 1))  # the last translation may have no words
+    padded = np.zeros((len(claims), claims.shape[1] + 1))  # The last translation may have no words.
     padded[:, :-1] = claims
     return np.maximum.reduceat(padded, target.bounds[:-1], axis=1)
 
 
 def _specificity(vocabularies: Vocabularies, target: Words, context: Ints, frequency: int) -> tuple[Floats, Floats]:
-    """Each target word's Dice coefficient with the query as a whole, and its exclusivity."""
+    """Gives each target word's Dice coefficient with the query as a whole, and its exclusivity."""
     lemmas, places = distinct(target.lemmas)
     read = len(target.bounds) - 1
     meetings = np.sort(places * read + context)
@@ -97,6 +99,6 @@ def _specificity(vocabularies: Vocabularies, target: Words, context: Ints, frequ
 
 
 def next_nouns(words: Words) -> Ints:
-    """For each word, the place of the first noun from there on; failing that, of the last word of all."""
+    """Gives the place of the first noun from each word on, or failing that the place of the last word of all."""
     nouns = np.append(np.flatnonzero(words.classes == NOUN), len(words.classes) - 1)
     return nouns[nouns.searchsorted(np.arange(len(words.classes)))]

@@ -23,7 +23,7 @@ _DAMAGE = (zipfile.BadZipFile, gzip.BadGzipFile, tarfile.TarError, zlib.error, E
 
 
 def is_clutter(name: str) -> bool:
-    """Whether a file or folder is hidden, or was left by the system or by Word."""
+    """Tells whether a file or folder is hidden, or was left by the system or by Word."""
     return name.lower() in _CLUTTER or (name.startswith((".", "~$")) and name != "..")
 
 

@@ -16,7 +16,7 @@ _COLUMNS = 10
 
 
 def read_conllu(file: BinaryIO) -> Iterator[Sentence]:
-    """The sentences of a treebank, each with offset 0."""
+    """Reads the sentences of a treebank, each with offset 0."""
     with open_text(file) as text:
         for blank, group in groupby(enumerate(lines(text), 1), key=lambda numbered: numbered[1].isspace()):
             block = list(group)
@@ -58,7 +58,7 @@ def _sentence(tokens: conllu.TokenList) -> Sentence:
 
 
 def _heads(words: list[conllu.Token]) -> list[int]:
-    """The index of each word's head. A root is its own head."""
+    """Gives the index of each word's head. A root is its own head."""
     if not words or [word["id"] for word in words] != list(range(1, len(words) + 1)):
         raise ValueError("its words are not numbered from 1 (a blank line must separate sentences)")
     if any(word["head"] not in range(len(words) + 1) for word in words):
@@ -73,7 +73,7 @@ def _heads(words: list[conllu.Token]) -> list[int]:
 
 
 def _written_tokens(tokens: conllu.TokenList) -> list[tuple[conllu.Token, int]]:
-    """The tokens as they stand in the text, each with its number of words: "du" holds "de" and "le"."""
+    """Gives the tokens as they stand in the text, each with its number of words: "du" holds "de" and "le"."""
     written, covered = [], 0
     for token in tokens:
         match token["id"]:

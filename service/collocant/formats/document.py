@@ -26,7 +26,10 @@ FORMATS = {
 
 @dataclass(frozen=True)
 class Document:
-    """A file's text, or a part of it: a long file comes as successive documents of one name, the first at `start` 0."""
+    """Holds a file's text, or a piece of it.
+
+    A long file comes as successive pieces of one name, the first at `start` 0.
+    """
 
     name: str
     text: str
@@ -38,7 +41,7 @@ class Document:
 
 @dataclass(frozen=True)
 class Unreadable:
-    """A file that could not be read. Any parts of that name that came before it are to be dropped."""
+    """Stands for a file that could not be read. Any pieces of that name that came before it are to be dropped."""
 
     name: str
     cause: str

@@ -34,7 +34,7 @@ _MEMORIES = ("tmx", "xliff", "po", "sheet")
 def read_documents(
     name: str, file: BinaryIO, settings: Settings, lang: str | None = None, to: Sequence[str] = ()
 ) -> Iterator[Document | Unreadable]:
-    """The documents in a seekable file. `lang` and `to` are codes that choose the sides of a translation memory.
+    """Reads the documents in a seekable file. `lang` and `to` are codes that choose the sides of a translation memory.
 
     A member of an archive is named `archive.zip/path/member.txt`. An archive past a limit raises `LimitError`.
     """
@@ -42,7 +42,10 @@ def read_documents(
 
 
 def _format(name: str, file: BinaryIO) -> str:
-    """Content tells the format better than the name: Word saves RTF as .doc, and browsers unpack a .gz."""
+    """Names a file's format.
+
+    Content tells the format better than the name: Word saves RTF as .doc, and browsers unpack a .gz.
+    """
     file.seek(0)
     head = file.read(2048)
     file.seek(0)
@@ -80,22 +83,22 @@ class _DocumentReader:
             case "tbx" | "martif":  # Read as prose, its languages would be mixed.
                 raise InvalidInputError("It is a glossary, not a text. Add it with `collocant glossary import`.")
             case "text":
-                yield from _text_parts(name, read_text(file))
+                yield from _text_pieces(name, read_text(file))
             case "conllu":
-                yield from _parsed_parts(name, file)
+                yield from _parsed_pieces(name, file)
             case _ if kind in _MEMORIES:
                 yield from aligned_documents(name, self._units(kind, name, file), self._lang, self._to)
             case "pdf":
-                yield from _paragraph_parts(name, read_pdf(self._read_whole(file)))
+                yield from _paragraph_pieces(name, read_pdf(self._read_whole(file)))
             case _:
                 read = {"markdown": read_markdown, "html": read_html, "rtf": read_rtf}[kind]
-                yield from _paragraph_parts(name, read(decode(self._read_whole(file))))
+                yield from _paragraph_pieces(name, read(decode(self._read_whole(file))))
 
     def _zip(self, name: str, file: BinaryIO, depth: int) -> Iterator[Document | Unreadable]:
         with self._unpacker.open_zip(file) as archive:
             if parts := docx_parts(archive):
                 self._check_size(sum(archive.getinfo(part).file_size for part in parts))
-                yield from _paragraph_parts(name, read_docx(archive))
+                yield from _paragraph_pieces(name, read_docx(archive))
             elif {"[Content_Types].xml", "mimetype"}.intersection(archive.namelist()):
                 raise InvalidInputError("This office format is not supported. Save it as DOCX, PDF, text or CSV.")
             else:
@@ -154,7 +157,7 @@ def _reporting_failure(name: str, documents: Iterable[Document | Unreadable]) ->
             yield Unreadable(name, NO_TEXT)
 
 
-def _text_parts(name: str, pieces: Iterable[str]) -> Iterator[Document]:
+def _text_pieces(name: str, pieces: Iterable[str]) -> Iterator[Document]:
     start = 0
     for piece in pieces:
         if start or not piece.isspace():
@@ -162,7 +165,7 @@ def _text_parts(name: str, pieces: Iterable[str]) -> Iterator[Document]:
             start += len(piece)
 
 
-def _paragraph_parts(name: str, paragraphs: Iterable[str]) -> Iterator[Document]:
+def _paragraph_pieces(name: str, paragraphs: Iterable[str]) -> Iterator[Document]:
     start = 0
     for batch in batches(filter(None, paragraphs), len):
         text = "\n\n".join(batch)
@@ -170,7 +173,7 @@ def _paragraph_parts(name: str, paragraphs: Iterable[str]) -> Iterator[Document]
         start += len(text) + 2
 
 
-def _parsed_parts(name: str, file: BinaryIO) -> Iterator[Document]:
+def _parsed_pieces(name: str, file: BinaryIO) -> Iterator[Document]:
     start = 0
     for batch in batches(read_conllu(file), lambda sentence: len(sentence.text)):
         offset, placed = 0, []

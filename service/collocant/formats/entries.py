@@ -41,7 +41,7 @@ class Entry(NamedTuple):
 
 
 def entry_type(given: str) -> str:
-    """The name of a pair's type, or of a chain's ("V-A-N"), whatever its letter case."""
+    """Gives the name of a pair's type, or of a chain's ("V-A-N"), whatever its letter case."""
     if _CHAIN_TYPE.fullmatch(given.lower()):
         return given.title()
     return given and type_name(given)

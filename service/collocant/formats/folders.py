@@ -20,7 +20,7 @@ def find_files(
     newer: datetime | None = None,
     older: datetime | None = None,
 ) -> list[Path]:
-    """Each file once, in a fixed order. A file named in `paths` is always taken.
+    """Finds each file once, in a fixed order. A file named in `paths` is always taken.
 
     `include` and `exclude` are shell patterns, in any letter case, for a file's name, one of its subfolders, or its
     path within the folder. `types` are extensions or names of formats.

@@ -21,7 +21,7 @@ _ANNOTATION = re.compile(
 
 
 def read_dictionary(folder: Path, lang: str, to: str) -> dict[str, set[str]]:
-    """The translations of each word or short phrase, all in lower case; empty when no dictionary is installed."""
+    """Reads the translations of each word or short phrase, all in lower case; empty when no dictionary is installed."""
     translations = defaultdict(set)
     for word, translation in _pairs(folder, lang, to):
         translations[word].add(translation)
@@ -52,7 +52,7 @@ def _entries(stem: Path) -> Iterator[list[str]]:
 
 
 def _number(digits: str) -> int:
-    """dictd writes offsets and lengths in base 64."""
+    """Reads a number in a dictionary's index. dictd writes offsets and lengths in base 64."""
     number = 0
     for digit in digits:
         number = number * 64 + _DIGITS[digit]

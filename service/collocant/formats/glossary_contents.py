@@ -52,7 +52,7 @@ class Omissions:
 
 @dataclass
 class Contents:
-    """A reader fills this in, with phrases in `lang` and translations in `to`."""
+    """Collects what a glossary file holds, with phrases in `lang` and translations in `to`."""
 
     lang: str
     to: str | None

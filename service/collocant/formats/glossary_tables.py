@@ -56,7 +56,7 @@ def read_table(file: BinaryIO, contents: Contents, suffix: str) -> None:
 
 
 def _content_rows(file: BinaryIO, contents: Contents, suffix: str) -> Iterator[Row]:
-    """The rows that are neither comments nor rules, without the apostrophes that guard against formulas."""
+    """Gives the rows that are neither comments nor rules, without the apostrophes that guard against formulas."""
 
     def is_header(cells: list[str]) -> bool:
         return _is_header(_columns(cells, contents.lang, contents.to))
@@ -97,7 +97,7 @@ def _joined(cells: list[str]) -> str:
 
 
 def _columns(headings: list[str], lang: str, to: str | None) -> list[str]:
-    """What the columns would hold if this row were the header."""
+    """Gives what the columns would hold if this row were the header."""
 
     def language_of(name: str) -> str | None:
         tag = find_language_tag(name)

@@ -25,7 +25,7 @@ _MOSTLY_LINKS = 0.8
 
 
 def read_html(source: str) -> list[str]:
-    """The paragraphs of a page. Menus and other boilerplate are kept only if there is nothing else."""
+    """Reads the paragraphs of a page. Menus and other boilerplate are kept only if there is nothing else."""
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
     page = etree.fromstring(writable(source).encode(), parser)
     if fatal := next(iter(parser.error_log.filter_from_fatals()), None):
@@ -53,7 +53,7 @@ def _is_boilerplate(element: Element) -> bool:
 
 
 def _paragraphs(root: Element) -> Iterator[tuple[str, int]]:
-    """Each run of text between block boundaries, with the number of its characters that are in links."""
+    """Gives each run of text between block boundaries, with the number of its characters that are in links."""
     pieces: list[str] = []
     linked = 0
     for event, element in etree.iterwalk(root, events=("start", "end")):

@@ -7,14 +7,14 @@ from collocant.errors import InvalidInputError
 from collocant.languages import known_language
 from collocant.parsing.cleaning import folded
 
-# The words that tell a script in names such as "Chinese (Traditional)" and "Serbian (Latin)".
+# These words tell a script in names such as "Chinese (Traditional)" and "Serbian (Latin)".
 _SCRIPTS = {"simplified": "Hans", "traditional": "Hant", "latin": "Latn", "cyrillic": "Cyrl"}
 _LONGEST_CODE = 3
 _LONGEST_NAME = 80
 
 
 def language_tag(given: str) -> str:
-    """The standard tag for a BCP 47 tag or a language's name, as `find_language_tag` gives it, or a refusal."""
+    """Gives the standard tag for a BCP 47 tag or a language's name, as `find_language_tag` gives it, or a refusal."""
     if tag := find_language_tag(given):
         return tag
     raise InvalidInputError(
@@ -28,7 +28,10 @@ def find_language_tag(given: str) -> str | None:
 
 
 def is_widely_used(tag: str) -> bool:
-    """Whether the language has a two-letter code or a CLDR locale. Thousands of others look like `pos` or `Label`."""
+    """Tells whether the language has a two-letter code or a CLDR locale.
+
+    Thousands of others look like `pos` or `Label`.
+    """
     from langcodes.language_lists import CLDR_LANGUAGES
 
     code = tag.partition("-")[0]
@@ -56,7 +59,7 @@ def _standard_tag(given: str) -> str | None:
 
 @cache
 def _codes_by_name() -> dict[str, str]:
-    """The English names in IANA's registry. It lists two-letter codes first, so they win where names coincide."""
+    """Gives the English names in IANA's registry. It lists two-letter codes first, so they win where names coincide."""
     from langcodes.registry_parser import parse_registry
 
     codes: dict[str, str] = {}

@@ -51,7 +51,7 @@ def _words(token: Token) -> str:
 
 
 def blank_markup(text: str) -> str:
-    """The text with spaces in place of code, URLs and markup. Every word keeps its offset, line and column."""
+    """Gives the text with spaces in place of code, URLs and markup. Every word keeps its offset, line and column."""
     source = _LINE.findall(text)
     blanked = [_blank(line) for line in source]
     prose = {

@@ -16,7 +16,10 @@ _language = lru_cache(maxsize=1024)(known_language)
 def aligned_documents(
     name: str, units: Iterable[Mapping[str, str]], lang: str | None, to: Sequence[str]
 ) -> Iterator[Document]:
-    """`units` hold segments by language tag. With no `lang`, the text is in the first served language found."""
+    """Makes pieces of a document of `units`, which hold segments by language tag.
+
+    With no `lang`, the original is in the first served language found.
+    """
     start = 0
     for batch in batches(_chosen_sides(units, lang, to), lambda unit: len(unit[0]) + sum(map(len, unit[1].values()))):
         text = "\n".join(original for original, _ in batch)
@@ -54,7 +57,7 @@ def _chosen_sides(
 
 
 def read_line_pairs(name: str, source: BinaryIO, target: BinaryIO, lang: str, to: str) -> Iterator[Document]:
-    """Two files in which line n translates line n. Unequal lengths are refused before any part is given."""
+    """Reads two files in which line n translates line n. Unequal lengths are refused before any piece is given."""
     counts = _count_lines(source), _count_lines(target)
     if counts[0] != counts[1]:
         raise InvalidInputError(

@@ -48,7 +48,7 @@ def _page_text(page: pypdfium2.PdfPage) -> str:
 
 
 def _without_running_heads(pages: list[list[str]]) -> list[str]:
-    """Leave out page numbers, and first or last lines that come back on other pages."""
+    """Leaves out page numbers, and first or last lines that come back on other pages."""
 
     def shape(line: str) -> str:
         return re.sub(r"\d+", "0", line)

@@ -33,7 +33,7 @@ class Row(NamedTuple):
 def read_rows(
     file: BinaryIO, is_header: Callable[[list[str]], bool], tabbed: bool = False, language: str | None = None
 ) -> Iterator[Row]:
-    """The rows that hold something, split at the separator that shows a header, else at the most regular one.
+    """Reads the rows that hold something, split at the separator that shows a header, or else at the most regular one.
 
     The rows of a `tabbed` file may have a single cell, so another separator needs a header or must be in every row.
     `language` is passed on to `open_text`.
@@ -51,7 +51,7 @@ def read_rows(
 
 
 def _fit(top: list[str], separator: str, is_header: Callable[[list[str]], bool]) -> tuple[bool, int]:
-    """How well a separator suits the first rows: whether it shows a header, and how many rows it splits alike."""
+    """Tells how well a separator suits the first rows: whether it shows a header, and how many rows it splits alike."""
     rows: list[list[str]] = []
     with suppress(csv.Error):  # The fault is reported when the file is read.
         rows += csv.reader(top, delimiter=separator, skipinitialspace=True)
@@ -61,7 +61,10 @@ def _fit(top: list[str], separator: str, is_header: Callable[[list[str]], bool])
 
 
 def _follows_quoting(text: TextIO) -> bool:
-    """A spreadsheet quotes the cells of a TSV file, but in a corpus's file a quotation mark is only text."""
+    """Tells whether a TSV file's cells are quoted.
+
+    A spreadsheet quotes the cells of a TSV file, but in a corpus's file a quotation mark is only text.
+    """
     try:
         return not any("\t" in cell and "\n" in cell for row in _rows(text, "\t", True) for cell in row.cells)
     except InvalidInputError:
@@ -90,7 +93,10 @@ def _rows(text: TextIO, separator: str, quoted: bool) -> Iterator[Row]:
 
 
 def named_cells(row: Row, columns: Sequence[str]) -> dict[str, list[str]]:
-    """A row's filled cells by the name of their column. Several columns may share a name, or have the empty one."""
+    """Gives a row's filled cells by the name of their column.
+
+    Several columns may share a name, or have the empty one.
+    """
     if len(row.cells) > len(columns):
         raise InvalidInputError(
             f"Line {row.line} has {len(row.cells)} cells, for a table of {len(columns)}. "
@@ -104,7 +110,7 @@ def named_cells(row: Row, columns: Sequence[str]) -> dict[str, list[str]]:
 
 
 def header_languages(cells: list[str], languages: Sequence[str], find: LanguageFinder = known_language) -> list[str]:
-    """Each heading's language, or "" for none. "Source" and "Target" together stand for the two `languages`."""
+    """Gives each heading's language, or "" for none. "Source" and "Target" together stand for the two `languages`."""
     named = [_column_language(cell, find) or "" for cell in cells]
     sides = [_side(cell) for cell in cells]
     if {0, 1} <= set(sides) and len(languages) == 2 and not any(map(known_language, named)):
@@ -113,7 +119,7 @@ def header_languages(cells: list[str], languages: Sequence[str], find: LanguageF
 
 
 def _column_language(heading: str, find: LanguageFinder) -> str | None:
-    """The language behind a heading such as `EN-us`, `Français`, `German (Austria)`, `source_en` or `Term (sv)`."""
+    """Finds the language of a heading such as `EN-us`, `Français`, `German (Austria)`, `source_en` or `Term (sv)`."""
     plain = re.sub(rf"\b({'|'.join(_FILLERS)})[-_]", r"\1 ", folded(heading))
     names = []
     for part in re.split(r"[(\[]", plain)[:2]:
@@ -131,7 +137,7 @@ def _side(heading: str) -> int | None:
 
 
 def column_order(rows: list[Row], languages: Sequence[str]) -> list[str]:
-    """The columns' languages in a table with no header: `languages` in the order that the words show, if they do."""
+    """Orders `languages` as the columns of a table with no header, if the columns' words show that clearly."""
     full = [row.cells for row in rows if len(row.cells) >= len(languages)]
     detected = [detect_language(" ".join(cells[index] for cells in full)) or "" for index in range(len(languages))]
     by_verdict = {known_language(language) or "": language for language in languages}  # Others are not detected.
@@ -140,7 +146,7 @@ def column_order(rows: list[Row], languages: Sequence[str]) -> list[str]:
 
 
 def read_sheet(file: BinaryIO, languages: Sequence[str]) -> Iterator[dict[str, str]]:
-    """Each row's segments by language. With no header that names them, the columns are in `languages`."""
+    """Reads each row's segments by language. With no header that names them, the columns are in `languages`."""
     rows = read_rows(file, lambda cells: _count_languages(header_languages(cells, languages)) > 1)
     top = list(islice(rows, TOP_ROWS))
     start, columns = _layout(top, languages)
@@ -152,7 +158,7 @@ def read_sheet(file: BinaryIO, languages: Sequence[str]) -> Iterator[dict[str, s
 
 
 def _layout(top: list[Row], languages: Sequence[str]) -> tuple[int, list[str]]:
-    """The index of the first row of segments, and each column's language."""
+    """Finds the index of the first row of segments, and each column's language."""
     headers = [header_languages(row.cells, languages) for row in top]
     for index, named in enumerate(headers):
         if _count_languages(named) > 1:

@@ -33,7 +33,7 @@ def unguarded(cell: str) -> str:
 
 
 def collocations_csv(collocations: Iterable[Collocation]) -> Iterator[bytes]:
-    """A row for each collocation, with its best example."""
+    """Writes a row for each collocation, with its best example."""
     return write_csv(_COLUMNS, map(_row, collocations))
 
 

@@ -67,7 +67,10 @@ def _terms_by_language(concept: Element) -> dict[str, list[_Term]]:
 
 
 def _fields(holder: Element) -> Iterator[_Field]:
-    """What an element says of itself. TBX names a field in a `type` attribute or, in its DCT style, by the tag."""
+    """Reads what an element says of itself.
+
+    TBX names a field in a `type` attribute or, in its DCT style, by the tag.
+    """
     for child in holder.iterchildren("{*}*"):
         tag = local_name(child)
         if tag in _GROUPS:
@@ -118,7 +121,7 @@ def _approved(terms: list[_Term], contents: Contents) -> list[_Term]:
 
 
 def _entry(pair: Sequence[_Term], fields: list[_Field]) -> tuple[Entry, list[_Field]]:
-    """The entry for a term and its translation, if it has one, and the fields that went into it."""
+    """Gives the entry for a term and its translation, if it has one, and the fields that went into it."""
     notes = [*_named(fields, "definition"), *_named(fields, "note")]
     kind, example = list(_named(fields, _TYPE))[:1], list(_named(fields, "context"))[:1]
     # A source that does not stand beside the example is that of something else, such as a definition.

@@ -20,14 +20,14 @@ _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "
 
 
 def decode(data: bytes) -> str:
-    """The text of a file, its line ends as they are."""
+    """Gives the text of a file, its line ends as they are."""
     with open_text(io.BytesIO(data), newline="") as text:
         return text.read()
 
 
 @contextmanager
 def open_text(file: BinaryIO, newline: str | None = None, language: str | None = None) -> Iterator[TextIO]:
-    """A seekable file as a stream of text, from its start. The file stays open.
+    """Opens a seekable file as a stream of text, from its start. The file stays open.
 
     Text that is not Unicode is taken to be in a code page of `language`, or else in Windows-1252.
     """
@@ -53,14 +53,17 @@ def open_text(file: BinaryIO, newline: str | None = None, language: str | None =
 
 
 def _code_pages(language: str | None) -> list[str]:
-    """Given every code page to choose from, a detector would take a short French text for Baltic or Czech."""
+    """Lists the code pages in use for a language.
+
+    Given every code page to choose from, a detector would take a short French text for Baltic or Czech.
+    """
     code = (language or "").partition("-")[0]
     in_use = (it for it in REGISTRY.values() if it.era & chardet.EncodingEra.MODERN_WEB)
     return [it.name for it in in_use if code in it.languages] or ["cp1252"]
 
 
 def lines(text: TextIO) -> Iterator[str]:
-    """The lines of a stream; one longer than `PART_CHARACTERS` is refused before it fills the memory."""
+    """Gives the lines of a stream; one longer than `PART_CHARACTERS` is refused before it fills the memory."""
     for number, line in enumerate(iter(partial(text.readline, PART_CHARACTERS), ""), 1):
         if len(line) == PART_CHARACTERS:
             raise InvalidInputError(f"Line {number} is longer than {PART_CHARACTERS:,} characters. Split it.")
@@ -68,7 +71,7 @@ def lines(text: TextIO) -> Iterator[str]:
 
 
 def read_text(file: BinaryIO) -> Iterator[str]:
-    """Pieces that add up to the whole text, each ending with a paragraph, a line or a sentence if it can."""
+    """Gives pieces that add up to the whole text, each ending with a paragraph, a line or a sentence if it can."""
     with open_text(file) as text:
         pending = ""
         while pending := pending + text.read(PART_CHARACTERS - len(pending)):

@@ -15,7 +15,7 @@ _CODES = [f"{{*}}{name}" for name in ("bpt", "ept", "ph", "it", "ut")]
 
 
 def read_tmx(file: BinaryIO) -> Iterator[dict[str, str]]:
-    """Each unit's segments by language tag."""
+    """Gives each unit's segments by language tag."""
     for unit in elements(file, "tu"):
         etree.strip_elements(unit, *_CODES, with_tail=False)
         yield {

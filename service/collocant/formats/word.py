@@ -17,12 +17,12 @@ _TEXT_TAGS = [f"{{*}}{name}" for name in ("t", *_SIGNS)]
 
 
 def docx_parts(package: ZipFile) -> list[str]:
-    """The members that hold a Word document's text, the body first; none for any other zip file."""
+    """Gives the members that hold a Word document's text, the body first; none for any other zip file."""
     return sorted(filter(_PARTS.fullmatch, package.namelist()))
 
 
 def read_docx(package: ZipFile) -> Iterator[str]:
-    """Paragraphs of the body, tables, text boxes and notes, as they read with every tracked change accepted."""
+    """Reads paragraphs of the body, tables, text boxes and notes, as they read with every tracked change accepted."""
     for part in docx_parts(package):
         with package.open(part) as file:
             for outer in elements(file, "p"):

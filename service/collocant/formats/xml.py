@@ -15,7 +15,7 @@ _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def elements(file: IO[bytes], *names: str) -> Iterator[Element]:
-    """Each outermost element of these names, in any namespace. It is dropped when the next one is asked for."""
+    """Gives each outermost element of these names, in any namespace. It is dropped when the next one is asked for."""
     tags = [f"{{*}}{name}" for name in names]
     events = etree.iterparse(
         _NamelessFile(file),
@@ -39,7 +39,7 @@ def elements(file: IO[bytes], *names: str) -> Iterator[Element]:
 
 
 class _NamelessFile:
-    """lxml takes a file's `name` for an address, and fails on a temporary file's number."""
+    """Hides a file's name. lxml takes a file's `name` for an address, and fails on a temporary file's number."""
 
     def __init__(self, file: IO[bytes]) -> None:
         self.read = file.read
@@ -55,7 +55,7 @@ def _drop(element: Element) -> None:
 
 
 def empty(element: Element) -> None:
-    """Take out all that an element holds, and keep the text after it."""
+    """Takes out all that an element holds, and keeps the text after it."""
     element.text = None
     del element[:]
 
@@ -69,5 +69,5 @@ def inner_text(element: Element | None) -> str:
 
 
 def writable(text: str) -> str:
-    """The text without the control characters that XML forbids."""
+    """Gives the text without the control characters that XML forbids."""
     return _FORBIDDEN.sub("", text)

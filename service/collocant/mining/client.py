@@ -185,7 +185,7 @@ class Client:
         self._cache.set(self._sent_key, orjson.dumps(self._sent), MINUTE)
 
     def _fetch(self, session: requests.Session, deadline: float, url: str, params: Mapping[str, Any]) -> Reply:
-        """The libraries' own messages are not passed on: they quote addresses and headers."""
+        """Sends one request. The libraries' own messages are not passed on: they quote addresses and headers."""
         try:
             with session.get(
                 url,

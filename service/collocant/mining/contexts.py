@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from collocant.formats.text import one_line
 from collocant.grammar.analysis import analyse
 from collocant.grammar.lexicon import possible_lemmas
 from collocant.grammar.pair import Pair
@@ -21,7 +22,7 @@ _SENTENCE_END = re.compile(r"[.!?][\"'”’“«»)\s]*$")
 
 
 class Passage(NamedTuple):
-    """A stretch of a snippet with no break in it. Where it is cut, its outermost word may be incomplete."""
+    """Describes a stretch of a snippet with no break in it. Where it is cut, its outermost word may be incomplete."""
 
     text: str
     source: Source
@@ -57,7 +58,10 @@ def holding_pair(contexts: Sequence[Context], kind: str, lemmas: Sequence[str], 
 
 
 def split_passages(snippet: Snippet) -> Iterator[Passage]:
-    """Some engines mark a cut with an ellipsis and some do not, so an edge is cut unless it looks like a sentence's."""
+    """Splits a snippet at its breaks.
+
+    Some engines mark a cut with an ellipsis and some do not, so an edge is cut unless it looks like a sentence's.
+    """
     pieces = ["", *_BREAK.split(snippet.text)]
     for mark, piece in zip(pieces[::2], pieces[1::2], strict=True):
         if text := _tidy(piece):
@@ -68,11 +72,14 @@ def split_passages(snippet: Snippet) -> Iterator[Passage]:
 
 
 def _tidy(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", text).split())
+    return one_line(unicodedata.normalize("NFC", text))
 
 
 def _context(sentence: Sentence, passage: Passage, lemma: str, lang: str) -> Context | None:
-    """A word that may be incomplete is parsed, as it holds a place in the sentence, but is not paired or shown."""
+    """Makes a context of a sentence, if it holds the lemma.
+
+    A word that may be incomplete is parsed, as it holds a place in the sentence, but is not paired or shown.
+    """
     text = sentence.text
     cut_before = passage.cut_before and sentence.offset == 0
     cut_after = passage.cut_after and sentence.offset + len(text) == len(passage.text)

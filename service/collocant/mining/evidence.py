@@ -14,7 +14,7 @@ import xxhash
 from collocant.grammar.pair import Pair
 from collocant.results import Source
 
-FORMAT_VERSION = 2  # Raise it when the queries, the cleaning of snippets or the encoding change.
+FORMAT_VERSION = 2  # It must rise when the queries, the cleaning of snippets or the encoding change.
 NEAR_DUPLICATE_SHARE = 0.75
 
 Status = Literal["ok", "partial", "failed", "pending"]
@@ -22,7 +22,7 @@ Span = tuple[int, int]
 
 
 class Context(NamedTuple):
-    """A sentence that holds the word, with the word's pairs in it."""
+    """Holds a sentence that has the word, with the word's pairs in it."""
 
     text: str
     source: Source
@@ -31,7 +31,7 @@ class Context(NamedTuple):
 
 
 class Occurrence(NamedTuple):
-    """One pair in one sentence from the web."""
+    """Holds one pair in one sentence from the web."""
 
     pair: Pair
     text: str
@@ -42,7 +42,7 @@ class Occurrence(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Evidence:
-    """One provider's answer. The contexts stay encoded until `occurrences` is called."""
+    """Holds one provider's answer. The contexts stay encoded until `occurrences` is called."""
 
     name: str
     status: Status

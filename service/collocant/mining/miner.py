@@ -34,7 +34,7 @@ PENDING = "Still searching. Ask again in a moment."
 
 
 class _Target(NamedTuple):
-    """What one search looks for: a lemma, and perhaps just one pair that it is in."""
+    """Holds what one search looks for: a lemma, and perhaps just one pair that it is in."""
 
     lemma: str
     query: Query

@@ -98,7 +98,10 @@ class Searcher:
                 del self._running[key]
 
     def _guarded(self, compute: Callable[[float], CacheItem], deadline: float) -> CacheItem:
-        """A fault of ours on one provider's text must not cost the caller the other providers' answers."""
+        """Turns any failure of `compute` into a provider's error.
+
+        A fault of ours on one provider's text must not cost the caller the other providers' answers.
+        """
         try:
             return compute(deadline)
         except CollocantError:

@@ -8,13 +8,13 @@ from typing import Any, Generic, NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-Ints = NDArray[Any]  # of whichever width the values need
+Ints = NDArray[Any]  # The integers have whichever width the values need.
 T = TypeVar("T", bound=Hashable)
 U = TypeVar("U", bound=Hashable)
 
 
 class Coded(NamedTuple, Generic[T]):
-    """A column as its distinct values, and for each row the number of its value."""
+    """Holds a column as its distinct values, and for each row the number of its value."""
 
     values: list[T]
     codes: Ints
@@ -41,7 +41,7 @@ def encode(column: Iterable[T]) -> Coded[T]:
 
 
 def from_json(values: list[Any], codes: Ints) -> Coded[Any]:
-    """JSON gives back as lists the values that were tuples."""
+    """Makes a column of stored values. JSON gives back as lists the values that were tuples."""
     return Coded(list(map(tuple, values)) if values and isinstance(values[0], list) else values, codes)
 
 

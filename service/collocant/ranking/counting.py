@@ -11,9 +11,9 @@ from collocant.ranking.passages import Passages
 
 _PLAIN_VOTES = 4
 _SINGULAR_VOTES, _PLURAL_VOTES = 5, 2
-_UNUSUAL_WORDING = 8  # an example should show the wording that the entry gives
+_UNUSUAL_WORDING = 8  # An example should show the pair's usual wording.
 _UNUSUAL_ORDER = 7
-_FARTHEST = 40  # parsers err more on words far apart, so each token between them counts against an example
+_FARTHEST = 40  # Parsers err more on words far apart, so each token between them counts against an example.
 
 
 def count(occurrences: Occurrences, passages: Passages) -> Index:
@@ -48,7 +48,9 @@ def _pack(upper: Ints, lower: Ints) -> Ints:
 
 
 def _votes(occurrences: Occurrences) -> Ints:
-    """Neither "the decision was taken" nor "took no decision" says much of the usual article.
+    """Weighs each occurrence's vote on its pair's wording.
+
+    Neither "the decision was taken" nor "took no decision" says much of the usual article.
 
     A dictionary cites the singular, so a plural wins only where it is much the commoner: "take steps".
     """

@@ -40,7 +40,10 @@ def _corpus_of(index: Index) -> str | None:
 
 
 def _interleaved(rows: Sequence[tuple[Index, int]]) -> Iterator[Example]:
-    """Rare words aside, flaws grow along an index, so an occurrence is read only when it could be the best left."""
+    """Merges several indexes' examples, the best first.
+
+    Rare words aside, flaws grow along an index, so an occurrence is read only when it could be the best left.
+    """
     queue: list[tuple[int, int, int, int, int, list[int]]]
     queue = [(0, _UNREAD, number, index.pair_starts.item(row), 0, []) for number, (index, row) in enumerate(rows)]
     while queue:

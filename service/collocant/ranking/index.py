@@ -23,14 +23,14 @@ from collocant.results import Example
 
 # A role is a type, whether this is its second word, the second word's preposition, and whether the first is reflexive.
 Role = tuple[str, bool, str, bool]
-Word = tuple[str, str]  # lemma, part of speech
+Word = tuple[str, str]  # A word is a lemma with its part of speech.
 
-HALF = 32  # a pair's code is its first side's number in the upper bits and its second's in the lower
+HALF = 32  # A pair's code is its first side's number in the upper bits and its second's in the lower.
 LOWER = (1 << HALF) - 1
 
 
 class Keys(NamedTuple):
-    """Pairs, as the hashes of their sides and type."""
+    """Names pairs by the hashes of their sides and type."""
 
     first: Ints
     second: Ints
@@ -49,7 +49,7 @@ class Keys(NamedTuple):
 
 
 class LemmaPair(NamedTuple):
-    """A pair as its lemmas, where `Keys` has only their hashes."""
+    """Names a pair by its lemmas, where `Keys` has only their hashes."""
 
     type: str
     first: str
@@ -90,19 +90,20 @@ def keys_of(lemma_pairs: Collection[LemmaPair]) -> Keys:
 @dataclass(eq=False)
 class Index:
     passages: Passages
-    words: Coded[Word]  # per token
-    sentence_starts: Ints  # per sentence, its first token; then the number of tokens
-    flaws: Ints  # per sentence, how poor an example it makes
-    side_lemma: Coded[str]  # per side; sides are sorted by the code of their lemma
+    words: Coded[Word]  # It has a row per token.
+    sentence_starts: Ints  # It gives each sentence's first token, and then the number of tokens.
+    flaws: Ints  # It tells how poor an example each sentence makes.
+    side_lemma: Coded[str]  # This column and the next have a row per side, sorted by the code of its lemma.
     side_role: Coded[Role]
-    pair_code: Ints  # per pair, sorted
-    pair_pattern: Coded[str]  # its commonest wording
-    pair_starts: Ints  # per pair, its first occurrence; then the number of occurrences
-    position: Ints  # per occurrence, sorted by pair with the best example first: the token of the first word
+    pair_code: Ints  # It has a row per pair, and is sorted.
+    pair_pattern: Coded[str]  # It gives each pair's commonest wording.
+    pair_starts: Ints  # It gives each pair's first occurrence, and then the number of occurrences.
+    # It gives the token of each occurrence's first word. Occurrences are sorted by pair, the best example first.
+    position: Ints
     shape: Coded[Shape]
-    usage: Coded[Any]  # the fields of `Usage`, in plain tuples, since orjson stores no others
+    usage: Coded[Any]  # The fields of `Usage` are in plain tuples, since orjson stores no others.
 
-    # Sides and types ("margins": the sides in order, then the types)
+    # The margins are the counts of the sides, in order, and then those of the types.
 
     @cached_property
     def side_type(self) -> Coded[str]:
@@ -136,11 +137,9 @@ class Index:
         return self.margin_keys[order], np.append(order, -1).astype(np.int32)
 
     def margins_of(self, codes: Ints) -> tuple[Ints, Ints, Ints]:
-        """For pairs given by code, finds the rows in `margin_keys` of their first side, second side and type."""
+        """Finds, for pairs given by code, the rows in `margin_keys` of their first side, second side and type."""
         first = codes >> HALF
         return first, codes & LOWER, self.side_type.codes[first] + np.int64(len(self.side_type.codes))
-
-    # Pairs
 
     @cached_property
     def _pairs_by_second(self) -> tuple[Ints, Ints]:
@@ -176,7 +175,8 @@ class Index:
         """Gives each pair's row, or -1 if it is absent."""
         ordered, sides = self._margins_by_key
         first, second = (sides[locate(ordered, side)].astype(np.int64) for side in keys[:2])
-        return locate(self.pair_code, first << HALF | second)  # negative, and so absent, if either side is
+        # If either side is absent, the code is negative and so absent too.
+        return locate(self.pair_code, first << HALF | second)
 
     def frequencies(self, rows: Ints) -> Ints:
         """Counts the occurrences of each pair. Row -1 has none."""
@@ -193,8 +193,6 @@ class Index:
 
     def phrase(self, row: int, lemma_pair: LemmaPair) -> str:
         return fill_pattern(self.pair_pattern.at(row), lemma_pair.first, lemma_pair.second)
-
-    # Occurrences
 
     def occurrences(self, row: int) -> range:
         return range(self.pair_starts.item(row), self.pair_starts.item(row + 1))

@@ -13,7 +13,7 @@ Floats = NDArray[np.float64]
 
 
 class Contingency(NamedTuple):
-    """How often two parts occur together, how often each occurs in its place, and the size of the sample."""
+    """Tells how often two parts occur together, how often each occurs in its place, and the size of the sample."""
 
     together: Floats
     first: Floats

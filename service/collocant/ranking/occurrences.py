@@ -14,15 +14,15 @@ from collocant.grammar.tree import Tree
 from collocant.ranking.columns import Coded, Ints, concatenate, encode, offsets
 from collocant.ranking.quality import Form, sentence_flaws
 
-Relation = tuple[str, str, bool]  # type, preposition, reflexive
-Shape = tuple[int, ...]  # the tokens to mark, counted from the pair's first word
+Relation = tuple[str, str, bool]  # A relation is a type, a preposition, and whether the verb is reflexive.
+Shape = tuple[int, ...]  # A shape lists the tokens to mark, counted from the pair's first word.
 
 # A wording with these in place of its lemmas ("play a role" as "\1 a \2") is shared by thousands of pairs.
 _FIRST, _SECOND = "\1", "\2"
 
 
 class Usage(NamedTuple):
-    """The grammar of one occurrence of a pair. Read it with `Index.usage_at` or `Index.usage_counts`."""
+    """Holds the grammar of one occurrence of a pair. Read it with `Index.usage_at` or `Index.usage_counts`."""
 
     passive: bool
     plural: bool
@@ -34,16 +34,16 @@ class Usage(NamedTuple):
 class Occurrences:
     """Tokens are numbered through all the sentences."""
 
-    forms: Coded[Form]  # per token
-    sentence_starts: Ints  # per sentence, its first token; then the number of tokens
-    flaws: Ints  # per sentence, how poor an example it makes
-    first: Coded[str]  # this column and the rest: per occurrence
+    forms: Coded[Form]  # It has a row per token.
+    sentence_starts: Ints  # It gives each sentence's first token, and then the number of tokens.
+    flaws: Ints  # It tells how poor an example each sentence makes.
+    first: Coded[str]  # This column and the rest have a row per occurrence.
     relation: Coded[Relation]
     second: Coded[str]
-    position: Ints  # the token of the first word
+    position: Ints  # It gives the token of the first word.
     shape: Coded[Shape]
     pattern: Coded[str]
-    usage: Coded[Any]  # the fields of `Usage`, in plain tuples
+    usage: Coded[Any]  # The fields of `Usage` are in plain tuples.
 
 
 def tabulate(analyses: Iterable[tuple[Tree, Sequence[Pair]]]) -> Occurrences:
@@ -60,7 +60,7 @@ def tabulate(analyses: Iterable[tuple[Tree, Sequence[Pair]]]) -> Occurrences:
 
 
 def tabulate_pairs(found: Sequence[Sequence[Pair]], forms: Coded[Form], starts: Ints, flaws: Ints) -> Occurrences:
-    """`found` holds each sentence's pairs."""
+    """Makes columns of `found`, which holds each sentence's pairs."""
     pairs = list(chain.from_iterable(found))
     anchors = np.fromiter(map(attrgetter("first_token"), pairs), np.uint32)
     return Occurrences(

@@ -19,7 +19,7 @@ class Passages(Protocol):
 
 
 class PostedPassages:
-    """Sentences held in memory. Each text comes as its document's name, its start in that, and its sentences."""
+    """Holds parsed sentences in memory. A text comes as its document's name, its offset, and its sentences."""
 
     def __init__(self, texts: Iterable[tuple[str, int, Sequence[Sentence]]]) -> None:
         self.sentences: list[Sentence] = []
@@ -41,23 +41,23 @@ def marked(sentence: Sentence) -> str:
     """Gives the text with a mark at each end of each token, which compresses far better than offsets do."""
     text = sentence.text.replace(_MARK, "\ufffd")
     bounds = [0, *chain.from_iterable(zip(sentence.starts, sentence.ends, strict=True)), len(text)]
-    if bounds != sorted(bounds):  # the words of a contraction share a span; the first keeps it
+    if bounds != sorted(bounds):  # The words of a contraction share a span; the first keeps it.
         bounds = list(accumulate(bounds, max))
     return _MARK.join([text[start:end] for start, end in pairwise(bounds)])
 
 
-class Records(Protocol):
-    """Sentences by number, each as `marked` writes it."""
+class MarkedSentences(Protocol):
+    """Gives sentences by number, each as `marked` writes it."""
 
     def __getitem__(self, sentence: int, /) -> str: ...
 
 
 @dataclass(slots=True)
 class MarkedPassages:
-    """Sentences without their parses, as `marked` writes them."""
+    """Holds sentences without their parses, as `marked` writes them."""
 
-    records: Records
-    document: Coded[str]  # per sentence
+    records: MarkedSentences
+    document: Coded[str]  # This column and the next have a row per sentence.
     offset: Ints
     corpus: str = ""  # It is empty for posted text.
     is_starter: bool = False

@@ -18,18 +18,18 @@ _KEPT_PAIRS, _KEPT_EXAMPLES = 4000, 5  # A stored pool keeps the examples of so 
 
 
 class Candidates(NamedTuple):
-    """Distinct pairs, ready to be scored."""
+    """Holds distinct pairs, ready to be scored."""
 
     keys: Keys
-    frequency: Floats  # in the text asked about
-    table: Contingency  # may count a reference too
+    frequency: Floats  # It is counted in the text that was asked about.
+    table: Contingency  # It may count a reference too.
 
     def take(self, rows: Ints) -> "Candidates":
         return Candidates(self.keys.take(rows), self.frequency[rows], self.table.take(rows))
 
 
 class Hit(NamedTuple):
-    """One pair, with its row in each index that has it."""
+    """Holds one pair, with its row in each index that has it."""
 
     rows: list[tuple[Index, int]]
 
@@ -53,11 +53,14 @@ class Hit(NamedTuple):
 
 
 class Pool:
-    """Earlier corpora come first in examples. Opening a pool of large indexes takes a moment, so keep it."""
+    """Adds up the counts of several indexes.
+
+    Earlier corpora come first in examples. Opening a pool of large indexes takes a moment, so keep it.
+    """
 
     def __init__(self, indexes: Sequence[Index], name: str = "") -> None:
         self.indexes = indexes
-        self.name = name  # says which text this is, and at which revision
+        self.name = name  # The name says which text this is, and at which revision.
 
     @cached_property
     def _margins(self) -> tuple[Ints, Floats, list[Floats]]:

@@ -11,17 +11,17 @@ from collocant.ranking.columns import Coded, Ints, offsets
 from collocant.ranking.suitability import is_fit_for_class
 from collocant.results import Example
 
-Form = tuple[str, str, str, str]  # word, lemma, part of speech, features
+Form = tuple[str, str, str, str]  # A form is a word, its lemma, its part of speech and its features.
 E = TypeVar("E", bound=Example)
 
 WORST = 200
-_SHORTEST, _LONGEST = 8, 16  # tokens
-_FRAGMENT = 25  # for each end of the sentence that is missing
+_SHORTEST, _LONGEST = 8, 16  # A good example has between these numbers of tokens.
+_FRAGMENT = 25  # Each missing end of a sentence adds this many flaws.
 _DISTRACTIONS = {"PROPN": 3, "NUM": 4, "SYM": 8, "X": 8, "PRON": 1, "PUNCT": 1}
 _LONG_WORD = 11
-_SAME_WORDS = 0.75  # share of their words that makes two sentences near-duplicates
-_MOST_SKIPPED = 50  # so that a corpus of one repeated sentence still answers at once
-_LEAST_OVERHEAD = 60  # bytes that an example's spans and source take in a reply
+_SAME_WORDS = 0.75  # Two sentences are near-duplicates if they have this share of their words in common.
+_MOST_SKIPPED = 50  # With this limit, a corpus of one repeated sentence still answers at once.
+_LEAST_OVERHEAD = 60  # An example's spans and source take at least this many bytes in a reply.
 
 
 def sentence_flaws(forms: Coded[Form], starts: Ints) -> Ints:
@@ -55,7 +55,10 @@ def _token_flaws(form: Form) -> tuple[int, int, int]:
 
 
 def is_fit_example(example: Example) -> bool:
-    """The marked words are the ones being taught, so "kill" and "war" have examples too."""
+    """Tells whether an example is fit for a classroom.
+
+    The marked words are the ones being taught, so "kill" and "war" have examples too.
+    """
     text = example["text"]
     return is_fit_for_class(text, taught=(text[start:end] for start, end in example["spans"]))
 

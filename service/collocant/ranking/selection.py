@@ -16,7 +16,7 @@ from collocant.ranking.quality import varied
 from collocant.results import Collocation, Example
 from collocant.storage.recent import Recent
 
-JOINER = "\t"  # between the lemmas on one side of a chain
+JOINER = "\t"  # This stands between the lemmas on one side of a chain.
 _FILTERS = ("min_frequency", "max_frequency", "min_score", "max_score")
 _KEPT_RANKS = 1000
 
@@ -63,7 +63,7 @@ class Page(NamedTuple):
 
 
 def select(candidates: Candidates, selection: Selection, scores: Floats | None = None) -> Page:
-    """`scores` stand in for the selection's measure."""
+    """Cuts the selected page out of the ranked candidates. Any `scores` stand in for the selection's measure."""
     if scores is None:
         scores = MEASURES[selection.measure](candidates.table)
     passing = np.flatnonzero(passes(candidates.frequency, scores, selection))
@@ -119,7 +119,7 @@ def _described(hit: Hit, frequency: int, score: float, examples: list[Example]) 
         "phrase": hit.phrase(lemma_pair),
         "base": base_of(lemma_pair.type, lemmas),
         "frequency": frequency,
-        "score": score + 0.0,  # never "-0.0"
+        "score": score + 0.0,  # Adding zero turns -0.0 into 0.0.
         "examples": examples,
     }
 

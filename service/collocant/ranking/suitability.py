@@ -15,7 +15,7 @@ from collocant.languages import LANGUAGES
 from collocant.parsing.detection import detect_language
 
 _WORD = re.compile(r"[^\W\d_]+")
-_STARRED_OUT = re.compile(r"\b[^\W\d_]{1,2}\*{2,}")  # as in "f***" and "sh**"
+_STARRED_OUT = re.compile(r"\b[^\W\d_]{1,2}\*{2,}")  # It matches "f***" and "sh**".
 
 
 def is_fit_for_class(text: str, lang: str | None = None, taught: Iterable[str] = ()) -> bool:

@@ -3,10 +3,10 @@
 import sys
 from collections.abc import Callable
 
-from collocant.serving.parts import JobRunner
+from collocant.serving.processes import RunnerProcess
 from collocant.settings import Settings
 
-_SWITCH_SECONDS = 0.001  # a look-up waits this long for the interpreter each time that an extraction holds it
+_SWITCH_SECONDS = 0.001  # A look-up waits this long for the interpreter each time that an extraction holds it.
 
 
 def serve(settings: Settings, address: str, *, exposed: bool, jobs: bool, announce: Callable[[], None]) -> None:
@@ -15,4 +15,4 @@ def serve(settings: Settings, address: str, *, exposed: bool, jobs: bool, announ
     else:
         from collocant.serving.unix import run
     sys.setswitchinterval(_SWITCH_SECONDS)
-    run(settings, address, exposed, JobRunner(wanted=jobs), announce)
+    run(settings, address, exposed, RunnerProcess(wanted=jobs), announce)

@@ -20,19 +20,19 @@ from gunicorn.arbiter import Arbiter
 
 from collocant.api.workload import is_large, server_threads
 from collocant.errors import UnavailableError
-from collocant.serving.parts import RESTART_SECONDS, JobRunner, load_app
+from collocant.serving.processes import RESTART_SECONDS, RunnerProcess, load_app
 from collocant.serving.unix_worker import LONGEST_REQUEST_LINE, Worker
 from collocant.settings import Settings
 
 log = logging.getLogger(__name__)
 
-_SILENT_WORKER_SECONDS = 300  # a long extraction can keep a worker from reporting in
+_SILENT_WORKER_SECONDS = 300  # A long extraction can keep a worker from reporting in.
 _KEEP_ALIVE_SECONDS = 30
 _GRACE_SECONDS = 30
 _MEMORY_FOLDER = Path("/dev/shm")
 
 
-def run(settings: Settings, address: str, exposed: bool, runner: JobRunner, announce: Callable[[], None]) -> None:
+def run(settings: Settings, address: str, exposed: bool, runner: RunnerProcess, announce: Callable[[], None]) -> None:
     if sys.platform == "darwin":
         read_system_proxies_once()
     _Supervisor(_Application(settings, address, exposed, runner, announce)).run()
@@ -49,7 +49,7 @@ def read_system_proxies_once() -> None:
 
 class _Application(BaseApplication):  # type: ignore[misc]
     def __init__(
-        self, settings: Settings, address: str, exposed: bool, runner: JobRunner, announce: Callable[[], None]
+        self, settings: Settings, address: str, exposed: bool, runner: RunnerProcess, announce: Callable[[], None]
     ) -> None:
         self._settings, self._address, self._exposed = settings, address, exposed
         self.runner, self._announce = runner, announce
@@ -65,7 +65,7 @@ class _Application(BaseApplication):  # type: ignore[misc]
             "graceful_timeout": _GRACE_SECONDS,
             "keepalive": _KEEP_ALIVE_SECONDS,
             "limit_request_line": LONGEST_REQUEST_LINE,
-            "http_parser": "python",  # the one that `Worker` extends
+            "http_parser": "python",  # `Worker` extends this parser.
             "loglevel": "warning",
             "control_socket_disable": True,
             "worker_tmp_dir": str(_scratch_root()),
@@ -92,7 +92,7 @@ class _Application(BaseApplication):  # type: ignore[misc]
         for listener in server.LISTENERS:
             _limit_stalls(listener, self._settings.max_stall_seconds)
         self._metrics = _new_metrics_folder(self._address)
-        os.environ["PROMETHEUS_MULTIPROC_DIR"] = self._metrics  # read when a worker imports prometheus_client
+        os.environ["PROMETHEUS_MULTIPROC_DIR"] = self._metrics  # A worker reads it when it imports prometheus_client.
         self._announce()
 
     def _on_exit(self, _server: Arbiter) -> None:
@@ -101,7 +101,10 @@ class _Application(BaseApplication):  # type: ignore[misc]
 
 
 class _Supervisor(Arbiter):  # type: ignore[misc]
-    """No hook runs at intervals, and a thread of our own would make forking unsafe."""
+    """Restarts the job runner as well as the workers.
+
+    No hook runs at intervals, and a thread of our own would make forking unsafe.
+    """
 
     def manage_workers(self) -> None:
         super().manage_workers()
@@ -109,7 +112,10 @@ class _Supervisor(Arbiter):  # type: ignore[misc]
 
 
 def _use_own_log(_server: Arbiter) -> None:
-    """The setting `logconfig_dict` could do this too, but it turns on gunicorn's costly access log."""
+    """Sends gunicorn's messages to the service's log.
+
+    The setting `logconfig_dict` could do this too, but it turns on gunicorn's costly access log.
+    """
     messages = logging.getLogger("gunicorn.error")
     messages.handlers.clear()
     messages.propagate = True
@@ -123,7 +129,10 @@ def _limit_stalls(listener: socket.socket, seconds: float) -> None:
 
 
 def _close_after_large_body(_worker: Worker, request: Any) -> None:
-    """To keep a connection, gunicorn would have the thread wait for the rest of a body that was refused."""
+    """Closes a connection after a large body.
+
+    To keep a connection, gunicorn would have the thread wait for the rest of a body that was refused.
+    """
     headers = dict(request.headers)
     if is_large(int(headers.get("CONTENT-LENGTH", 0)), chunked="TRANSFER-ENCODING" in headers):
         request.force_close()
@@ -135,7 +144,10 @@ def _scratch_root() -> Path:
 
 
 def _new_metrics_folder(address: str) -> str:
-    """The address is ours by now, so any other folder named after it is from a service that was killed."""
+    """Makes a folder for the workers' metrics.
+
+    The address is ours by now, so any other folder named after it is from a service that was killed.
+    """
     prefix = re.sub(r"\W", "-", f"collocant-{address}-")
     for stale in _scratch_root().glob(f"{prefix}*"):
         shutil.rmtree(stale, ignore_errors=True)

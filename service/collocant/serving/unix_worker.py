@@ -51,7 +51,10 @@ class Worker(ThreadWorker):  # type: ignore[misc]
         super().init_process()
 
     def finish_request(self, conn: Any, fs: Future[object]) -> None:
-        """gunicorn waits up to two seconds for a caller to hang up, in the thread that takes in everyone else."""
+        """Closes a connection in a thread of its own.
+
+        gunicorn waits up to two seconds for a caller to hang up, in the thread that takes in everyone else.
+        """
         if fs.cancelled() or fs.exception() or fs.result():
             super().finish_request(conn, fs)
         else:

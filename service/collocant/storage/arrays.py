@@ -19,7 +19,7 @@ from numpy.typing import NDArray
 
 from collocant.storage.files import write_durably
 
-_WORD = 8  # bytes in the header's length, and the alignment of each array
+_ALIGNMENT = 8  # The header's length takes this many bytes, and each array starts at a multiple of it.
 _MAP_FAILED = ctypes.c_void_p(-1).value
 
 
@@ -27,20 +27,20 @@ def save(path: Path, header: Mapping[str, Any], arrays: Mapping[str, NDArray[Any
     layout = [(name, array.dtype.str, array.shape) for name, array in arrays.items()]
     packed = zstandard.compress(orjson.dumps([header, layout]), 9)
     chunks: list[bytes | memoryview] = [
-        len(packed).to_bytes(_WORD, "little"),
+        len(packed).to_bytes(_ALIGNMENT, "little"),
         packed,
         *(array.ravel().view(np.uint8).data for array in arrays.values()),
     ]
-    write_durably(path, (piece for chunk in chunks for piece in (chunk, bytes(-len(chunk) % _WORD))))
+    write_durably(path, (piece for chunk in chunks for piece in (chunk, bytes(-len(chunk) % _ALIGNMENT))))
 
 
 def load(path: Path) -> tuple[dict[str, Any], dict[str, NDArray[Any]]]:
     content = _mapped(path)
-    end = _WORD + int.from_bytes(content[:_WORD], "little")
-    header, layout = orjson.loads(zstandard.decompress(content[_WORD:end]))
+    end = _ALIGNMENT + int.from_bytes(content[:_ALIGNMENT], "little")
+    header, layout = orjson.loads(zstandard.decompress(content[_ALIGNMENT:end]))
     arrays = {}
     for name, kind, shape in layout:
-        start = end + -end % _WORD
+        start = end + -end % _ALIGNMENT
         arrays[name] = np.frombuffer(content, kind, int(np.prod(shape)), start).reshape(shape)
         end = start + arrays[name].nbytes
     return header, arrays

@@ -109,7 +109,7 @@ class Cache:
             raise UnavailableError(failure.decode())
 
     def _claim(self, lease: str, token: bytes) -> bool:
-        """With no store left to agree through, every process goes ahead."""
+        """Tries to take a lease. With no store left to agree through, every process goes ahead."""
         return self._use(lambda store: store.set(lease, token, LEASE_SECONDS, replace=False), True)
 
     @contextmanager

@@ -17,12 +17,12 @@ from collocant.settings import Settings
 metadata = sql.MetaData()
 
 CATALOGUE_FILE = "catalogue.sqlite"
-REVISION = "sharing"  # of the newest migration
+REVISION = "sharing"  # This names the newest migration.
 
 _BUSY_SECONDS = 30
 _SCRUBBING_PATIENCE_SECONDS = 2  # Writers wait for as long as scrubbing does.
-_WRITE_LOCK = 0xC0110CA7  # any number that other users of the same PostgreSQL database don't lock
-_UNSTORABLE = ("22021", "54000")  # PostgreSQL's codes for a NUL in text, and for a value too long to index
+_WRITE_LOCK = 0xC0110CA7  # This is any number that other users of the same PostgreSQL database don't lock.
+_UNSTORABLE = ("22021", "54000")  # These are PostgreSQL's codes for a NUL in text, and for a value too long to index.
 
 
 class OutageError(UnavailableError):
@@ -30,7 +30,7 @@ class OutageError(UnavailableError):
 
 
 class Database:
-    """Opening it brings its tables up to date."""
+    """Opens the catalogue's database, and brings its tables up to date."""
 
     def __init__(self, settings: Settings) -> None:
         settings.data_dir.mkdir(parents=True, exist_ok=True)
@@ -38,7 +38,8 @@ class Database:
         self._is_sqlite = self.engine.dialect.name == "sqlite"
         self._driver_errors = (self.engine.dialect.loaded_dbapi.Error, ConnectionError, TimeoutError)
         with FileLock(settings.data_dir / "catalogue.lock"):
-            if self._revision() != REVISION:  # or else spare a command the import of Alembic, and the wait for writers
+            # Checking first spares a command the import of Alembic, and the wait for writers.
+            if self._revision() != REVISION:
                 self._migrate()
 
     @contextmanager
@@ -50,7 +51,7 @@ class Database:
             raise
         except sql.exc.DBAPIError as error:
             raise _explained(error.orig or error) from error
-        except self._driver_errors as error:  # pg8000 lets some failures of its socket through
+        except self._driver_errors as error:  # pg8000 lets some failures of its socket through.
             raise _explained(error) from error
 
     def poller(self, query: sql.ClauseElement) -> Callable[[], tuple[tuple[Any, ...], ...]]:
@@ -77,7 +78,7 @@ class Database:
             yield connection
 
     def mark_for_scrubbing(self, connection: sql.Connection) -> None:
-        """Belongs in a transaction that deletes what must not stay readable. The mark outlasts a crash."""
+        """Asks for a `scrub`, in a transaction that deletes what must not stay readable. The mark outlasts a crash."""
         if self._is_sqlite:
             connection.exec_driver_sql(f"PRAGMA user_version = {_scrubbing_mark(connection) + 1}")
 
@@ -146,13 +147,14 @@ def _engine(settings: Settings) -> sql.Engine:
 def _explained(cause: BaseException) -> Exception:
     if getattr(cause, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL:
         return OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
-    fields = next((it for it in cause.args if isinstance(it, dict)), {})  # of PostgreSQL's error, as pg8000 gives it
+    # pg8000 gives the fields of PostgreSQL's error as a dictionary.
+    fields = next((it for it in cause.args if isinstance(it, dict)), {})
     if fields.get("C") in _UNSTORABLE:
         return InvalidInputError("PostgreSQL cannot store a NUL, or a name or phrase of more than 2,600 bytes.")
     return OutageError(f"The catalogue's database failed: {fields.get('M', cause)}. Try again once that is mended.")
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
-    connection.isolation_level = None  # `write` opens transactions itself
+    connection.isolation_level = None  # `write` opens transactions itself.
     for pragma in (f"busy_timeout={_BUSY_SECONDS * 1000}", "journal_mode=WAL", "foreign_keys=ON"):
         connection.execute(f"PRAGMA {pragma}")

@@ -46,7 +46,7 @@ Sieve = Callable[[str, IO[bytes]], Iterable[tuple[str, bytes]]]
 
 
 class Url(NamedTuple):
-    """A file at its publisher's. The checksum is a SHA-256, or names its algorithm: "md5:..."."""
+    """Names a file at its publisher's. The checksum is a SHA-256, or names its algorithm: "md5:..."."""
 
     address: str
     checksum: str | None = None

@@ -18,7 +18,8 @@ jobs = sql.Table(
     sql.Column("id", sql.Text, nullable=False, unique=True),
     sql.Column("corpus", sql.Text, nullable=False),
     sql.Column("request", sql.JSON, nullable=False),
-    sql.Column("background", sql.Boolean, nullable=False),  # nobody waits for it, so it has a lane of its own
+    # Nobody waits for a background job, so such jobs run in a thread of their own.
+    sql.Column("background", sql.Boolean, nullable=False),
     sql.Column("state", sql.Text, nullable=False, index=True),
     sql.Column("progress", sql.Float, nullable=False),
     sql.Column("error", sql.Text),
@@ -33,9 +34,9 @@ STATES = get_args(JobState)
 OPEN_STATES = STATES[:2]
 is_open = jobs.c.state.in_(OPEN_STATES)
 
-EXPORT = ""  # stands for the corpus of a job that changes none, and writes a file instead
+EXPORT = ""  # This stands for the corpus of a job that changes none, and writes a file instead.
 
-_MOST_ATTEMPTS = 3  # a job that takes its runner down every time must not do so for ever
+_MOST_ATTEMPTS = 3  # A job that takes its runner down every time must not do so for ever.
 
 
 class Job(NamedTuple):
@@ -57,7 +58,7 @@ _JOBS = sql.select(*(jobs.c[name] for name in Job._fields))
 
 
 def exports_folder(settings: Settings) -> Path:
-    """It holds each export's file under its job's id."""
+    """Gives the folder that holds each export's file under its job's id."""
     return settings.data_dir / "exports"
 
 
@@ -66,7 +67,7 @@ def new_id() -> str:
 
 
 class Jobs:
-    """The queue as one process sees it; that process is the owner of what it claims.
+    """Shows the queue to one process, which is the owner of the jobs that it claims.
 
     With `visible_corpora`, a query for names, it shows only those corpora's jobs, and of them only the progress.
     """
@@ -84,7 +85,7 @@ class Jobs:
     def submit(
         self, corpus: str, request: dict[str, Any], *, job_id: str = "", background: bool = False, keep: bool = False
     ) -> Job:
-        """With `keep`, other runners leave the job alone for as long as this one renews its lease."""
+        """Queues a job. With `keep`, other runners leave the job alone for as long as this one renews its lease."""
         job = Job(job_id or new_id(), corpus, request, background, "queued", 0.0, None, {})
         lease = self._lease() if keep else {"leased_until": 0}
         with self._database.write() as connection:
@@ -106,7 +107,7 @@ class Jobs:
         return [self._shown(Job(*row)) for row in rows], total
 
     def _shown(self, job: Job) -> Job:
-        """Requests, errors and reports name files that never went in, and which are thus not shared."""
+        """Hides a job's details from readers, since they may name files that never went in and so are not shared."""
         if not self._is_restricted:
             return job
         counts = {name: value for name, value in job.report.items() if isinstance(value, int)}
@@ -175,7 +176,7 @@ class Jobs:
         self._update_own(jobs.c.id == job_id, state="done", progress=1.0)
 
     def finish(self, connection: sql.Connection, job_id: str, report: dict[str, Any]) -> None:
-        """Belongs in the transaction that publishes the job's work, which fails with it if the job is lost."""
+        """Marks a job done. Call it in the transaction that publishes the work, so a lost job publishes nothing."""
         done = self._own(jobs.c.id == job_id).values(state="done", progress=1.0, report=report)
         if not connection.execute(done).rowcount:
             raise LostJobError

@@ -19,24 +19,24 @@ from collocant.errors import InvalidInputError
 SURE = 0.7
 # The model's odds are bolder than published gold alignments bear out, so they are raised to this power.
 CALIBRATION_POWER = 0.7
-# The evidence asked of a translation. Unrelated texts yield about 0.5 a sentence, translations 3 to 20.
+# This is the evidence asked of a translation. Unrelated texts yield about 0.5 a sentence, translations 3 to 20.
 EVIDENCE_PER_SENTENCE = 0.9
 # More is asked for each everyday meaning that only one text has. In a short text that is the main evidence.
 EVIDENCE_PER_MISSING_MEANING = 0.4
-# The log odds, before any evidence, that two texts sent to be aligned are translations.
+# These are the log odds, before any evidence, that two texts sent to be aligned are translations.
 PRIOR_LOG_ODDS = 3.0
 
 
 class Link(NamedTuple):
-    """Sentences that translate each other or, with one side empty, a sentence that has no counterpart."""
+    """Describes sentences that translate each other or, with one side empty, a sentence that has no counterpart."""
 
     source: range
     target: range
-    score: float  # roughly the probability that the link is exactly right
+    score: float  # This is roughly the probability that the link is exactly right.
 
     @property
     def sure(self) -> bool:
-        """Whether the two sides may be used as evidence of how something is translated."""
+        """Tells whether the two sides may be used as evidence of how something is translated."""
         return bool(self.source and self.target) and self.score >= SURE
 
 
@@ -71,7 +71,10 @@ def align(
 def _without_blanks(
     sentences: Sequence[str], paragraphs: Sequence[int] | None
 ) -> tuple[list[int], list[str], list[int] | None]:
-    """A blank sentence fits the link before it as well as the one after, and would make both look doubtful."""
+    """Gives the numbers, texts and paragraphs of the sentences that are not blank.
+
+    A blank sentence fits the link before it as well as the one after, and would make both look doubtful.
+    """
     if paragraphs is not None and len(paragraphs) != len(sentences):
         raise InvalidInputError(f"Give one paragraph number a sentence, not {len(paragraphs)} for {len(sentences)}.")
     kept = [number for number, sentence in enumerate(sentences) if sentence.strip()]
@@ -88,12 +91,15 @@ def _search(source: Side, target: Side, learn_from: Ints) -> Path:
 
 
 def _chance_of_translation(path: Path, sides: tuple[Side, Side], source: list[str], target: list[str]) -> float:
-    """The shorter text sets the bar, as it may be a part; but the more places it can fit, the better it must."""
+    """Gives the probability that the texts translate each other.
+
+    The shorter text sets the bar, as it may translate only a part. The more places it can fit, the better it must.
+    """
     shorter, longer = sorted((source, target), key=len)
     bar = EVIDENCE_PER_SENTENCE * len(shorter) + EVIDENCE_PER_MISSING_MEANING * (
         _missing_meanings(*sides) + _missing_meanings(*sides[::-1])
     )
-    surplus = (path.evidence - bar) * len(set(shorter)) / len(shorter)  # a repeated line is one witness
+    surplus = (path.evidence - bar) * len(set(shorter)) / len(shorter)  # A repeated line is one witness.
     log_odds = surplus + PRIOR_LOG_ODDS - log(len(longer) - len(shorter) + 1)
     return (1 + tanh(log_odds / 2)) / 2
 
@@ -105,7 +111,7 @@ def _missing_meanings(side: Side, other: Side) -> float:
 
 
 def _scored_links(path: Path, chance: float, ours: list[int], theirs: list[int]) -> Iterator[Link]:
-    """The steps as links in the caller's sentence numbers, which count blanks too."""
+    """Gives the steps as links in the caller's sentence numbers, which count blanks too."""
     right, wrong = path.probabilities**CALIBRATION_POWER, (1 - path.probabilities) ** CALIBRATION_POWER
     source = target = range(0)
     for (a, b, c, d), score in zip(path.steps.tolist(), (chance * right / (right + wrong)).tolist(), strict=True):

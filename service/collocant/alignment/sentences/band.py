@@ -9,7 +9,7 @@ from collocant.parsing.compiled import compiled
 
 # Only the rarest words propose anchors, until there are this many; so the work grows with the text, not its square.
 CANDIDATES_PER_SENTENCE = 4
-# Earlier candidates tried as the step before; any other is reached by a jump.
+# This many earlier candidates are tried as the step before. Any other is reached by a jump.
 LOOK_BACK = 64
 JUMP_COST = 12.0
 # Between two anchors the band holds every path, as long as it stays this near to the straight one on both sides.
@@ -23,7 +23,7 @@ class Band(NamedTuple):
 
     low: Ints
     high: Ints
-    offsets: Ints  # node (i, j) is number offsets[i] + j
+    offsets: Ints  # Node (i, j) is number offsets[i] + j.
 
     @classmethod
     def between(cls, low: Ints, high: Ints) -> "Band":
@@ -49,7 +49,7 @@ def band_around(anchors: Ints, sources: int, targets: int) -> Band:
 
 
 def find_anchors(source: Side, target: Side, partners: Ints) -> Ints:
-    """The best chain of sentence pairs that share rare words. `partners` maps source stems to target stems."""
+    """Finds the best chain of sentence pairs that share rare words. `partners` maps source stems to target stems."""
     sources, targets = len(source.lengths), len(target.lengths)
     pairs = source.counts * target.counts[partners]
     by_rarity = np.argsort(pairs, kind="stable")
@@ -68,7 +68,7 @@ def find_anchors(source: Side, target: Side, partners: Ints) -> Ints:
 
 
 def _occurrences(side: Side, stems: Ints) -> tuple[Ints, Ints]:
-    """The stem and the sentence of every word that has one of `stems`, sorted by stem."""
+    """Gives the stem and the sentence of every word that has one of `stems`, sorted by stem."""
     words = np.flatnonzero(np.bincount(stems, minlength=len(side.counts))[side.stems])
     sentences = np.repeat(np.arange(len(side.lengths)), np.diff(side.starts))[words]
     order = np.argsort(side.stems[words], kind="stable")
@@ -80,7 +80,7 @@ def _best_chain(cells: Ints, weights: Floats, targets: int) -> Ints:
     """Steps cost by their size and slant, so chance matches do not chain; a jump of any size has one price."""
     totals = np.zeros(len(cells))
     previous = np.full(len(cells), -1)
-    best_before = np.full(targets + 1, -1)  # a Fenwick tree over target sentences
+    best_before = np.full(targets + 1, -1)  # This is a Fenwick tree over target sentences.
     for at in range(len(cells)):
         i, j = cells[at]
         best, node = 0.0, j

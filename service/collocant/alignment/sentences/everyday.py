@@ -17,4 +17,4 @@ def _gather() -> list[list[str]]:
     return [list(words) for words in by_meaning.values()]
 
 
-MEANINGS = _gather()  # for each meaning, its words in all the languages
+MEANINGS = _gather()  # Each item lists one meaning's words in all the languages.

@@ -7,9 +7,9 @@ import numpy as np
 from collocant.alignment.sentences.sides import Floats, Ints, Side
 from collocant.parsing.compiled import compiled
 
-# Log-likelihood ratio that two stems must reach; among so many candidates, less comes by chance.
+# Two stems must reach this log-likelihood ratio, since among so many candidates less comes by chance.
 MIN_ASSOCIATION = 6.0
-# How often a stem that both texts hold is taken to stand for itself, before any link is known.
+# This is how often a stem that both texts hold is taken to stand for itself, before any link is known.
 COGNATE_CHANCE = 0.7
 MIN_CHANCE, MAX_CHANCE = 0.02, 0.9
 
@@ -22,7 +22,7 @@ class Lexicon(NamedTuple):
     chances: Floats
 
     def likeliest(self) -> Ints:
-        """Each stem's best partner, or itself if it has none."""
+        """Gives each stem's best partner, or itself if it has none."""
         stems = np.arange(len(self.starts) - 1)
         known = np.diff(self.starts) > 0
         stems[known] = self.partners[self.starts[:-1][known]]
@@ -30,15 +30,15 @@ class Lexicon(NamedTuple):
 
 
 class _Bags(NamedTuple):
-    """One side of the links: link `k` has the distinct stems `stems[starts[k] : starts[k + 1]]`."""
+    """Holds one side of the links: link `k` has the distinct stems `stems[starts[k] : starts[k + 1]]`."""
 
     stems: Ints
     starts: Ints
-    counts: Ints  # of the links that hold each stem
+    counts: Ints  # This counts the links that hold each stem.
 
 
 def learn_lexicons(source: Side, target: Side, links: Ints) -> tuple[Lexicon, Lexicon]:
-    """One lexicon for each direction. `links` are rows of source start and stop, target start and stop."""
+    """Learns a lexicon for each direction. `links` are rows of source start and stop, target start and stop."""
     ours, theirs = _Bags(*_bags(source, links[:, :2].copy())), _Bags(*_bags(target, links[:, 2:].copy()))
     stems, partners = _match_words(ours, theirs)
     pairs, counts = np.unique(stems * len(source.counts) + partners, return_counts=True)
@@ -81,7 +81,7 @@ def _bags(side: Side, runs: Ints) -> tuple[Ints, Ints, Ints]:
 
 @compiled
 def _postings(bags: _Bags) -> tuple[Ints, Ints]:
-    """The links that hold each stem, end to end, and where each stem's links stop."""
+    """Gives the links that hold each stem, end to end, and where each stem's links stop."""
     postings, stops = np.empty_like(bags.stems), np.cumsum(bags.counts) - bags.counts
     for link in range(len(bags.starts) - 1):
         for stem in bags.stems[bags.starts[link] : bags.starts[link + 1]]:
@@ -92,7 +92,7 @@ def _postings(bags: _Bags) -> tuple[Ints, Ints]:
 
 @compiled
 def _association(x_log_x: Floats, both: int, a: int, b: int, links: int) -> float:
-    """The log-likelihood ratio of two stems that are in `a` and `b` of the links, and in `both` together."""
+    """Gives the log-likelihood ratio of two stems that are in `a` and `b` of the links, and in `both` together."""
     cells = x_log_x[both] + x_log_x[a - both] + x_log_x[b - both] + x_log_x[links - a - b + both]
     margins = x_log_x[a] + x_log_x[b] + x_log_x[links - a] + x_log_x[links - b]
     return float(cells - margins + x_log_x[links])
@@ -100,7 +100,7 @@ def _association(x_log_x: Floats, both: int, a: int, b: int, links: int) -> floa
 
 @compiled
 def _match_words(ours: _Bags, theirs: _Bags) -> tuple[Ints, Ints]:
-    """In every link, the pairs of stems that are each other's strongest associate."""
+    """Finds, in every link, the pairs of stems that are each other's strongest associate."""
     links = len(ours.starts) - 1
     x_log_x = np.array([x * np.log(max(x, 1)) for x in range(links + 1)])
     postings, stops = _postings(ours)

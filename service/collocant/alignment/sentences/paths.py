@@ -14,14 +14,14 @@ from collocant.parsing.compiled import compiled
 # An omission is dear to start and cheap to go on with, so a missing chapter costs little more than a missing line.
 OMISSION_STARTS = -4.5
 OMISSION_GOES_ON = -0.3
-# Log of the share below which a path is not worth adding.
+# A path whose share has a lower log than this is not worth adding.
 NEGLIGIBLE = -12.0
 
 
 class Path(NamedTuple):
-    steps: Ints  # rows of source start and stop, target start and stop; omissions are steps too
+    steps: Ints  # Each row is a source start and stop, and a target start and stop. Omissions are steps too.
     probabilities: Floats
-    evidence: float  # the weights of its links, added up
+    evidence: float  # This is the sum of the links' weights.
 
     def likely_links(self) -> Ints:
         two_sided = (self.steps[:, ::2] < self.steps[:, 1::2]).all(axis=1)
@@ -38,14 +38,14 @@ def best_path(band: Band, weights: Weights) -> Path:
 
 @compiled
 def _add(x: float, y: float) -> float:
-    """The sum of two numbers given as logs."""
+    """Gives the sum of two numbers given as logs."""
     most, least = max(x, y), min(x, y)
     return most + float(np.log1p(np.exp(least - most))) if least > most + NEGLIGIBLE else most
 
 
 @compiled
 def _forward(band: Band, weights: Weights) -> Floats:
-    """For each node, the log weight of all paths that reach it.
+    """Gives, for each node, the log weight of all paths that reach it.
 
     `down` and `across` weigh those whose last step leaves out a source sentence and a target sentence.
     """
@@ -71,7 +71,7 @@ def _forward(band: Band, weights: Weights) -> Floats:
 
 @compiled
 def _probabilities(band: Band, weights: Weights, reach: Floats) -> Weights:
-    """The backward pass: for each link, the share of all paths that take it."""
+    """Runs the backward pass, and gives for each link the share of all paths that take it."""
     low, high, offsets = band
     probabilities = np.zeros_like(weights)
     finish, down = np.full(len(weights), IMPOSSIBLE), np.full(len(weights), IMPOSSIBLE)
@@ -97,7 +97,7 @@ def _probabilities(band: Band, weights: Weights, reach: Floats) -> Weights:
 
 @compiled
 def _left_out(band: Band, probabilities: Weights) -> tuple[Floats, Floats]:
-    """For each sentence of each side, the probability that no link holds it."""
+    """Gives, for each sentence of each side, the probability that no link holds it."""
     low, high, offsets = band
     sources, targets = np.ones(len(low) - 1), np.ones(high[-1])
     for i in range(len(low)):
@@ -114,7 +114,7 @@ def _left_out(band: Band, probabilities: Weights) -> tuple[Floats, Floats]:
 
 @compiled
 def _decode(band: Band, probabilities: Weights, sources_out: Floats, targets_out: Floats) -> tuple[Ints, Floats]:
-    """The path that is expected to put the most sentences in their right link."""
+    """Finds the path that is expected to put the most sentences in their right link."""
     low, high, offsets = band
     gains, scores = np.full(len(probabilities), IMPOSSIBLE), np.zeros(len(probabilities))
     steps = np.zeros((len(probabilities), 2), np.int8)
@@ -141,7 +141,7 @@ def _decode(band: Band, probabilities: Weights, sources_out: Floats, targets_out
 
 @compiled
 def _walk_back(band: Band, steps: NDArray[np.int8], scores: Floats) -> tuple[Ints, Floats]:
-    """From the best step into each node, and its score, to the path that ends in the last."""
+    """Follows the best step into each node back from the last node, and gives that path with its scores."""
     i, j = len(band.low) - 1, band.high[-1]
     at = i + j
     links, link_scores = np.empty((at, 4), np.int64), np.empty(at)

@@ -19,12 +19,12 @@ STEM_LETTERS = 4
 # Later words say little that the first ones have not, and one endless line must not cost more than its share.
 MAX_WORDS = 128
 
-# Letters that cognates swap (Kultur, culture; Zentrum, centre; system, sistema), and marks that do the same work.
+# Cognates swap these letters (Kultur, culture; Zentrum, centre; system, sistema), and these marks do the same work.
 _ALIKE = dict(zip("kqzyjßœæ«»„“”‹›–—", 'ccciisoe"""""""--', strict=True))
 _MARKS = '?!:;("%€$£§/'
 _SKIP, _LETTER, _DIGIT, _MARK = range(4)
 _HASH_BITS = (1 << 48) - 1
-_LOWER_CASE = 0x20  # the bit that tells the cases of a Latin-1 letter apart
+_LOWER_CASE = 0x20  # This is the bit that tells the cases of a Latin-1 letter apart.
 
 _ENDINGS = {".": 0, "?": 1, "!": 2, ":": 3, ";": 4, "…": 0}
 _OPEN_ENDING = 5
@@ -40,7 +40,7 @@ class Side(NamedTuple):
     starts: Ints
     lengths: Ints
     breaks: Ints
-    counts: Ints  # of each stem of the shared vocabulary, which opens with the everyday meanings
+    counts: Ints  # This counts each stem of the shared vocabulary, which opens with the everyday meanings.
 
 
 def read_sides(
@@ -49,7 +49,10 @@ def read_sides(
     source_paragraphs: Sequence[int] | None,
     target_paragraphs: Sequence[int] | None,
 ) -> tuple[Side, Side]:
-    """Names, numbers, marks, cognates and everyday words get the same stem on both sides."""
+    """Turns both texts into arrays.
+
+    Names, numbers, marks, cognates and everyday words get the same stem on both sides.
+    """
     hashes, words, starts, lengths = _read([*source, *target])
     everyday, meanings = _everyday_words()
     places = locate(everyday, words)
@@ -72,14 +75,14 @@ def _read(sentences: Sequence[str]) -> tuple[Ints, Ints, Ints, Ints]:
 
 @cache
 def _everyday_words() -> tuple[Ints, Ints]:
-    """Their hashes in order, and the number of each one's meaning."""
+    """Gives the sorted hashes of the everyday words, and the number of each word's meaning."""
     words = _read([word for words in MEANINGS for word in words])[1]
     order = words.argsort()
     return words[order], np.arange(len(MEANINGS)).repeat([len(words) for words in MEANINGS])[order]
 
 
 def _breaks(sentences: Sequence[str], paragraphs: Sequence[int] | None) -> Ints:
-    """A break is told by the mark before it, the letter case after it, and whether it ends a paragraph."""
+    """Classes the break after each sentence by the mark before it, the letter case after it, and any paragraph end."""
     endings = np.array([_ENDINGS.get(sentence.rstrip(_CLOSERS)[-1:], _OPEN_ENDING) for sentence in sentences])
     runs_on = np.array([sentence.lstrip(_CLOSERS)[:1].islower() for sentence in sentences[1:]] + [False])
     breaks: Ints = 4 * endings + 2 * runs_on
@@ -90,7 +93,7 @@ def _breaks(sentences: Sequence[str], paragraphs: Sequence[int] | None) -> Ints:
 
 @cache
 def _alphabet() -> tuple[Ints, Ints]:
-    """The plain form and the kind of each code point, up to the end of the currency signs."""
+    """Gives the plain form and the kind of each code point, up to the end of the currency signs."""
     lowered = (chr(point).lower()[0] for point in range(0x2100))
     bare = (without_accents(character)[0] if character.isalpha() else character for character in lowered)
     plain = [_ALIKE.get(character, character) for character in bare]
@@ -100,7 +103,7 @@ def _alphabet() -> tuple[Ints, Ints]:
 
 @compiled
 def _hash_words(points: NDArray[np.uint32], ends: Ints, plain: Ints, kinds: Ints) -> tuple[Ints, Ints, Ints, Ints]:
-    """Hashes of the stems and of the whole words; where each sentence's start; its length in letters and digits."""
+    """Hashes stems and whole words. Also gives each sentence's first word, and its length in letters and digits."""
     room = min(len(points), MAX_WORDS * len(ends))
     stems, words = np.empty(room, np.int64), np.empty(room, np.int64)
     starts = np.zeros(len(ends) + 1, np.int64)
@@ -110,7 +113,7 @@ def _hash_words(points: NDArray[np.uint32], ends: Ints, plain: Ints, kinds: Ints
         last_kind, last, letters = _SKIP, 0, 0
         for at in range(ends[sentence - 1] if sentence else 0, ends[sentence]):
             point = int(points[at])
-            if 0x300 <= point < 0x370 or point == 0xAD:  # a combining accent or a soft hyphen
+            if 0x300 <= point < 0x370 or point == 0xAD:  # Combining accents and soft hyphens are skipped.
                 continue
             kind, character = (kinds[point], plain[point]) if point < len(kinds) else (_SKIP, 0)
             lengths[sentence] += kind in (_LETTER, _DIGIT)
@@ -134,7 +137,7 @@ def _hash(earlier: int, character: int) -> int:
 
 @compiled
 def _number(hashes: Ints) -> tuple[Ints, int]:
-    numbers = {-1: -1}  # no hash is negative; the entry tells numba the types
+    numbers = {-1: -1}  # No hash is negative; the entry tells numba the types.
     stems = np.empty_like(hashes)
     for at, value in enumerate(hashes):
         stems[at] = numbers.setdefault(value, len(numbers) - 1)

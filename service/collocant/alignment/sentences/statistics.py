@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from collocant.alignment.sentences.sides import BREAKS, ENDS_PARAGRAPH, Floats, Ints, Side
 
-# Sentences on each side of a link, and how common the shape is, in either direction.
+# A shape is the number of sentences on each side of a link. Each is this common in either direction.
 _SHAPE_SHARES = {
     (1, 1): 0.75,
     (1, 2): 0.08,
@@ -24,9 +24,10 @@ LONGEST = int(SHAPES.max())
 # The priors weigh as much as this many links, and this many breaks of each kind.
 PRIOR_LINKS, PRIOR_BREAKS = 20, 5
 PRIOR_SPREAD = 0.17
-# The prior odds that a paragraph ends inside a link, and that both sides end one, against those of other breaks.
+# These are the prior odds that a paragraph ends inside a link, and that both sides end one, against those of other
+# breaks.
 PARAGRAPH_JOINED, PARAGRAPHS_END_TOGETHER = 0.1, 5.0
-# Added to every length, as the ratio of two very short ones means little.
+# This is added to every length, as the ratio of two very short ones means little.
 LENGTH_PADDING = 10
 
 
@@ -34,15 +35,15 @@ class Statistics(NamedTuple):
     """Everything but `ratio` and `spread` is a log probability or a log likelihood ratio."""
 
     shapes: Floats
-    ratio: float  # mean of log(target length / source length)
-    spread: float  # its scale, for a link of 100 letters a side
-    source_joins: Floats  # for each kind of break, that it falls inside a link
+    ratio: float  # This is the mean of log(target length / source length).
+    spread: float  # This is the scale of that log ratio, for a link of 100 letters a side.
+    source_joins: Floats  # This tells how likely each kind of break is to fall inside a link.
     target_joins: Floats
-    endings: Floats  # for each two kinds of break, that they end a link together
+    endings: Floats  # This tells how likely each two kinds of break are to end a link together.
 
 
 def shapes_of(links: Ints) -> NDArray[np.bool_]:
-    """A row for each link, true in the column of its shape."""
+    """Gives a row for each link, true in the column of its shape."""
     sizes = links[:, 1::2] - links[:, ::2]
     matches: NDArray[np.bool_] = (sizes[:, :1] == SHAPES[:, 0]) & (sizes[:, 1:] == SHAPES[:, 1])
     return matches
@@ -70,7 +71,11 @@ def learn_statistics(source: Side, target: Side, links: Ints) -> Statistics:
 
 
 def _guess_ratio(source: Side, target: Side) -> float:
-    """A missing chapter misleads the totals, and merging misleads the means: go only as far as the two agree."""
+    """Guesses the log length ratio before any link is known.
+
+    A missing chapter misleads the totals, and merged sentences mislead the means, so it goes only as far as the two
+    agree.
+    """
     ours, theirs = source.lengths + LENGTH_PADDING, target.lengths + LENGTH_PADDING
     guess = sorted([0, np.log(theirs.sum() / ours.sum()), np.log(theirs.mean() / ours.mean())])[1]
     return float(guess * len(ours) / (len(ours) + PRIOR_LINKS))
@@ -83,13 +88,13 @@ def _lengths(side: Side, runs: Ints) -> Ints:
 
 
 def _informative_paragraph_ends(side: Side) -> NDArray[np.bool_]:
-    """The kinds of break that end a paragraph, unless nearly all do, as in a file with one sentence a line."""
+    """Gives the kinds of break that end a paragraph, unless nearly all do, as in a file with one sentence a line."""
     informative: NDArray[np.bool_] = ENDS_PARAGRAPH & (ENDS_PARAGRAPH[side.breaks].mean() < 0.9)
     return informative
 
 
 def _joins(side: Side, runs: Ints) -> Floats:
-    """How much likelier than the average break each kind is to fall inside a link."""
+    """Tells how much likelier than the average break each kind is to fall inside a link."""
     steps = np.bincount(runs[:, 0], minlength=len(side.breaks)) - np.bincount(
         runs[:, 1] - 1, minlength=len(side.breaks)
     )
@@ -102,7 +107,7 @@ def _joins(side: Side, runs: Ints) -> Floats:
 
 
 def _endings(source: Side, target: Side, links: Ints) -> Floats:
-    """How much likelier than by chance two kinds of break are to end the same link."""
+    """Tells how much likelier than by chance two kinds of break are to end the same link."""
     ours, theirs = source.breaks[links[:, 1] - 1], target.breaks[links[:, 3] - 1]
     seen = np.bincount(ours * BREAKS + theirs, minlength=BREAKS**2).reshape(BREAKS, BREAKS)
     by_chance = np.outer(seen.sum(axis=1), seen.sum(axis=0)) / max(len(ours), 1)

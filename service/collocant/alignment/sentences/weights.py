@@ -14,13 +14,13 @@ from collocant.parsing.compiled import compiled
 
 Weights = NDArray[np.float32]
 
-# Stands for the log of zero, as compiled code has no infinities.
+# This stands for the log of zero, as compiled code has no infinities.
 IMPOSSIBLE = -(2.0**100)
 # Each direction tells the whole story, and words are not independent witnesses.
 WORD_WEIGHT = 0.33
-# The most that one word may multiply the odds by; MAX_WORDS of them still fit a float.
+# This is the most that one word may multiply the odds by; MAX_WORDS of them still fit a float.
 MAX_FACTOR = 250.0
-# Words assumed beyond the text when judging how rare a word is, so that a short text's words are not all common.
+# This many words are assumed beyond the text, so that a short text's words do not all seem common.
 UNSEEN_WORDS = 200
 # Lengths of unrelated sentences follow a gamma distribution of this shape, with a floor under its log density.
 LENGTH_SHAPE, RAREST_LENGTH = 2.5, -4.0
@@ -32,8 +32,8 @@ class _Runs(NamedTuple):
     """`[stop, size - 1]` describes the run of `size` sentences that ends before sentence `stop`."""
 
     log_lengths: Floats
-    roots: Floats  # of the lengths
-    own: Floats  # the part of a link's weight that depends on this side alone
+    roots: Floats  # These are the square roots of the lengths.
+    own: Floats  # This part of a link's weight depends on one side alone.
 
 
 class _WordTable(NamedTuple):
@@ -46,7 +46,7 @@ class _WordTable(NamedTuple):
 def weigh_links(
     source: Side, target: Side, band: Band, lexicons: tuple[Lexicon, Lexicon], statistics: Statistics
 ) -> Weights:
-    """A row for each node of the band, a column for each shape of link that ends there."""
+    """Gives a row of weights for each node of the band, with a column for each shape of link that ends there."""
     forward = _WordTable(*_weigh_words(source, target, band, lexicons[0]))
     backward = _WordTable(*_weigh_words(target, source, band.transposed(), lexicons[1]))
     ours, theirs = _runs(source, statistics.source_joins), _runs(target, statistics.target_joins)
@@ -82,7 +82,7 @@ def _weigh_words(side: Side, other: Side, band: Band, lexicon: Lexicon) -> tuple
     room = MAX_WORDS * (np.diff(lexicon.starts).max() if len(heads) else 0)
     nexts, words, partners = np.empty(room, np.int64), np.empty(room, np.int64), np.empty(room, np.int64)
     gains = np.empty(room)
-    # Per word: its chance of having no partner; its gain from the whole run; its gain from each recent sentence.
+    # Each word has a chance of having no partner, a gain from the whole run, and a gain from each recent sentence.
     missed, found, hits = np.empty(MAX_WORDS), np.empty(MAX_WORDS), np.empty((LONGEST, MAX_WORDS))
     for i in range(sentences):
         size = entries = 0
@@ -95,7 +95,7 @@ def _weigh_words(side: Side, other: Side, band: Band, lexicon: Lexicon) -> tuple
                 nexts[entries], words[entries], partners[entries] = heads[partner], size, partner
                 heads[partner] = entries
                 entries += 1
-            size += missed[size] < 1  # a word with no known partner says nothing
+            size += missed[size] < 1  # A word with no known partner says nothing.
         for j in range(max(first_stops[i] - LONGEST, 0), last_stops[i]):
             row = j % LONGEST
             hits[row, :size] = 0
@@ -106,7 +106,7 @@ def _weigh_words(side: Side, other: Side, band: Band, lexicon: Lexicon) -> tuple
                     entry = nexts[entry]
             if j + 1 < first_stops[i]:
                 continue
-            found[:size] = 0  # the runs that end with this sentence, shortest first
+            found[:size] = 0  # The runs that end with this sentence are weighed shortest first.
             for back in range(min(LONGEST, j + 1)):
                 share = 1 / (other.starts[j + 1] - other.starts[j - back] + 1)
                 row, odds = (j - back) % LONGEST, 1.0

@@ -1,6 +1,8 @@
 """Deciding what a corpus holds after an upload, so that no text is lost and no original counts twice.
 
 The whole upload is weighed at once and in an order of its own, so the order of its files decides nothing.
+A new original first tries to *succeed* a stored one of its name, as its revision. Otherwise it looks for a *host*, a
+document with the same text that takes its translations. With neither, it is stored under a free name.
 """
 
 import re
@@ -25,11 +27,11 @@ from collocant.formats.document import Document
 from collocant.languages import LANGUAGES
 
 _NUMBER = re.compile(r" \(\d+\)\Z")
-_LEAST_SHARED = 0.75  # of each memory's source segments, for two to be memories of one source
+_LEAST_SHARED = 0.75  # Two memories have one source if this share of each one's source segments is in the other.
 
 
 class Inventory:
-    """The documents that a corpus is to have, to be found by name or by text."""
+    """Holds the documents that a corpus is to have, to be found by name or by text."""
 
     def __init__(self, documents: Iterable[CorpusDocument]) -> None:
         self.by_name: dict[str, CorpusDocument] = {}
@@ -92,10 +94,10 @@ class Admission:
         placed = set(successors.values())
         for document in documents:
             if document not in placed:
-                self._take(document)
+                self._add_or_merge(document)
         for name in successors:
-            self._hand_down_translations(self._stored[name])
-        self._drop_spare_translations()
+            self._keep_translations_of(self._stored[name])
+        self._drop_duplicate_translations()
 
     def _successors(self, documents: Sequence[PendingDocument]) -> dict[str, PendingDocument]:
         """Finds the stored documents whose originals give way to new ones."""
@@ -105,7 +107,7 @@ class Admission:
             for document in documents
             for name in self._inventory.namesakes(document.name)
             if document.words and (document.name, self._stored[name].original_hash) not in sent_again
-            if (score := self._claim(document, self._stored[name]))
+            if (score := self._succession_score(document, self._stored[name]))
         ]
         successors: dict[str, PendingDocument] = {}
         originals = set()
@@ -119,15 +121,16 @@ class Admission:
                 del successors[name]
         return successors
 
-    def _claim(self, new: PendingDocument, old: CorpusDocument) -> float:
-        """Scores a document's claim to the place of a namesake; 0 is none."""
+    def _succession_score(self, new: PendingDocument, old: CorpusDocument) -> float:
+        """Scores a document as the successor of a stored one of its name. 0 means that it cannot replace that one."""
         lacks_languages = bool(old.hashes.keys() - new.hashes.keys())
         if new.is_memory and lacks_languages and self._source_segments(new) <= self._source_segments(old):
             return 0  # It is one of the memories that the other was merged from.
         score = revision_score(old.whole().text, new.whole().text)
         return score + 1 if self._replacing and new.name == old.name else score
 
-    def _take(self, document: PendingDocument) -> None:
+    def _add_or_merge(self, document: PendingDocument) -> None:
+        """Stores a document that replaces none, or gives its translations to its host."""
         inventory, name = self._inventory, document.name
         host = self._host(document)
         is_in_place = name in self._stored and inventory.by_name[name] is self._stored[name]
@@ -198,7 +201,7 @@ class Admission:
             return False
         return self._replacing or bool(revision_score(content.translations[lang], new_text))
 
-    def _hand_down_translations(self, replaced: CorpusDocument) -> None:
+    def _keep_translations_of(self, replaced: CorpusDocument) -> None:
         """Finds a place for the translations of an original that has given way."""
         if not replaced.translated_into:
             return
@@ -227,7 +230,7 @@ class Admission:
         self._report.note(owner.name, f"Its {LANGUAGES[lang].name} text is stored by itself as {name}, since {why}.")
         return True
 
-    def _drop_spare_translations(self) -> None:
+    def _drop_duplicate_translations(self) -> None:
         """Removes translations that were stored by themselves, and have now come with their originals."""
         inventory = self._inventory
         for name in sorted(name for name, it in inventory.by_name.items() if not it.original_hash):
@@ -240,7 +243,7 @@ class Admission:
 
 
 def _precedence(document: PendingDocument) -> tuple[bool, int, bool, int, str, str]:
-    """Of several copies of a text, the one that comes first gives its name: the fullest, with the shortest name."""
+    """Sorts the copies of a text. The fullest with the shortest name comes first, and gives the document its name."""
     name = document.name
     return not document.words, -len(document.hashes), not document.is_memory, len(name), name, document.digest
 

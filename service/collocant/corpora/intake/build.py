@@ -16,9 +16,9 @@ from collocant.languages import LANGUAGES
 from collocant.parsing.parsers import Parsers
 from collocant.settings import Settings
 
-_TINY_SHARD = 1_000_000  # characters
-_POOL_FROM = 5  # batches; a page and the tiny shard that it joins make fewer, and are not worth new processes
-_INDEXING_SHARE = 0.05  # of a build's time, for its progress
+_TINY_SHARD = 1_000_000  # A shard of up to this many characters joins any new text.
+_POOL_FROM = 5  # Fewer batches than this, such as a page and the tiny shard that it joins, are not worth new processes.
+_INDEXING_SHARE = 0.05  # Progress counts this share of a build's time for indexing.
 
 
 class Build:
@@ -26,8 +26,8 @@ class Build:
         self._settings, self._parsers, self._corpus, self._folder = settings, parsers, corpus, folder
         self._report = report
         self._models: dict[str, str | None] = {}
-        self._read = 0.0  # the share of the input that has been read
-        self._progress: deque[float] = deque()  # that share, for each batch under way
+        self._read = 0.0  # This share of the input has been read.
+        self._progress: deque[float] = deque()  # Each batch under way has the share that was read with it.
         self._done = 0.0
         self.kept = list(corpus.shards)
         self.writer = ShardWriter(folder)
@@ -72,7 +72,7 @@ class Build:
 
         reopened = [shard for shard in self.kept if must_change(shard)]
         if fresh:
-            reopened += _worth_absorbing([shard for shard in self.kept if shard not in reopened], fresh)
+            reopened += _shards_to_merge([shard for shard in self.kept if shard not in reopened], fresh)
         self.kept = [shard for shard in self.kept if shard not in reopened]
         paths = [path for shard in reopened for path in segment_paths(self._folder / shard["id"])]
         for number, path in enumerate(paths, 1):
@@ -112,12 +112,15 @@ class Build:
         return part
 
 
-def _worth_absorbing(shards: Iterable[Shard], fresh: int) -> list[Shard]:
-    """Look-ups slow with the number of shards, so small ones join new text of about their size or more."""
-    absorbed = []
+def _shards_to_merge(shards: Iterable[Shard], fresh: int) -> list[Shard]:
+    """Chooses the shards to merge with `fresh` characters of new text.
+
+    Look-ups slow with the number of shards, so small ones join new text of about their size or more.
+    """
+    chosen = []
     size = fresh % SHARD_CHARACTERS
     for shard in sorted(shards, key=size_of):
         if size_of(shard) <= min(max(2 * size, _TINY_SHARD), SHARD_CHARACTERS // 4):
-            absorbed.append(shard)
+            chosen.append(shard)
             size += size_of(shard)
-    return absorbed
+    return chosen

@@ -17,9 +17,9 @@ _SAMPLED_FILES = 10
 
 
 class Files(TypedDict):
-    paths: list[tuple[str, str]]  # each file's name as a document, and where it is
-    to: NotRequired[list[str]]  # the languages of the translations; by default, those that the names suggest
-    rule: NotRequired[str | None]  # how the names pair up
+    paths: list[tuple[str, str]]  # Each file comes as its document's name and its path.
+    to: NotRequired[list[str]]  # Without these languages of translations, the file names decide.
+    rule: NotRequired[str | None]  # The rule tells how the file names pair up.
     line_aligned: NotRequired[bool]
 
 

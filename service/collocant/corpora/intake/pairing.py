@@ -12,7 +12,7 @@ from collocant.corpora.intake.admission import Inventory
 from collocant.corpora.intake.inputs import Files
 from collocant.corpora.intake.pending import PendingDocument, PendingFile
 from collocant.corpora.intake.report import Report
-from collocant.corpora.intake.screening import is_partly_foreign, language_fault, own_paragraphs, sure_language
+from collocant.corpora.intake.screening import differing_paragraphs, is_partly_foreign, language_fault, sure_language
 from collocant.corpora.intake.versions import revision_score
 from collocant.corpora.storing.documents import CorpusDocument
 from collocant.errors import InvalidInputError
@@ -79,7 +79,10 @@ class Pairing:
         return [self._stored.by_name[it] for it in self._stored.namesakes(name)]
 
     def _fit(self, original: CorpusDocument, translation: str, to: str) -> tuple[float, int]:
-        """Of several originals of one name, the right one has an earlier version of this text, or aligns best."""
+        """Scores an original as the source of a translation.
+
+        Of several originals of one name, the right one has an earlier version of this text, or aligns best.
+        """
         whole = original.whole()
         spans = split_sentences(whole.text, self._lang), split_sentences(translation, to)
         links = align_texts(whole.text, spans[0], translation, spans[1]).links
@@ -87,7 +90,7 @@ class Pairing:
 
     def _join(self, original: CorpusDocument, translation: CorpusDocument, text: str, to: str) -> None:
         whole = original.whole()
-        own = own_paragraphs(text, whole.text)
+        own = differing_paragraphs(text, whole.text)
         if own and not self._is_translated(own, to, is_stored=not isinstance(translation, PendingDocument)):
             return
         if not own:

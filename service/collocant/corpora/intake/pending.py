@@ -23,7 +23,7 @@ _SAMPLE_CHARACTERS = 20_000
 class PendingDocument(CorpusDocument):
     def __init__(self, name: str, file: IO[bytes]) -> None:
         super().__init__(name, {}, 0)
-        self.is_memory = False  # whether its lines match those of its translations
+        self.is_memory = False  # A memory's lines match those of its translations.
         self.translated_words = 0
         self._file = file
         self._places: list[int] = []

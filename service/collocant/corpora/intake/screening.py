@@ -11,9 +11,10 @@ from collocant.languages import LANGUAGES
 from collocant.parsing.detection import detect_language, is_in_another_language
 from collocant.parsing.segments import paragraphs
 
-_ENOUGH_TO_TELL = 20  # words, for a language to be told surely
+_ENOUGH_TO_TELL = 20  # It takes this many words to tell a language surely.
 _SAMPLED_PARAGRAPHS = 500
-_LEAST_TRANSLATED = 0.2  # of what differs from the original; the rest may differ only in its cross-references
+# This share of what differs from the original must be foreign. The rest may differ only in its cross-references.
+_LEAST_TRANSLATED = 0.2
 _WORD = re.compile(r"[^\W\d_]+")
 _LANGUAGE_TAG = re.compile(r"(?<![a-z])[a-z]{2}(?:[-_][a-z]{2})?(?![a-z])")
 
@@ -35,7 +36,7 @@ def language_fault(document: PendingDocument, lang: str) -> str | None:
     return f"It is in {LANGUAGES[str(found)].name} and the corpus in {own}. {advice}"
 
 
-def own_paragraphs(text: str, original: str) -> list[str]:
+def differing_paragraphs(text: str, original: str) -> list[str]:
     """Gives the paragraphs that the original lacks. Punctuation does not count, since tools localise it."""
     known = {_wording(original[start:end]) for start, end in paragraphs(original)}
     return [text[start:end] for start, end in paragraphs(text) if _wording(text[start:end]) not in known]
@@ -57,22 +58,31 @@ def screen(
     """Gives the documents that may go in, and reports the others."""
     by_name = {it.name.lower(): it for it in (*stored, *sorted(documents, key=lambda it: it.digest))}
     for document in documents:
-        fault = (language_fault(document, lang) or _twin_fault(document, by_name, lang)) if document.hashes else NO_TEXT
+        fault = (
+            (language_fault(document, lang) or _partial_translation_fault(document, by_name, lang))
+            if document.hashes
+            else NO_TEXT
+        )
         if fault:
             report.skip(document.name, fault)
         else:
             yield document
 
 
-def _twin_fault(document: PendingDocument, by_name: Mapping[str, CorpusDocument], lang: str) -> str | None:
-    """A partly translated ch03.sv.html passes for English, and would count most of ch03.en.html a second time."""
+def _partial_translation_fault(
+    document: PendingDocument, by_name: Mapping[str, CorpusDocument], lang: str
+) -> str | None:
+    """Says why a partly translated copy of another document must stay out.
+
+    A partly translated ch03.sv.html passes for English, and would count most of ch03.en.html a second time.
+    """
     name = document.name.lower()
     for tag in () if document.translated_into else _LANGUAGE_TAG.finditer(name):
         before, after = name[: tag.start()], name[tag.end() :]
         twin = by_name.get(before + lang + after) or by_name.get(before[:-1] + after)
         if tag[0] != lang and twin:
             text = document.whole().text
-            own = own_paragraphs(text, twin.whole().text)
+            own = differing_paragraphs(text, twin.whole().text)
             if len(own) < len(paragraphs(text)) and is_partly_foreign(own, lang):
                 return f"It is {twin.name}, partly translated into a language that this upload does not take."
     return None

@@ -27,19 +27,19 @@ from collocant.storage.downloads import Progress
 from collocant.storage.files import sync_folder
 from collocant.storage.jobs import Job, Jobs
 
-_READING_SHARE = 0.05  # of a job's progress
-_DOWNLOAD_SHARE = 0.25  # of the progress of a job that has to download its text
-_PROGRESS_SECONDS = 0.25  # between two reports while reading, each of which is a write to the catalogue
+_READING_SHARE = 0.05  # Reading the input counts for this share of a job's progress.
+_DOWNLOAD_SHARE = 0.25  # A download counts for this share of its job's progress.
+_PROGRESS_SECONDS = 0.25  # Reports while reading are this far apart, since each is a write to the catalogue.
 
 
 class Request(TypedDict, total=False):
-    """With none of these, the job only brings outdated indexes up to date."""
+    """Says what a job is to do. With no key at all, the job only brings outdated indexes up to date."""
 
     files: Files
-    documents: str  # a file of posted documents, one JSON object a line
-    replace: bool  # whether stored documents give way even to unrelated texts of their names
-    ready: str  # the name of a corpus to download
-    to: list[str]  # the translations to download with it
+    documents: str  # This is a file of posted documents, one JSON object a line.
+    replace: bool  # If it is true, stored documents give way even to unrelated texts of their names.
+    ready: str  # This is the name of a corpus to download.
+    to: list[str]  # These translations are downloaded with that corpus.
     remove: list[str]
     reparse: bool
 
@@ -51,7 +51,7 @@ def run_job(job: Job, settings: Settings, parsers: Parsers, catalogue: Catalogue
     folder.mkdir(parents=True, exist_ok=True)
     sync_folder(catalogue.root)
     old_shards = [folder / shard["id"] for shard in corpus.shards]
-    leftovers = set(folder.iterdir()).difference(old_shards)  # of a build that was killed
+    leftovers = set(folder.iterdir()).difference(old_shards)  # A build that was killed may have left folders.
     jobs.advance(job.id, 0)  # This raises if another runner has taken over, whose work those could be.
     _remove(leftovers)
     stored = stored_documents(catalogue.documents(corpus), old_shards)
@@ -153,6 +153,6 @@ def _row(name: str, document: PendingDocument, lang: str) -> DocumentRow:
 
 
 def _remove(folders: Iterable[Path]) -> None:
-    """What a reader on Windows still maps is left to `Catalogue.clear_retired`."""
+    """Deletes shards' folders. What a reader on Windows still maps is left to `Catalogue.clear_retired`."""
     for folder in folders:
         shutil.rmtree(folder, ignore_errors=True)

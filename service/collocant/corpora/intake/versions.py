@@ -12,9 +12,9 @@ from collocant.formats.document import Document
 from collocant.formats.text import PART_CHARACTERS, one_line
 
 # A wrong "revision" loses text, and a missed one only keeps too much, so both bounds are high.
-_LEAST_KEPT = 0.75  # of the old text's runs of three words
-_LEAST_ALIKE = 0.85  # of a short text's characters
-_SHORT = 500  # characters; in so short a text, one typo spoils a large share of the runs
+_LEAST_KEPT = 0.75  # A revision keeps this share of the old text's runs of three words.
+_LEAST_ALIKE = 0.85  # A short text's revision may instead keep this share of its characters.
+_SHORT = 500  # In a text of so few characters, one typo spoils a large share of the runs.
 
 _Unit = tuple[str, dict[str, str]]  # A memory's unit is a source segment with its translations by language.
 

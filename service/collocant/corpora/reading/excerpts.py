@@ -20,7 +20,7 @@ from collocant.ranking.index import text_key
 
 
 class PartPlaces(NamedTuple):
-    """Where a shard's parts in one language lie, sorted by the key of their document's name."""
+    """Tells where a shard's parts in one language lie. The rows are sorted by the hash of the document's name."""
 
     document: Ints
     start: Ints

@@ -29,19 +29,23 @@ T = TypeVar("T")
 _REREADS = 3
 _KEPT_LISTS = 32
 _WATCH_SECONDS = 2.0
-_COLLECTIONS = 5  # after a change; a request that is under way may hold a retired index for a while
+# Garbage is collected up to this many times after a change, as a request may hold a retired index for a while.
+_COLLECTIONS = 5
 
 
 @dataclass(eq=False)
 class CorpusView:
-    """Some corpora in one language, at one revision each. It never changes, so what is derived from it can be kept."""
+    """Holds some corpora in one language, at one revision each.
+
+    It never changes, so what is derived from it can be kept.
+    """
 
     lang: str
-    corpora: list[Corpus]  # the user's own first
+    corpora: list[Corpus]  # The user's own corpora come first.
     shard_indexes: list[ShardIndex]
     pool: Pool
     tables: Tables
-    lacks_model: bool  # text in its language is stored, but no model has parsed it
+    lacks_model: bool  # It is true if text in the language is stored, but no model has parsed it.
     recent: Recent = field(default_factory=lambda: Recent(_KEPT_LISTS))
     _derived: dict[object, Any] = field(default_factory=dict)
     _locks: dict[object, threading.Lock] = field(default_factory=dict)
@@ -69,7 +73,7 @@ class CorpusView:
 
 class Opened(NamedTuple):
     view: CorpusView
-    building: list[str]  # corpora that are to be part of it, or to change, when their jobs end
+    building: list[str]  # These corpora will join the view, or change, when their jobs end.
 
 
 def ask_again(building: list[str]) -> str:
@@ -194,7 +198,7 @@ class Library:
 
 
 def _watch(library: ref[Library]) -> None:
-    """An idle process would never learn that text was removed. The watch ends with its library."""
+    """Releases a library's retired files now and then, or an idle process would never learn that text was removed."""
     while library():
         time.sleep(_WATCH_SECONDS)
         with suppress(OutageError, OSError):

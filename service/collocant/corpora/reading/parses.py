@@ -17,9 +17,9 @@ from collocant.settings import Settings
 
 
 class ParseColumns(NamedTuple):
-    """A shard's parses as flat columns, from which one sentence can be read without its whole segment."""
+    """Holds a shard's parses as flat columns, from which one sentence can be read without its whole segment."""
 
-    scheme: Coded[Scheme]  # per sentence; the rest are the `TOKEN_COLUMNS`
+    scheme: Coded[Scheme]  # It has a row per sentence. The other fields are the `TOKEN_COLUMNS`.
     extents: Coded[Any]
     spellings: Coded[Any]
     analyses: Coded[Any]
@@ -42,7 +42,7 @@ class StoredParses:
         return self.cached(self._read_columns)
 
     def _read_columns(self) -> ParseColumns:
-        from collocant.corpora.storing.segments import read_columns  # Polars is slow to import
+        from collocant.corpora.storing.segments import read_columns  # Polars is slow to import.
 
         parts = (columns for path in segment_paths(self.folder) for columns in read_columns(path, self.lang))
         return ParseColumns._make(map(concatenate, zip(*parts, strict=True)))

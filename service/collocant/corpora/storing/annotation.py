@@ -1,4 +1,7 @@
-"""Parsing the texts of parts, and tying each translation's sentences to the original's."""
+"""Parsing the texts of parts, and tying each translation's sentences to the original's.
+
+A sentence's *anchor* is the range of the original's sentences that it stands for.
+"""
 
 import re
 from bisect import bisect_left
@@ -14,7 +17,7 @@ from collocant.parsing.segments import Span
 from collocant.parsing.sentence import Sentence
 
 _WORD = re.compile(r"[^\W\d_]+")
-_ENOUGH_TO_TELL = 4  # words, for a sentence's language to be told
+_ENOUGH_TO_TELL = 4  # It takes this many words to tell a sentence's language.
 
 
 def annotate(parts: Sequence[Part], parsers: Mapping[str, Parser], *, cache: bool = False) -> list[tuple[str, str]]:
@@ -60,7 +63,10 @@ def _drop_untranslated(original: Text, translation: Text) -> None:
 
 
 def _words(sentence: Sentence) -> tuple[str, ...]:
-    """Punctuation does not count, since tools localise it even in text that nobody has translated."""
+    """Gives a sentence's words, for comparing.
+
+    Punctuation does not count, since tools localise it even in text that nobody has translated.
+    """
     return tuple(_WORD.findall(sentence.text.casefold())) or (sentence.text,)
 
 

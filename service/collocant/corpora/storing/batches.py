@@ -23,15 +23,15 @@ _BATCH_CHARACTERS = 300_000
 
 @dataclass(slots=True)
 class SentenceTable:
-    """The sentences of some parts in one language, as columns."""
+    """Holds the sentences of some parts in one language, as columns."""
 
     occurrences: Occurrences
     records: list[str]  # This column and the next four have a row for each sentence.
     document: Coded[str]
     offset: Ints
-    anchor_starts: Ints  # the originals' sentences are numbered through all the parts
+    anchor_starts: Ints  # The originals' sentences are numbered through all the parts.
     anchor_stops: Ints
-    originals: int  # how many of those there are, which the next sentence table's anchors count on from
+    originals: int  # This counts the originals' sentences. The next table's anchors go on from that number.
 
 
 @dataclass(slots=True)
@@ -39,8 +39,9 @@ class Batch:
     segment: bytes
     tables: dict[str, SentenceTable]
     characters: dict[str, int]
-    models: dict[str, set[str]]  # by language; an empty name stands for text that no model was there to parse
-    unrelated: list[tuple[str, str]]  # documents, each with a language in which it turned out to be no translation
+    # The keys are languages. An empty name stands for text that no model was there to parse.
+    models: dict[str, set[str]]
+    unrelated: list[tuple[str, str]]  # Each is a document, with a language whose text turned out not to translate it.
 
 
 def in_batches(parts: Iterable[Part]) -> Iterator[list[Part]]:
@@ -60,7 +61,7 @@ def worker_parsers(settings: str) -> Parsers:
 @collector_paused()
 def process(parts: Sequence[Part], settings: str, parse: Sequence[str]) -> Batch:
     """Parses, aligns and tabulates a batch. Only text in the languages of `parse` that has no parse gets one."""
-    from collocant.corpora.storing import segments  # Polars is slow to import, and only stored corpora need it
+    from collocant.corpora.storing import segments  # Polars is slow to import, and only stored corpora need it.
 
     unrelated = annotate(parts, {lang: worker_parsers(settings).get(lang) for lang in parse})
     texts = [text for part in parts for text in part.texts]

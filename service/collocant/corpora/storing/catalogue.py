@@ -41,22 +41,22 @@ documents = sql.Table(
 
 _ABANDONED_SECONDS = 600  # An upload's folder is written a moment before its job is queued.
 NAME = re.compile(r"\w[\w.-]{0,63}\Z")
-_DELETED = "deleted"  # a file that marks what is left of a deleted corpus's folder
-_DELETED_CORPUS = "(deleted)"  # is all that a deleted corpus's jobs say of it
+_DELETED = "deleted"  # This is a file that marks what is left of a deleted corpus's folder.
+_DELETED_CORPUS = "(deleted)"  # A deleted corpus's jobs have this in place of its name.
 SHARED_NAMES = sql.select(corpora.c.name).where(corpora.c.shared.is_(True))
 _STATE = sql.select(corpora.c.id, corpora.c.revision, sql.exists().where(jobs.c.corpus == corpora.c.name, is_open))
 
-State = tuple[tuple[str, int, bool], ...]  # each corpus's id and revision, and whether a job is at work on it
+State = tuple[tuple[str, int, bool], ...]  # Each row is a corpus's id and revision, and whether a job is at work on it.
 
 
 class Corpus(NamedTuple):
-    id: str  # names its folder, so a corpus made again under an old name shares nothing with the old one
+    id: str  # The id names the folder, so a corpus made again under an old name shares nothing with the old one.
     name: str
     lang: str
     starter: bool
     revision: int
     shards: list[Shard]
-    shared: bool  # with callers who may only read
+    shared: bool  # Callers who may only read see a corpus only if it is shared.
 
     def statistics(self) -> dict[str, Statistics]:
         """Gives the counts of characters, sentences, words and pairs in each language."""
@@ -82,8 +82,8 @@ class Catalogue:
         self.database = database
         self._is_visible = corpora.c.shared.is_(True) if shared_only else sql.true()
         self.root = data_dir / "corpora"
-        self.uploads = data_dir.absolute() / "uploads"  # holds a folder for each job that has files to read
-        # Tells quickly whether anything has changed.
+        self.uploads = data_dir.absolute() / "uploads"  # It holds a folder for each job that has files to read.
+        # This function tells quickly whether anything has changed.
         self.state: Callable[[], State] = database.poller(_STATE.where(self._is_visible))
 
     def folder(self, corpus: Corpus) -> Path:
@@ -107,7 +107,7 @@ class Catalogue:
                 if taken.casefold() == name.casefold():
                     raise ConflictError(f"There is already a corpus named {taken!r}. Add to it, or delete it.")
             connection.execute(corpora.insert().values(corpus._asdict()))
-            if not starter:  # a starter's jobs tell whether it has been tried
+            if not starter:  # A starter's jobs tell whether it has been tried.
                 connection.execute(jobs.update().where(jobs.c.corpus == name).values(corpus=_DELETED_CORPUS))
         return corpus
 
@@ -137,7 +137,7 @@ class Catalogue:
         """
         # In this order, a shard that is being built is either not listed, or its job is open, or it is published.
         listed = []
-        with suppress(FileNotFoundError):  # another process is deleting too
+        with suppress(FileNotFoundError):  # Another process is deleting too.
             listed = list(self.root.glob("*/*"))
         has_job = {corpus_id: is_busy for corpus_id, _, is_busy in self.state()}
         shard_ids = {shard["id"] for corpus in self.all() for shard in corpus.shards}
@@ -155,7 +155,7 @@ class Catalogue:
         for folder in self.uploads.glob("*"):
             with self.database.read() as connection:
                 is_needed = connection.scalar(sql.select(is_open).where(jobs.c.id == folder.name))
-            with suppress(FileNotFoundError):  # another process is deleting too
+            with suppress(FileNotFoundError):  # Another process is deleting too.
                 is_arriving = is_needed is None and time.time() - folder.stat().st_mtime < _ABANDONED_SECONDS
                 if not (is_needed or is_arriving):
                     shutil.rmtree(folder, ignore_errors=True)
@@ -225,7 +225,7 @@ class Catalogue:
 
 def _erase(corpus_folder: Path) -> None:
     shutil.rmtree(corpus_folder, ignore_errors=True)
-    with suppress(OSError):  # as a rule, the folder is gone
+    with suppress(OSError):  # As a rule, the folder is gone.
         (corpus_folder / _DELETED).touch()
 
 

@@ -17,10 +17,10 @@ ORIGINAL = ""  # In a digest, this stands for the original's language.
 
 @dataclass(eq=False)
 class CorpusDocument(ABC):
-    """An original with its translations, stored or about to be. Either may be missing."""
+    """Holds an original with its translations, stored or about to be. Either may be missing."""
 
     name: str
-    hashes: dict[str, str]  # of each text that is not blank, by language
+    hashes: dict[str, str]  # Each text that is not blank has a hash under its language.
     words: int
 
     @property
@@ -56,19 +56,19 @@ class CorpusDocument(ABC):
 
 
 class StoredDocument(CorpusDocument):
-    def __init__(self, row: DocumentRow, segments_of: Callable[[], dict[str, list[Path]]]) -> None:
+    def __init__(self, row: DocumentRow, segments_by_document: Callable[[], dict[str, list[Path]]]) -> None:
         super().__init__(row["name"], dict(it.split(":") for it in row["digest"].split()), row["words"])
-        self._segments_of = segments_of
+        self._segments_by_document = segments_by_document
 
     def pieces(self) -> Iterator[Document]:
-        from collocant.corpora.storing.segments import read_pieces  # Polars is slow to import
+        from collocant.corpora.storing.segments import read_pieces  # Polars is slow to import.
 
-        pieces = (piece for path in self._segments_of()[self.name] for piece in read_pieces(path, self.name))
+        pieces = (piece for path in self._segments_by_document()[self.name] for piece in read_pieces(path, self.name))
         return iter(sorted(pieces, key=lambda piece: piece.start))
 
 
 def stored_documents(rows: Iterable[DocumentRow], shard_folders: Sequence[Path]) -> list[StoredDocument]:
-    """No segment is opened until some document's text is asked for."""
+    """Makes documents of the catalogue's rows. No segment is opened until some document's text is asked for."""
 
     @cache
     def segments_by_document() -> dict[str, list[Path]]:

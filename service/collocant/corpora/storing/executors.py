@@ -32,7 +32,7 @@ def run_in_order(
     pool_from: int = 2,
     waiting: Callable[[], object] = object,
 ) -> Generator[T, None, None]:
-    """Like `Executor.map`, but it reads only a few tasks ahead, so memory does not grow with their number.
+    """Works like `Executor.map`, but reads only a few tasks ahead, so memory does not grow with their number.
 
     With fewer tasks than `pool_from`, no process is started.
     `waiting` is called now and then while a result is late, and may raise to give up.
@@ -66,7 +66,7 @@ def _interrupts_blocked() -> Iterator[None]:
 def _take_first(running: deque[Future[T]], waiting: Callable[[], object]) -> T:
     while wait([running[0]], _WAITING_SECONDS).not_done:
         waiting()
-    if running[0].cancelled():  # as Dask does when its scheduler is gone
+    if running[0].cancelled():  # Dask cancels tasks when its scheduler is gone.
         raise BrokenExecutor
     return running.popleft().result()
 
@@ -100,9 +100,12 @@ def _dask_client(address: str) -> Any:
 
 
 def _follow_parent() -> None:
-    """Left alone, a pool's workers outlive a parent that was killed, and each prints a traceback on Ctrl-C."""
+    """Ties a pool's worker to its parent.
+
+    Left alone, a pool's workers outlive a parent that was killed, and each prints a traceback on Ctrl-C.
+    """
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    atexit.register(gc.freeze)  # or the parent waits while a worker walks every loaded word list
+    atexit.register(gc.freeze)  # Otherwise the parent waits while a worker walks every loaded word list.
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 

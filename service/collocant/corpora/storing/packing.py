@@ -8,10 +8,10 @@ from typing import Any
 from collocant.parsing.sentence import Scheme, Sentence
 
 TOKEN_COLUMNS = (
-    "extents",  # [gap from the end of the token before or from the sentence's start, width]
-    "spellings",  # [word, or null if as in the text; lemma, or null if as the word]
-    "analyses",  # [class, tag, features, label]
-    "head_steps",  # from the token to its head
+    "extents",  # An extent is the gap after the token before, or after the sentence's start, and the token's width.
+    "spellings",  # A spelling is the word, or null if it is as in the text, and the lemma, or null if it is the word.
+    "analyses",  # An analysis is the class, the tag, the features and the label.
+    "head_steps",  # A step is the distance from the token to its head.
 )
 
 

@@ -12,29 +12,29 @@ from collocant.formats.text import PART_CHARACTERS
 from collocant.parsing.segments import Span, split_sentences
 from collocant.parsing.sentence import Sentence
 
-SUPPLIED = "supplied"  # stands for the model when a file brings its own parses
+SUPPLIED = "supplied"  # This stands for the model's name when a file brings its own parses.
 
 
 @dataclass(slots=True)
 class Text:
-    """A part in one of its languages."""
+    """Holds a part in one of its languages."""
 
     lang: str
     text: str
-    start: int = 0  # in the whole document
-    model: str = ""  # the model that parsed it, or nothing until one has
+    start: int = 0  # This is the text's offset in the whole document.
+    model: str = ""  # This names the model that parsed the text, and is empty until one has.
     sentences: list[Sentence] = field(default_factory=list)
-    # Per sentence, the range of the original's sentences that it stands for; an empty range if that is in doubt.
+    # Each sentence has the range of the original's sentences that it stands for, or an empty range if in doubt.
     anchors: list[tuple[int, int]] = field(default_factory=list)
 
 
 @dataclass(slots=True)
 class Part:
-    """A stretch of one document, in all its languages."""
+    """Holds a stretch of one document, in all its languages."""
 
     document: str
-    texts: list[Text]  # the original, then its translations
-    aligned: bool = False  # whether line n of each text translates line n of the others
+    texts: list[Text]  # The original comes first, and then its translations.
+    aligned: bool = False  # If it is true, line n of each text translates line n of the others.
 
     @property
     def characters(self) -> int:

@@ -1,4 +1,4 @@
-"""Parts with their parses as Parquet: all that a corpus is made of. Everything else can be derived from these files."""
+"""Segments are the Parquet files that hold the parts of documents with their parses. All else derives from them."""
 
 import io
 import operator
@@ -30,8 +30,10 @@ _SCHEMA = {
     "text": pl.String,
     "model": pl.String,
     "scheme": pl.String,
-    "sentences": pl.Binary,  # JSON: for each, [gap from the end of the one before, length, tokens]
-    "anchors": pl.Binary,  # JSON: for each sentence of a translation, [start, stop]
+    # This JSON gives each sentence's gap after the one before, its length and its number of tokens.
+    "sentences": pl.Binary,
+    # This JSON gives, for each sentence of a translation, the start and stop of the original's sentences.
+    "anchors": pl.Binary,
     # Each of these is stored as its distinct values, in JSON, and as UTF-8 text in which the character of code n stands
     # for value n. That compresses to two thirds of what Parquet's own lists do.
     **{f"{name}{part}": pl.Binary for name in TOKEN_COLUMNS for part in ("", "_values")},
@@ -78,7 +80,7 @@ def read_frame(path: Path, names: list[str] | None = None) -> pl.DataFrame:
 
 
 def read_parts(path: Path, lang: str | None = None) -> Iterator[Part]:
-    """With `lang`, each part holds its text in that language alone."""
+    """Reads a segment's parts. With `lang`, each part holds its text in that language alone."""
     frame = read_frame(path)
     rows = (frame.filter(lang=lang) if lang else frame).iter_rows(named=True, buffer_size=1)
     for (_, document, aligned), of_part in groupby(rows, operator.itemgetter("part", "document", "aligned")):
@@ -86,7 +88,7 @@ def read_parts(path: Path, lang: str | None = None) -> Iterator[Part]:
 
 
 def read_pieces(path: Path, document: str) -> Iterator[Document]:
-    """Reads one document's parts as they were given: with no parses but those that came with the text."""
+    """Reads a document back as the pieces of an upload, which have no parses but those that came with the text."""
     rows = read_frame(path).filter(document=document).iter_rows(named=True, buffer_size=1)
     for _, (original, *translations) in groupby(rows, operator.itemgetter("part")):
         parses = _text(original).sentences if original["model"] == SUPPLIED else None

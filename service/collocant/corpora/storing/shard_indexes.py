@@ -1,4 +1,4 @@
-"""The index of a shard's text in one language. It lives in memory, or in a file that workers map and share."""
+"""The index of a shard's text in one language. It is in a file that workers map, or in memory for posted text."""
 
 import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -25,7 +25,7 @@ FORMAT_VERSION = 1
 
 _INDEX_COLUMNS = [field.name for field in fields(Index) if field.name != "passages"]
 _DICTIONARY_BYTES = 100_000
-_TRAINING_RECORDS = 10_000
+_TRAINING_SENTENCES = 10_000
 _BARE_FRAMES = {"format": zstandard.FORMAT_ZSTD1_MAGICLESS}
 
 
@@ -33,7 +33,7 @@ _BARE_FRAMES = {"format": zstandard.FORMAT_ZSTD1_MAGICLESS}
 class ShardIndex:
     index: Index
     passages: MarkedPassages
-    # Per sentence, the range of the originals' sentences that it stands for. Indexes of one shard share that numbering.
+    # Each sentence stands for this range of the originals' sentences. A shard's indexes share that numbering.
     anchor_starts: Ints
     anchor_stops: Ints
     read_forms: Callable[[], dict[Form, int]]
@@ -41,18 +41,18 @@ class ShardIndex:
 
     @cached_property
     def forms(self) -> dict[Form, int]:
-        """Tells how often each word was read as each lemma, class and features."""
+        """Counts each combination of a word, a lemma, a part of speech and features."""
         return self.read_forms()
 
 
-class PackedRecords:
+class PackedSentences:
     """Holds a shard's sentences while it fills. As strings they would take more memory than all its columns."""
 
     def __init__(self) -> None:
         self._runs: list[bytearray] = []
 
     def add(self, records: list[str]) -> None:
-        # Copied, since what zstandard returns still takes the room of the uncompressed text.
+        # It is copied, since what zstandard returns still takes the room of the uncompressed text.
         self._runs.append(bytearray(zstandard.compress(orjson.dumps(records), 1)))
 
     def __iter__(self) -> Iterator[bytes]:
@@ -61,7 +61,7 @@ class PackedRecords:
 
 def _compress(records: Iterable[bytes], total: int) -> dict[str, Ints]:
     """Compresses each sentence by itself, so that any one is read in microseconds. They share a learnt dictionary."""
-    sample: list[Any] = list(islice(records, 0, None, total // _TRAINING_RECORDS + 1))
+    sample: list[Any] = list(islice(records, 0, None, total // _TRAINING_SENTENCES + 1))
     size = min(_DICTIONARY_BYTES, sum(map(len, sample)) // 20)
     worthwhile = len(sample) >= 1000 and size >= 1000
     dictionary = zstandard.train_dictionary(size, sample, k=200, d=8).as_bytes() if worthwhile else b""
@@ -80,8 +80,8 @@ def _compress(records: Iterable[bytes], total: int) -> dict[str, Ints]:
     }
 
 
-class _CompressedRecords(threading.local):
-    """Each thread sees its own decompressor, since one cannot be shared."""
+class _CompressedSentences(threading.local):
+    """Reads compressed sentences by number. Each thread sees its own decompressor, since one cannot be shared."""
 
     def __init__(self, dictionary: Ints, frames: Ints, starts: Ints) -> None:
         self._frames, self._starts = frames.data, starts.data
@@ -106,7 +106,7 @@ def shard_index_of(table: SentenceTable) -> ShardIndex:
     )
 
 
-def save(table: SentenceTable, records: PackedRecords, path: Path, *, parallel: bool) -> ShardIndex:
+def save(table: SentenceTable, records: PackedSentences, path: Path, *, parallel: bool) -> ShardIndex:
     shard_index = shard_index_of(table)
     columns = {name: getattr(shard_index.index, name) for name in _INDEX_COLUMNS}
     columns |= {"document": table.document, "offset": table.offset, **_compress(records, len(table.offset))}
@@ -119,7 +119,7 @@ def save(table: SentenceTable, records: PackedRecords, path: Path, *, parallel: 
 
 def load(path: Path, corpus: str, is_starter: bool = False) -> ShardIndex:
     columns = load_columns(path)
-    records = _CompressedRecords(columns["dictionary"], columns["frames"], columns["frame_starts"])
+    records = _CompressedSentences(columns["dictionary"], columns["frames"], columns["frame_starts"])
     passages = MarkedPassages(records, columns["document"], columns["offset"], corpus, is_starter)
     unlinked = np.broadcast_to(np.uint32(0), len(columns["offset"]))
 

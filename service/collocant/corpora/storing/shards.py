@@ -7,7 +7,7 @@ from typing import TypedDict
 
 from collocant.corpora.storing import shard_indexes
 from collocant.corpora.storing.batches import Batch, SentenceTable, join_tables, sentence_table
-from collocant.corpora.storing.shard_indexes import PackedRecords
+from collocant.corpora.storing.shard_indexes import PackedSentences
 from collocant.grammar.analysis import RULES_VERSION
 from collocant.storage.files import sync_folder, write_durably
 from collocant.storage.jobs import new_id
@@ -15,7 +15,7 @@ from collocant.storage.jobs import new_id
 # A shard holds some six million words a language, which bounds a build's memory and the cost of a removal.
 SHARD_CHARACTERS = 36_000_000
 
-_LOOSE_TABLES = 6  # each has its own copy of every word until they are joined
+_LOOSE_TABLES = 6  # At most this many tables stay unjoined, since each has its own copy of every word.
 _NOT_WORDS = ("PUNCT", "SYM")
 
 
@@ -28,7 +28,7 @@ class Statistics(TypedDict):
 
 class Shard(TypedDict):
     id: str
-    format: int  # the version of its indexes' format
+    format: int  # This is the version of the indexes' format.
     rules: str
     models: dict[str, list[str]]
     languages: dict[str, Statistics]
@@ -55,14 +55,14 @@ def index_path(shard_folder: Path, lang: str) -> Path:
 
 
 class _OpenShard:
-    """A shard that is being filled. Its segments are on disk, and what its indexes will be made of is in memory."""
+    """Fills one shard. Its segments are on disk, and what its indexes will be made of is in memory."""
 
     def __init__(self, folder: Path) -> None:
         folder.mkdir()
         self._folder = folder
         self._segments = self._originals = 0
         self._tables: dict[str, list[SentenceTable]] = {}
-        self._records: defaultdict[str, PackedRecords] = defaultdict(PackedRecords)
+        self._records: defaultdict[str, PackedSentences] = defaultdict(PackedSentences)
         self._models: defaultdict[str, set[str]] = defaultdict(set)
         self.characters: Counter[str] = Counter()
 
@@ -118,7 +118,7 @@ class ShardWriter:
         self._corpus_folder = corpus_folder
         self._open: _OpenShard | None = None
         self.shards: list[Shard] = []
-        self.folders: list[Path] = []  # all that it made, finished or not
+        self.folders: list[Path] = []  # This lists every folder that was made, finished or not.
 
     def add(self, batch: Batch) -> None:
         if not self._open:

@@ -26,7 +26,7 @@ _SOURCES = "shards.txt"
 
 
 class Tables:
-    """A cache: past `most_bytes`, the files opened longest ago make room."""
+    """Caches derived tables. Past `most_bytes`, the files opened longest ago make room."""
 
     def __init__(self, corpora_root: Path, most_bytes: int) -> None:
         self._root, self._most_bytes = corpora_root / _FOLDER, most_bytes
@@ -37,7 +37,7 @@ class Tables:
         A table is a named tuple of arrays and `Coded` columns.
         """
         paths = [shard_index.path for shard_index in shard_indexes if shard_index.path]
-        if not paths or len(paths) < len(shard_indexes):  # posted text must stay off the disk
+        if not paths or len(paths) < len(shard_indexes):  # Posted text must stay off the disk.
             return make()
         return self.of_shards(kind, [path.parent for path in paths], make, [path.name for path in paths], *options)
 
@@ -45,11 +45,11 @@ class Tables:
         """Does as `get` does, for a table that is made from the shards' folders."""
         key = __version__, RULES_VERSION, kind._fields, options
         path = self._root / _digest([shard.name for shard in shards]) / f"{kind.__name__}-{_digest(key)}"
-        with suppress(OSError, ValueError, ZstdError):  # missing or damaged
+        with suppress(OSError, ValueError, ZstdError):  # The file may be missing or damaged.
             return _opened(kind, path)
         table = make()
         if sum((it.codes if isinstance(it, Coded) else it).nbytes for it in table) <= self._most_bytes:
-            with suppress(OSError):  # on a full or read-only disk, this process keeps the table to itself
+            with suppress(OSError):  # On a full or read-only disk, this process keeps the table to itself.
                 _write(table._asdict(), path, shards)
                 self._make_room()
                 return _opened(kind, path)
@@ -58,14 +58,14 @@ class Tables:
     def _make_room(self) -> None:
         files = {}
         for path in self._root.glob("*/*"):
-            with suppress(FileNotFoundError):  # another process is making room too
+            with suppress(FileNotFoundError):  # Another process is making room too.
                 files[path] = path.stat()
         room = self._most_bytes
         for path in sorted(files, key=lambda it: files[it].st_mtime_ns, reverse=True):
             if files[path].st_size <= room:
                 room -= files[path].st_size
             elif path.name != _SOURCES:
-                with suppress(OSError):  # Windows keeps a file that is mapped
+                with suppress(OSError):  # Windows keeps a file that is mapped.
                     path.unlink()
 
 
@@ -85,7 +85,7 @@ def _write(columns: dict[str, Any], path: Path, shards: Sequence[Path]) -> None:
     write_durably(path.with_name(_SOURCES), (f"{shard.name}\n".encode() for shard in shards))
     with atomic_write(path) as draft:
         save_columns(draft, columns)
-    if not all(map(Path.exists, shards)):  # retired meanwhile, so `keep_tables_of` may have come too early
+    if not all(map(Path.exists, shards)):  # A shard was retired meanwhile, so `keep_tables_of` may have come too early.
         shutil.rmtree(path.parent, ignore_errors=True)
 
 

@@ -17,7 +17,7 @@ MAX_WORD_LENGTH = 48
 
 
 class Query(NamedTuple):
-    """What to search for: one word, or a pair of words. Every text in it has been through `plain_query`."""
+    """Holds what to search for: one word, or a pair of words. Every text in it has been through `plain_query`."""
 
     lemmas: tuple[str, ...]  # A result must hold each of these, in any form.
     lang: str
@@ -49,7 +49,7 @@ class Provider(ABC):
         self.headers: Mapping[str, str] = {}
         self.secret_headers: Mapping[str, str] = {}
         self.rate_limit: RateLimit | None = None
-        self.warning = ""  # What the operator should change to get more from the provider.
+        self.warning = ""  # This is what the operator should change to get more from the provider.
 
     @abstractmethod
     def pages(self, ask: Ask, query: Query) -> Iterator[list[Snippet]]:

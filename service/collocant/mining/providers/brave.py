@@ -53,7 +53,10 @@ class Brave(Provider):
 
 
 def _seconds_until_allowed(reply: Reply) -> int:
-    """Each header lists a value for the second and one for the month. A limit of 0 means that there is none."""
+    """Reads the pause that the rate limit asks for.
+
+    Each header lists a value for the second and one for the month. A limit of 0 means that there is none.
+    """
     headers = (reply.headers.get(f"X-RateLimit-{name}", "") for name in ("Limit", "Remaining", "Reset"))
     windows = zip_longest(*(header.replace(" ", "").split(",") for header in headers), fillvalue="")
     waits = [int(reset) for limit, left, reset in windows if limit != "0" and left == "0" and reset.isdecimal()]

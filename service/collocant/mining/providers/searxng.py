@@ -28,7 +28,10 @@ class Searxng(Provider):
         self._serves_json = True
 
     def pages(self, ask: Ask, query: Query) -> Iterator[list[Snippet]]:
-        """Some engine fails in most replies, so that counts as a fault only when nothing was found."""
+        """Yields each page's new results.
+
+        Some engine fails in most replies, so that is a fault only when nothing was found.
+        """
         seen: set[str] = set()
         for number in range(1, MAX_PAGES + 1):
             params = {"q": query.for_web_engine, "language": query.lang, "categories": "general", "pageno": number}

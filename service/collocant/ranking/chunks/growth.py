@@ -18,13 +18,13 @@ from collocant.ranking.ordered import locate_many, run_starts
 from collocant.ranking.units.tokens import PLACE_FACTORS
 
 MOST_WORDS, MOST_GAPS = 5, 2
-MOST_CHUNKS = 3_000_000  # or one for each word of a longer text
+MOST_CHUNKS = 3_000_000  # A longer text may have as many chunks as it has words.
 
 _WIDTH = MOST_WORDS + MOST_GAPS
-_RAREST_WORD = (2, 2, 5)  # how often each word of a chunk must occur, by the chunk's number of gaps
-_BLOCK = 200_000  # words of separate documents worked on at once
+_RAREST_WORD = (2, 2, 5)  # Each word of a chunk must occur this often, by the chunk's number of gaps.
+_BLOCK = 200_000  # Separate documents are worked on together, in blocks of about this many words.
 
-Shape = tuple[int, ...]  # the slots that hold words
+Shape = tuple[int, ...]  # A shape lists the slots that hold words.
 
 
 class ChunkMeasure(NamedTuple):
@@ -44,31 +44,31 @@ CHUNK_MEASURES = {
 
 @dataclass(frozen=True, slots=True)
 class ChunkOptions:
-    """How chunks are grown, and which of them are kept."""
+    """Says how chunks are grown, and which of them are kept."""
 
     measure: str
     cutoff: float
     gaps: int = MOST_GAPS
     by_document: bool = True
-    subchunks: bool = False  # whether to keep those that a longer chunk holds
+    subchunks: bool = False  # If it is true, chunks that a longer chunk holds are kept too.
     min_frequency: int = 2
 
 
 class Chunks(NamedTuple):
     slots: Ints
-    frequency: Ints  # in the whole text
-    scores: Floats  # the best in any document
+    frequency: Ints  # It is counted over the whole text.
+    scores: Floats  # Each chunk has its best score in any document.
 
     def take(self, rows: Ints) -> "Chunks":
         return Chunks(self.slots[rows], self.frequency[rows], self.scores[rows])
 
 
 class _Grown(NamedTuple):
-    """The chunks of one shape."""
+    """Holds the chunks of one shape."""
 
-    starts: Ints  # per occurrence
+    starts: Ints  # This column and the next have a row per occurrence.
     chunk: Ints
-    frequency: Ints  # per chunk
+    frequency: Ints  # It has a row per chunk.
 
 
 def find_chunks(text: ChunkText, options: ChunkOptions) -> Chunks:
@@ -103,7 +103,10 @@ def _best_of_each(keys: Ints, scores: Floats) -> tuple[Ints, Ints, Floats]:
 
 
 class _Grower:
-    """A word in each document has a number of its own, so that one pass counts many documents apart."""
+    """Grows the chunks of one stretch of text.
+
+    A word in each document has a number of its own, so that one pass counts many documents apart.
+    """
 
     def __init__(self, text: ChunkText, stretch: slice, options: ChunkOptions) -> None:
         self._options, self._score = options, CHUNK_MEASURES[options.measure].score

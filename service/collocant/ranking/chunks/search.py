@@ -12,7 +12,7 @@ from collocant.ranking.ordered import locate_many
 from collocant.ranking.units.tokens import PLACE_FACTORS
 
 _MOST_SLOTS = len(PLACE_FACTORS)
-_BLOCK = 1_000_000  # words searched at once
+_BLOCK = 1_000_000  # This many words are searched at once.
 
 
 def keys_of(text: ChunkText, slots: Ints) -> Ints:
@@ -38,7 +38,7 @@ def slots_of(text: ChunkText, chunks: Sequence[str], lang: str) -> Ints:
 
 
 class _Keys:
-    """A set of hashes with a bit filter in front, which rules out most absent ones at one look."""
+    """Holds hashes behind a bit filter, which rules out most absent ones at one look."""
 
     def __init__(self, keys: Ints) -> None:
         self._order = np.append(keys.argsort(), -1)
@@ -52,7 +52,7 @@ class _Keys:
         return np.flatnonzero(self._present[(keys >> self._shift).view(np.int64)])
 
     def find(self, keys: Ints) -> tuple[Ints, Ints]:
-        """For the keys that are in this set, gives their places in `keys` and in the set."""
+        """Finds the keys that are in this set, and gives their places in `keys` and in the set."""
         places = self.might_hold(keys)
         found = self._order[locate_many(self._ordered, keys[places])]
         return places[found >= 0], found[found >= 0]
@@ -69,7 +69,7 @@ def occurrences(text: ChunkText, slots: Ints) -> Iterator[tuple[Ints, Ints]]:
 
 
 class _Branch:
-    """The chunks that have their words in the same slots, up to this one."""
+    """Holds the chunks that have their words in the same slots, up to this one."""
 
     def __init__(self, text: ChunkText, slots: Ints, chunks: Ints, slot: int) -> None:
         self._text, self._slot = text, slot

@@ -19,7 +19,7 @@ GAP = "_"
 _LETTERS = r"[^\W_]+(?:(?:[\u0300-\u036f\xad]+|[-‐‑](?=[^\W_])|(?<=\d)[.,:](?=\d))[^\W_]*)*"
 _APOSTROPHE = "['’]"
 _PLAIN = str.maketrans("’‐‑", "'--", "\xad")
-_IDEAL_LENGTH = 12  # of an example, in words
+_IDEAL_LENGTH = 12  # An example is best at this many words.
 _KEPT_SENTENCES = 5000
 
 
@@ -39,7 +39,10 @@ def joined(words: Iterable[str]) -> str:
 
 
 class ChunkText:
-    """Each piece comes as its document's name, its start in that, and its text. Word 0 is no word: it fills gaps."""
+    """Holds a text's words as codes.
+
+    Each piece comes as its document's name, its start in that, and its text. Word 0 is no word: it fills gaps.
+    """
 
     def __init__(self, pieces: Iterable[tuple[str, int, str]], lang: str, corpus: str = "") -> None:
         self._pieces, self._pattern, self._corpus = list(pieces), word_pattern(lang), corpus
@@ -51,7 +54,7 @@ class ChunkText:
         self.vocabulary, self.words = words.values, words.codes[1:]
         self.sentence_starts = offsets(lengths).astype(np.int64)
         documents = encode(name for name, _, _ in self._pieces).codes
-        self.documents = documents[self._piece].repeat(lengths)  # per word
+        self.documents = documents[self._piece].repeat(lengths)  # Each word has its document's code.
 
     def _words(self, lengths: list[int]) -> Iterator[str]:
         yield ""
@@ -62,7 +65,7 @@ class ChunkText:
 
     @cached_property
     def hashes(self) -> Ints:
-        """Each word of the vocabulary has one."""
+        """Gives a hash for each word of the vocabulary."""
         return np.array([0, *map(text_key, self.vocabulary[1:])], np.uint64)
 
     @cached_property

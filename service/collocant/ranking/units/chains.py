@@ -19,17 +19,17 @@ from collocant.ranking.units.tokens import LETTER, NONE, PLACE_FACTORS, padded, 
 
 LONGEST = 5
 
-_SENTENCES = 5000  # joined at once
-_NESTING = 16 * MOST_DEPENDENTS  # a word's dependents, with theirs, all stand nearer to it than its neighbours do
+_SENTENCES = 5000  # The chains of this many sentences are joined at once.
+_NESTING = 16 * MOST_DEPENDENTS  # A word's dependents, with theirs, all stand nearer to it than its neighbours do.
 
 
 class _Growing(NamedTuple):
-    """A row for each chain, a column for each content word, the governing one first."""
+    """Holds unfinished chains, with a row for each and a column for each content word, the governing one first."""
 
     words: Ints
-    links: Ints  # that each word but the first hangs by
-    places: Ints  # numbers that put the words in order
-    scales: Ints  # the unit of distance for each word's dependents
+    links: Ints  # Each word but the first hangs by one of these links.
+    places: Ints  # These numbers put the words in order.
+    scales: Ints  # Each word has a unit of distance for its dependents.
 
 
 def chain_tally(graph: LinkGraph, length: int) -> Tally:
@@ -75,7 +75,10 @@ def _grow(chains: _Growing, links: WordLinks, graph: LinkGraph) -> _Growing:
 
 
 def _is_filled(links: WordLinks, new: Ints, held: Ints, graph: LinkGraph) -> Ints:
-    """A second subject, object or noun after the same preposition is a coordination, not a longer collocation."""
+    """Tells whether a chain already has a word in the new link's slot.
+
+    A second subject, object or noun after the same preposition is a coordination, not a longer collocation.
+    """
     new = new[:, None]
     same = (links.head[held] == links.head[new]) & (links.slot[held] == links.slot[new])
     same &= graph.tokens.hashes(links.preposition[held]) == graph.tokens.hashes(links.preposition[new])
@@ -85,7 +88,10 @@ def _is_filled(links: WordLinks, new: Ints, held: Ints, graph: LinkGraph) -> Int
 
 
 def _in_order(chains: _Growing, links: WordLinks) -> Ints:
-    """A preposition stands before its noun and all that depends on that."""
+    """Gives each chain's tokens in the order of its phrase.
+
+    A preposition stands before its noun and all that depends on that.
+    """
     rows = np.column_stack([chains.words, links.preposition[chains.links]])
     places = np.column_stack([chains.places, (chains.places - chains.scales * _NESTING / 2)[:, 1:]])
     return np.take_along_axis(rows, np.where(rows == NONE, np.inf, places).argsort(axis=1), axis=1)

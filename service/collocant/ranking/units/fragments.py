@@ -8,15 +8,15 @@ from collocant.ranking.units.links import SUBJECT, LinkGraph
 from collocant.ranking.units.tally import BLOCK, Tally, blocks
 from collocant.ranking.units.tokens import LETTER, NONE, PLACE_FACTORS, TokenTable
 
-_BOUND_SHARE = 1 / 3  # of a chain's occurrences, which a preposition must follow to belong to it
-_FRAGMENT_SHARE = 0.8  # of a chain's sentences, in which one longer chain must hold it for it to be a mere fragment
-_FRAGMENT_EVIDENCE = 3  # and how many those must be
-_LONG_TEXT = 1000  # different sentences
+_BOUND_SHARE = 1 / 3  # A preposition belongs to a chain if it follows this share of the chain's occurrences.
+_FRAGMENT_SHARE = 0.8  # A chain is a mere fragment if one longer chain holds it in this share of its sentences.
+_FRAGMENT_EVIDENCE = 3  # It takes this many such sentences to show a fragment.
+_LONG_TEXT = 1000  # A text is long from this many different sentences.
 
 
 def whole_chains(counted: Tally, graph: LinkGraph, length: int) -> Ints:
     """Tells which of the chains to list. With two content words, one that no preposition completes is a plain pair."""
-    evidence = _Evidence(counted, graph.tokens)
+    evidence = _SentenceCounts(counted, graph.tokens)
     listed = np.full(len(counted.joint), length > 2)
     for units in blocks(np.arange(len(listed))):
         units, bare = _completions(counted, graph.tokens, units)
@@ -35,13 +35,17 @@ def whole_chains(counted: Tally, graph: LinkGraph, length: int) -> Ints:
     return listed
 
 
-class _Evidence:
-    """A sentence that is repeated word for word says no more about where a chain ends than it did once."""
+class _SentenceCounts:
+    """Counts the different sentences that hold each chain.
+
+    A sentence that is repeated word for word says no more about where a chain ends than it did once.
+    """
 
     def __init__(self, counted: Tally, tokens: TokenTable) -> None:
         is_first = tokens.is_first_copy()
-        self.is_new = is_first.repeat(np.diff(tokens.sentence_starts))[counted.rows[:, 0]]  # per occurrence
-        self.sentences = np.add.reduceat(self.is_new, counted.starts[:-1], dtype=np.int32)  # per chain
+        # It has a row per occurrence.
+        self.is_new = is_first.repeat(np.diff(tokens.sentence_starts))[counted.rows[:, 0]]
+        self.sentences = np.add.reduceat(self.is_new, counted.starts[:-1], dtype=np.int32)  # It has a row per chain.
         # In a long text, though, such a sentence is a formula, whose every piece would crowd the top of the list.
         self._copies_count = is_first.sum() >= _LONG_TEXT
         self._counted = counted
@@ -63,13 +67,13 @@ def _completions(counted: Tally, tokens: TokenTable, units: Ints) -> tuple[Ints,
 
 
 def _extensions(graph: LinkGraph, rows: Ints) -> tuple[Ints, Ints]:
-    """For each way to add a word to a chain, gives the chain's place in `rows` and a key for what is added."""
+    """Gives, for each way to add a word to a chain, the chain's place in `rows` and a key for what is added."""
     width, tokens = rows.shape[1], graph.tokens
     below, link = graph.links.below(rows.ravel())
     above, upper = matches(graph.by_dependent.dependent, rows.ravel())
     down, up = graph.links.take(link), graph.by_dependent.take(upper)
     is_new = (rows[below // width] != down.dependent[:, None]).all(axis=1)
-    is_new &= down.slot != SUBJECT  # a verb's phrase is whole without it, whatever the text happens to be about
+    is_new &= down.slot != SUBJECT  # A verb's phrase is whole without it, whatever the text happens to be about.
     is_top = ~np.isin(above, above[(rows[above // width] == up.head[:, None]).any(axis=1)])
     row = np.concatenate([below[is_new], above[is_top]]) // width
     words = np.concatenate([down.dependent[is_new], up.head[is_top]])

@@ -1,4 +1,4 @@
-"""An index's pair occurrences as a graph over tokens."""
+"""An index's pair occurrences as a graph over tokens. Here a *link* is a dependency, from a head to a dependent."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -14,57 +14,57 @@ from collocant.ranking.units.tally import blocks
 from collocant.ranking.units.tokens import LETTER, NONE, TokenTable
 
 
-class _Kind(NamedTuple):
+class _Attachment(NamedTuple):
     head: str
     dependent: str
     head_is_first: bool
-    slot: int  # where the dependent stands in a chain: before its head if negative, and further out the larger
+    slot: int  # In a chain, the dependent stands before its head if this is negative, and further out the larger it is.
 
 
-SUBJECT, ATTRIBUTES = -3, (-2, -1)  # slots
-_KINDS = {
-    "S-V": _Kind("V", "N", False, SUBJECT),
-    "A-N": _Kind("N", "A", False, -2),
-    "N-N": _Kind("N", "N", False, -1),
-    "A-Adv": _Kind("A", "Adv", True, -1),
-    "V-Adv": _Kind("V", "Adv", True, 1),
-    "V-O": _Kind("V", "N", True, 2),
-    "V-P-N": _Kind("V", "N", True, 3),
-    "N-P-N": _Kind("N", "N", True, 3),
+SUBJECT, ATTRIBUTES = -3, (-2, -1)  # These are the slots of subjects and of attributes.
+_ATTACHMENTS = {
+    "S-V": _Attachment("V", "N", False, SUBJECT),
+    "A-N": _Attachment("N", "A", False, -2),
+    "N-N": _Attachment("N", "N", False, -1),
+    "A-Adv": _Attachment("A", "Adv", True, -1),
+    "V-Adv": _Attachment("V", "Adv", True, 1),
+    "V-O": _Attachment("V", "N", True, 2),
+    "V-P-N": _Attachment("V", "N", True, 3),
+    "N-P-N": _Attachment("N", "N", True, 3),
 }
 _GOVERNING = ("V-P", "N-P", "A-P")
-MOST_DEPENDENTS = 8  # of one word; without a bound, a long enumeration would give chains by the million
+MOST_DEPENDENTS = 8  # Without this bound for one word, a long enumeration would give chains by the million.
 
 
 class WordLinks(NamedTuple):
-    """Links are sorted by head, then in the order that the dependents have in a chain."""
+    """Holds links as columns. They are sorted by head, then in the order that the dependents have in a chain."""
 
     head: Ints
     dependent: Ints
-    preposition: Ints  # the token between them, or NONE
+    preposition: Ints  # This is the token between the head and the dependent, or NONE.
     slot: Ints
 
     def take(self, rows: Ints) -> "WordLinks":
         return WordLinks(*(column[rows] for column in self))
 
     def below(self, tokens: Ints) -> tuple[Ints, Ints]:
-        """For each link from one of the tokens, gives the token's place among them and the link's row."""
+        """Gives, for each link from one of the tokens, the token's place among them and the link's row."""
         return matches(self.head, tokens)
 
 
 @dataclass(eq=False)
 class LinkGraph:
     tokens: TokenTable
-    links: WordLinks  # between content words
-    governed: WordLinks  # from a word to a preposition that follows it
+    links: WordLinks  # These join content words.
+    governed: WordLinks  # These lead from a word to a preposition that follows it.
 
     @cached_property
     def by_dependent(self) -> WordLinks:
         return self.links.take(self.links.dependent.argsort(kind="stable"))
 
 
-class Ends(NamedTuple):
-    """Per occurrence in an index, its pair's row and its words' tokens: NONE where no token has the word's lemma."""
+class PairTokens(NamedTuple):
+    """Holds each occurrence's pair and its words' tokens. A token is NONE where none has the word's lemma."""
 
     pair: Ints
     first: Ints
@@ -72,7 +72,7 @@ class Ends(NamedTuple):
     second: Ints
 
 
-def ends_of(index: Index) -> Ends:
+def pair_tokens_of(index: Index) -> PairTokens:
     numbers: dict[str, int] = {}
     of_word = np.array([numbers.setdefault(lemma, len(numbers)) for lemma, _ in index.words.values], np.int32)
     of_side = np.array([numbers.get(lemma, NONE) for lemma in index.side_lemma.values], np.int32)
@@ -80,7 +80,7 @@ def ends_of(index: Index) -> Ends:
     sizes = np.array(list(map(len, index.shape.values)), np.int64)
     steps, step_starts = np.array([step for shape in index.shape.values for step in shape], np.int32), offsets(sizes)
     pairs = np.arange(len(index.pair_code), dtype=np.int32).repeat(np.diff(index.pair_starts))
-    ends = Ends(pairs, *np.full((3, len(pairs)), NONE, np.int32))
+    ends = PairTokens(pairs, *np.full((3, len(pairs)), NONE, np.int32))
     for block in blocks(np.arange(len(pairs))):
         shapes = index.shape.codes[block]
         rows = block.repeat(sizes[shapes])
@@ -97,11 +97,11 @@ def ends_of(index: Index) -> Ends:
 
 
 def graph_of(indexes: Sequence[Index], tokens: TokenTable) -> LinkGraph:
-    """The graph has a copy of the tokens, with the word classes and reflexives that the pairs give them."""
+    """Builds the graph on a copy of the tokens, with the word classes and reflexives that the pairs give them."""
     tokens = replace(tokens, letters=tokens.letters.copy(), reflexive=tokens.reflexive.copy())
     links, governed = [], []
     for index, start in zip(indexes, offsets([len(it.words.codes) for it in indexes]).tolist(), strict=False):
-        ends = ends_of(index)
+        ends = pair_tokens_of(index)
         roles = index.side_role.codes[index.pair_code >> HALF][ends.pair]
         whole = (ends.first != NONE) & (ends.second != NONE)
         for code, (name, is_second, _, reflexive) in enumerate(index.side_role.values):
@@ -110,7 +110,7 @@ def graph_of(indexes: Sequence[Index], tokens: TokenTable) -> LinkGraph:
             rows = np.flatnonzero(whole & (roles == code))
             first, second = ends.first[rows] + start, ends.second[rows] + start
             between = np.where(ends.preposition[rows] == NONE, NONE, ends.preposition[rows] + start)
-            if kind := _KINDS.get(name):
+            if kind := _ATTACHMENTS.get(name):
                 head, dependent = (first, second) if kind.head_is_first else (second, first)
                 tokens.letters[head], tokens.letters[dependent] = LETTER[kind.head], LETTER[kind.dependent]
                 tokens.reflexive[head] |= reflexive

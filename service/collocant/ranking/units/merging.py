@@ -1,4 +1,4 @@
-"""KnownCollocations collocations as single words, so that "the vote took place" gives "vote" with "take place"."""
+"""Known collocations as single words, so that "the vote took place" gives "vote" with "take place"."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
@@ -11,25 +11,25 @@ from collocant.ranking.counting import count
 from collocant.ranking.index import HALF, LOWER, Index, text_key
 from collocant.ranking.occurrences import Occurrences
 from collocant.ranking.units.chains import LONGEST, chains, completed
-from collocant.ranking.units.links import Ends, LinkGraph, among, ends_of
+from collocant.ranking.units.links import LinkGraph, PairTokens, among, pair_tokens_of
 from collocant.ranking.units.tokens import LETTER, NONE, PLACE_FACTORS, TokenTable, padded, stacked
 
 WIDTH = 2 * LONGEST
 
 
 class PhraseLemmas(NamedTuple):
-    lemmas: tuple[str, ...]  # of a phrase's content words and prepositions, in the order typed
+    lemmas: tuple[str, ...]  # The phrase's content words and prepositions come in the order typed.
     reflexive: bool
 
 
 @dataclass(slots=True)
 class Matches:
-    """Occurrences of known collocations, shortest first."""
+    """Holds the occurrences of known collocations, the shortest first."""
 
     heads: Ints
     rows: Ints
-    words: Ints  # the same, without a preposition that completes them
-    lengths: Ints  # in content words
+    words: Ints  # These are the same rows without any preposition that completes them.
+    lengths: Ints  # A length counts content words.
 
 
 def find_known(graph: LinkGraph, readings: Collection[PhraseLemmas]) -> Matches:
@@ -50,7 +50,10 @@ def find_known(graph: LinkGraph, readings: Collection[PhraseLemmas]) -> Matches:
 
 
 class _Matcher:
-    """Verbs and adjectives move about in a sentence; nouns in another order are another phrase ("boat house")."""
+    """Recognises known collocations among chains.
+
+    Verbs and adjectives move about in a sentence, but nouns in another order are another phrase ("boat house").
+    """
 
     def __init__(self, tokens: TokenTable, readings: Iterable[PhraseLemmas]) -> None:
         self._tokens = tokens
@@ -64,7 +67,7 @@ class _Matcher:
         tokens = self._tokens
         bags = self._bags[tokens.lemmas.codes[rows]].sum(axis=1) ^ tokens.reflexive[rows].any(axis=1)
         moves = ~np.isin(tokens.letters[rows], (0, LETTER["N"], LETTER["P"])).all(axis=1)
-        as_in_text = np.sort(padded(rows, WIDTH).view(np.uint32), axis=1).view(np.int32)  # NONE goes last
+        as_in_text = np.sort(padded(rows, WIDTH).view(np.uint32), axis=1).view(np.int32)  # NONE goes last.
         in_order = np.isin(tokens.hashes(as_in_text) @ PLACE_FACTORS[:WIDTH], self._in_order)
         found: Ints = np.where(moves, np.isin(bags, self._in_any_order), in_order)
         return found
@@ -90,7 +93,7 @@ def merged(index: Index, start: int, tokens: TokenTable, matches: Matches) -> In
     heads, names = heads[is_here] - start, names_of(tokens, rows[is_here])
     unit_at = np.full(size + 1, NONE, np.int32)
     unit_at[heads] = names.codes
-    ends = ends_of(index)
+    ends = pair_tokens_of(index)
     is_known = _inside(ends, start, matches.words[matches.lengths == 2])
     kept = np.flatnonzero(is_known | ~_inside(ends, start, matches.words[matches.lengths > 2]))
     pair = ends.pair[kept]
@@ -124,7 +127,7 @@ def names_of(tokens: TokenTable, rows: Ints) -> Coded[str]:
     return encode(" ".join(lemmas[code] for code in codes).strip() for codes in spellings.tolist()).take(of_row)
 
 
-def _inside(ends: Ends, start: int, rows: Ints) -> Ints:
+def _inside(ends: PairTokens, start: int, rows: Ints) -> Ints:
     """Tells which occurrences have both their words in one of the rows."""
     wide = rows[:, : (rows != NONE).sum(axis=1).max(initial=0)].astype(np.int64) - start
     within = (wide[:, :, None] << HALF | wide[:, None, :]).ravel()

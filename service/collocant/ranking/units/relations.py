@@ -15,7 +15,7 @@ from collocant.ranking.units.tokens import CLASSES, NONE, TokenTable, type_code
 
 _WORD_CLASSES = CLASSES.keys() - {"PUNCT"}
 _NO_RELATION = frozenset(("punct", "goeswith", "cc", "dep", "parataxis", "compound:prt"))
-_WIDEST_COORDINATION = 4  # tokens; further apart, it is clauses that are joined, not words
+_WIDEST_COORDINATION = 4  # Across more tokens than this, a conjunction joins clauses and not words.
 
 
 def relation_rows(sentences: Iterable[Sentence], lang: str) -> tuple[Ints, int]:
@@ -49,7 +49,8 @@ def _relations(tree: Tree, pairs: Sequence[Pair]) -> Iterator[tuple[int, int, in
         head = heads[token]
         if head == token or label in _NO_RELATION or (label == "fixed" and head in tree.parts):
             continue
-        if label == "aux" and pos[head] != "VERB":  # it goes with the copula, not with "would be a mistake"
+        # Such an auxiliary goes with the copula, as in "would be a mistake", and not with the noun.
+        if label == "aux" and pos[head] != "VERB":
             continue
         if label == "conj":
             conjunction = tree.child(token, "cc") or tree.child(head, "cc") or 0

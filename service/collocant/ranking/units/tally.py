@@ -12,19 +12,22 @@ from collocant.ranking.ordered import locate_many, run_starts
 from collocant.ranking.pool import Candidates
 from collocant.ranking.units.tokens import PLACE_FACTORS, TokenTable
 
-BLOCK = 250_000  # rows worked on at once, which bounds the memory of intermediate columns
+BLOCK = 250_000  # This many rows are worked on at once, which bounds the memory of intermediate columns.
 
 
 class Tally(NamedTuple):
-    """Most units are rare, and have the same contingency table as many others. Each table is kept and scored once."""
+    """Holds units with their occurrences and counts.
 
-    rows: Ints  # per occurrence, sorted by unit
-    starts: Ints  # per unit, its first occurrence; then the number of occurrences
-    joint: Ints  # per unit, sorted
-    listed: Ints  # per unit; the others only count towards margins
-    table: Ints  # per unit, its place in the next two
-    types: Ints  # per table
-    counts: Ints  # a row for each field of `Contingency`
+    Most units are rare, and have the same contingency table as many others. Each table is kept and scored once.
+    """
+
+    rows: Ints  # Each row is an occurrence. They are sorted by unit.
+    starts: Ints  # It gives each unit's first occurrence, and then the number of occurrences.
+    joint: Ints  # It gives each unit's key, and is sorted.
+    listed: Ints  # It tells which units are shown. The others only count towards margins.
+    table: Ints  # It gives each unit's contingency table, as a place in the next two fields.
+    types: Ints  # It gives each table's type.
+    counts: Ints  # It has a row for each field of `Contingency`.
 
     def frequencies(self, units: Ints) -> Ints:
         """Counts the occurrences of each unit. Unit -1 has none."""
@@ -73,7 +76,7 @@ def tally(tokens: TokenTable, rows: Ints) -> Tally:
     keys = Keys(*np.concatenate([tokens.keys(rows[firsts]) for firsts in blocks(starts[:-1])], axis=1))
     counts = np.array([frequencies, *(_totals(column, frequencies) for column in keys)], np.uint32)
     kinds, tables = distinct(sum(map(np.multiply, (*counts, keys.type), PLACE_FACTORS), np.zeros_like(joint)))
-    units = np.empty(len(kinds), np.int64)  # one with each table
+    units = np.empty(len(kinds), np.int64)  # This will name one unit that has each table.
     units[tables] = np.arange(len(tables))
     listed = np.ones(len(joint), np.bool_)
     return Tally(rows, starts, joint, listed, tables.astype(np.uint32), keys.type[units], counts[:, units])
@@ -91,10 +94,10 @@ def blocks(rows: Ints) -> Iterator[Ints]:
 
 
 class Counts(NamedTuple):
-    """How often units and their parts occur. That is all that another text's scores need of a reference."""
+    """Tells how often units and their parts occur. That is all that another text's scores need of a reference."""
 
-    keys: Ints  # of units, their parts and their types alike, sorted
-    counts: Ints  # then a zero
+    keys: Ints  # The keys of units, of their parts and of their types are sorted together.
+    counts: Ints  # A zero follows the last count, for keys that are absent.
 
     def table(self, keys: Keys) -> Contingency:
         return Contingency(*self.counts[locate_many(self.keys, _all(keys))].astype(np.float64).reshape(4, -1))

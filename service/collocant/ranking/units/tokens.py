@@ -31,11 +31,12 @@ CLASSES = {
     "PROPN": "Name",
     "PUNCT": "Punct",
 }
+# A token's *letter* is its word class as a type's name spells it: "V" and "N" in "V-N".
 LETTERS = ("", *dict.fromkeys(CLASSES.values()))
 LETTER = {letter: code for code, letter in enumerate(LETTERS)}
-_LETTER_BITS = 4  # a type's code holds its letters, the first in the lowest bits
+_LETTER_BITS = 4  # A type's code holds its letters, the first in the lowest bits.
 
-# What a word's hash is multiplied by in each place, so that a sum of hashes depends on their order.
+# This is what a word's hash is multiplied by in each place, so that a sum of hashes depends on their order.
 PLACE_FACTORS = np.array([text_key(f"place {place}") | 1 for place in range(16)], np.uint64)
 _TYPE_FACTOR, _REFLEXIVE_KEY = np.uint64(text_key("type") | 1), np.uint64(text_key("reflexive"))
 
@@ -54,11 +55,11 @@ class TokenTable:
     """Columns per token end with a blank, which is what `NONE` selects."""
 
     lemmas: Coded[str]
-    lemma_keys: Ints  # per distinct lemma
+    lemma_keys: Ints  # Each distinct lemma has a hash.
     letters: Ints
     reflexive: Ints
-    sentence_starts: Ints  # then the number of tokens
-    flaws: Ints  # per sentence
+    sentence_starts: Ints  # It gives each sentence's first token, and then the number of tokens.
+    flaws: Ints  # It tells how poor an example each sentence makes.
 
     def hashes(self, tokens: Ints) -> Ints:
         return self.lemma_keys[self.lemmas.codes[tokens]]
@@ -67,7 +68,7 @@ class TokenTable:
         return self.sentence_starts.searchsorted(tokens, side="right") - 1
 
     def keys(self, rows: Ints) -> Keys:
-        """A unit is scored on two parts, each of which lacks one of its words."""
+        """Hashes units. A unit is scored on two parts, each of which lacks one of its words."""
         kinds = np.zeros(len(rows), np.uint64)
         terms = np.empty(rows.shape, np.uint64)
         for place, column in enumerate(rows.T):

@@ -10,7 +10,7 @@ from collocant.ranking.units.tokens import CLASSES, LETTER, LETTERS, TokenTable,
 
 WINDOW_TYPES = ("A-N", "N-A", "N-N", "N-V", "V-N")
 
-_MOST_BETWEEN = 4  # content words
+_MOST_BETWEEN = 4  # At most this many content words stand between the two of a pair.
 _CONTENT = ("NOUN", "VERB", "ADJ", "ADV")
 
 
@@ -21,7 +21,8 @@ def window_rows(graph: LinkGraph, lang: str) -> Ints:
     stops[tokens.sentence_starts] = True
     words = np.flatnonzero(np.isin(tokens.letters, [LETTER[CLASSES[pos]] for pos in (*_CONTENT, "PROPN")]))
     stretch = stops.cumsum(dtype=np.int32)[words]
-    letters = (tokens.letters * _members(tokens, lang))[words]  # the others only count towards the distance
+    # Words that cannot stand in a pair only count towards the distance.
+    letters = (tokens.letters * _can_be_paired(tokens, lang))[words]
     found = []
     for step in range(1, _MOST_BETWEEN + 2):
         first = np.flatnonzero((stretch[:-step] == stretch[step:]) & is_wanted[letters[:-step], letters[step:]])
@@ -29,7 +30,7 @@ def window_rows(graph: LinkGraph, lang: str) -> Ints:
     return stacked(found, 2)
 
 
-def _members(tokens: TokenTable, lang: str) -> Ints:
+def _can_be_paired(tokens: TokenTable, lang: str) -> Ints:
     """Tells which tokens could stand in a parsed pair, so that both methods draw on the same words."""
     grammar = grammar_of(lang)
     table = np.zeros((len(LETTERS), len(tokens.lemmas.values)), np.bool_)

@@ -1,4 +1,4 @@
-"""Run by Alembic, inside the transaction that `Database` opens."""
+"""Alembic runs this inside the transaction that `Database` opens."""
 
 from alembic import context
 

@@ -20,33 +20,34 @@ from collocant.translation.parallel.vocabulary import Vocabulary, vocabulary_of
 
 TYPE_NUMBERS = {name: number for number, name in enumerate(TYPES)}
 
-_LONGEST_LINK = 1000  # tokens on a side: comparing words costs the product of the two lengths
+# A link with more tokens on a side is left out, since comparing words costs the product of the two lengths.
+_LONGEST_LINK = 1000
 
 
 class Layout(NamedTuple):
-    """Where the links lie in one language of a shard."""
+    """Tells where the links lie in one language of a shard."""
 
-    starts: Ints  # per link, its first sentence
-    stops: Ints  # per link, the sentence after its last
-    firsts: Ints  # per link, its first token
-    ends: Ints  # per link, the token after its last
-    occurrences: Ints  # the index's occurrences of pairs, in the order of the text
-    first_occurrences: Ints  # per link, where its own start among those
+    starts: Ints  # These two give each link's first sentence, and the sentence after its last.
+    stops: Ints
+    firsts: Ints  # These two give each link's first token, and the token after its last.
+    ends: Ints
+    occurrences: Ints  # The index's occurrences of pairs are listed in the order of the text.
+    first_occurrences: Ints  # These two give the range of each link's own occurrences in that list.
     end_occurrences: Ints
-    classes: Ints  # per distinct word of the index, its class
-    side_lemmas: Ints  # per distinct word, its lemma's code in the index's `side_lemma`, or -1
+    classes: Ints  # Each distinct word of the index has a class.
+    side_lemmas: Ints  # Each distinct word has its lemma's code in the index's `side_lemma`, or -1.
 
 
 @dataclass(eq=False)
 class BitextSide:
-    """One language of one shard."""
+    """Holds one language of one shard."""
 
     index: Index
     layout: Layout
-    lemmas: Ints  # per distinct word of the index, its number in the vocabulary
+    lemmas: Ints  # Each distinct word of the index has its lemma's number in the vocabulary.
 
     def links_at(self, tokens: Ints) -> Ints:
-        """The link that each token is in, or -1."""
+        """Gives the link that each token is in, or -1."""
         links = self.layout.firsts.searchsorted(tokens, side="right") - 1
         return np.where(tokens < self.layout.ends[links], links, -1)
 
@@ -62,7 +63,10 @@ class BitextSide:
         return starts.searchsorted(occurrences.astype(starts.dtype), side="right") - 1
 
     def tokens_of(self, occurrences: Ints, rows: Ints) -> tuple[Ints, Ints]:
-        """The tokens of the two words of each occurrence of those pairs. The last token marked may be a particle."""
+        """Gives the tokens of the two words of each occurrence of those pairs.
+
+        The last token marked may be a particle.
+        """
         index = self.index
         first = index.position[occurrences].astype(np.int64)
         before, last = self._last_steps[:, index.shape.codes[occurrences]] + first
@@ -76,13 +80,13 @@ class BitextSide:
         return np.array(traits, np.int64).reshape(-1, 2).T
 
     def traits_of(self, rows: Ints) -> Ints:
-        """The result has two rows: the number of each pair's type, and whether the pair is reflexive."""
+        """Gives two rows: the number of each pair's type, and whether the pair is reflexive."""
         return self._role_traits[:, self.index.side_role.codes[self.index.pair_code[rows] >> HALF]]
 
 
 @dataclass(frozen=True, eq=False)
 class BitextShard:
-    """Both languages of one shard."""
+    """Holds both languages of one shard."""
 
     source: BitextSide
     target: BitextSide
@@ -90,7 +94,7 @@ class BitextShard:
 
 
 class BitextLanguage(NamedTuple):
-    """One language of all the shards."""
+    """Holds one language of all the shards."""
 
     sides: list[BitextSide]
     vocabulary: Vocabulary
@@ -98,7 +102,7 @@ class BitextLanguage(NamedTuple):
 
 
 class Bitext:
-    """The shards stand in the order in which they are searched. What is derived from stored ones is kept on disk."""
+    """Holds shards in the order in which they are searched. What is derived from stored ones is kept on disk."""
 
     def __init__(
         self, shard_indexes: Sequence[tuple[ShardIndex, ShardIndex]], lang: str, to: str, tables: Tables

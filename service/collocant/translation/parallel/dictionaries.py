@@ -19,10 +19,10 @@ FORMAT_VERSION = 1
 
 
 class Dictionary(NamedTuple):
-    entries: Ints  # sorted; each is the hash of a headword, combined with that of one translation
+    entries: Ints  # Each is the hash of a headword, combined with that of one translation. They are sorted.
 
     def lists(self, words: Sequence[str], candidates: Ints) -> Ints:
-        """For each word, which of the candidates, given by `word_key`, translate it."""
+        """Tells, for each word, which of the candidates translate it. The candidates come as `word_key` gives them."""
         keys = np.array([_headword_key(word) for word in words], np.uint64)
         return (locate(self.entries, (keys[:, None] ^ candidates).ravel()) >= 0).reshape(len(words), -1)
 
@@ -46,7 +46,7 @@ class Dictionaries:
         self._open = Recent(len(LANGUAGES) ** 2)
 
     def get(self, lang: str, to: str) -> Dictionary:
-        """The dictionary from `lang` into `to`, which is empty if none is installed."""
+        """Gives the dictionary from `lang` into `to`, which is empty if none is installed."""
         return self._open.get((lang, to), lambda: self._load(lang, to))
 
     def _load(self, lang: str, to: str) -> Dictionary:
@@ -67,5 +67,5 @@ class Dictionaries:
         translations = read_dictionary(self._folder, lang, to)
         keys = (_headword_key(word) ^ word_key(other) for word, others in translations.items() for other in others)
         self._kept.mkdir(parents=True, exist_ok=True)
-        with atomic_write(path) as draft:  # other workers may be at the same task
+        with atomic_write(path) as draft:  # Other workers may be at the same task.
             arrays.save(draft, {}, {"entries": np.sort(np.fromiter(keys, np.uint64))})

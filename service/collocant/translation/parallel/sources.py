@@ -76,10 +76,13 @@ class MemoryBitexts:
 
     def __init__(self, parsers: Parsers, tables: Tables) -> None:
         self._parsers, self._tables = parsers, tables
-        self._recent = lru_cache(_TEXTS_KEPT)(self._posted)  # a translator asks one text for many collocations
+        self._recent = lru_cache(_TEXTS_KEPT)(self._posted)  # A translator asks one text for many collocations.
 
     def posted(self, source: Passage, target: Passage, lang: str, to: str) -> tuple[Bitext, bool]:
-        """The bitext, and whether the two texts are translations of each other. Listed sentences become paragraphs."""
+        """Returns the bitext, and whether the two texts are translations of each other.
+
+        Listed sentences become paragraphs.
+        """
         return self._recent("\n\n".join(pieces_of(source)), "\n\n".join(pieces_of(target)), lang, to)
 
     def _posted(self, source: str, target: str, lang: str, to: str) -> tuple[Bitext, bool]:
@@ -87,7 +90,7 @@ class MemoryBitexts:
         return Bitext([shard_indexes], lang, to, self._tables), parallel
 
     def from_tatoeba(self, sentences: Sequence[TranslatedSentence], lang: str, to: str) -> Bitext:
-        """Each sentence is a document, named by its number."""
+        """Makes a bitext of Tatoeba's sentences. Each sentence is a document, named by its number."""
         parts = [
             Part(str(number), [Text(lang, one_line(it.text)), Text(to, one_line(it.translation))], aligned=True)
             for number, it in enumerate(sentences)

@@ -1,4 +1,7 @@
-"""What word alignment needs to know of each lemma of one language."""
+"""What word alignment needs to know of each lemma of one language.
+
+A link is a sentence with its translation. A lemma's sketch is a sample of its links, as `alignment.sketches` explains.
+"""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -17,33 +20,39 @@ from collocant.translation.parallel.dictionaries import word_key
 
 _NEGATIONS = frozenset(word for lang in LANGUAGES for word in module_of(lang, "everyday").NEGATIONS.split())
 _LINKS_AT_ONCE = 20_000
-_STEM = 4
-_PARTS = ("NOUN", "PROPN", "VERB", "ADJ")
+_STEM_LETTERS = 4
+_COMPOUND_PART_CLASSES = ("NOUN", "PROPN", "VERB", "ADJ")
 _SHORTEST_PART = 3
 
 
 class Vocabulary(NamedTuple):
-    numbers: Ints  # the lemma of each distinct word of each shard; the other columns are per lemma
-    keys: Ints  # as a dictionary knows it
-    negates: Ints
+    numbers: Ints  # It gives the lemma of each distinct word of each shard. The other columns have a row per lemma.
+    keys: Ints  # A dictionary knows a lemma by this hash.
+    negates: Ints  # It is true for words such as "not" and "never".
     sketches: Ints
     counts: Floats
     stems: Ints
-    parts: Ints
+    parts: Ints  # `parts_of_compounds` makes these two rows.
 
     def lemmas(self) -> Lemmas:
-        """Read-only like a file's arrays, or the code that takes them would be compiled for each kind."""
+        """Gives the columns that word alignment reads.
+
+        They are made read-only like a file's arrays, or Numba would compile its code once for each kind.
+        """
         for column in self:
             column.flags.writeable = False
         return Lemmas(self.sketches, self.counts, self.stems, self.parts)
 
 
 def vocabulary_of(shards: Sequence[tuple[Coded[Word], Ints, Ints]], lang: str) -> Vocabulary:
-    """Each shard comes as its tokens' words, and the first token and the end of each link."""
+    """Builds the vocabulary of one side of a bitext.
+
+    Each shard comes as its tokens' words, and the first token and the end of each link.
+    """
     names, numbers = encode(lemma for tokens, _, _ in shards for lemma, _ in tokens.values)
     sketches, counts, done = np.zeros((len(names), BUCKETS), np.uint8), np.zeros(len(names)), 0
     starts = offsets([len(tokens.values) for tokens, _, _ in shards])
-    # A sketch favours the last links, which should be the user's own.
+    # A sketch favours the last links, which should be the user's own, so the shards go in reverse.
     for (tokens, firsts, ends), start in reversed(list(zip(shards, starts, strict=False))):
         shuffled = np.random.default_rng(0).permutation(len(firsts))
         for links in np.array_split(shuffled, len(shuffled) // _LINKS_AT_ONCE + 1):
@@ -52,7 +61,7 @@ def vocabulary_of(shards: Sequence[tuple[Coded[Word], Ints, Ints]], lang: str) -
             counts += np.bincount(lemmas, minlength=len(names))
             done += len(links)
     # "Ausdruck" is no kind of "Druck": a compound's parts are words that mostly serve as nouns, verbs or adjectives.
-    uses = [it.counts() * [1 if pos in _PARTS else -1 for _, pos in it.values] for it, _, _ in shards]
+    uses = [it.counts() * [1 if pos in _COMPOUND_PART_CLASSES else -1 for _, pos in it.values] for it, _, _ in shards]
     may_be_part = np.bincount(numbers, np.concatenate([np.empty(0), *uses])) > 0
     return Vocabulary(
         numbers.astype(np.int64),
@@ -70,14 +79,14 @@ def stems_of(lemmas: Sequence[str]) -> Ints:
 
 
 def _stem(lemma: str) -> int:
-    """A word's first letters, spelt so that "Kultur" meets "culture"."""
+    """Gives a word's first letters, spelt so that "Kultur" meets "culture"."""
     letters = without_accents(lemma.lower()).encode("ascii", "ignore").decode()
     letters = letters.replace("k", "c").replace("z", "c").replace("ph", "f").replace("y", "i")
-    return text_key(letters[:_STEM]) >> 1 if len(letters) >= _STEM else -1
+    return text_key(letters[:_STEM_LETTERS]) >> 1 if len(letters) >= _STEM_LETTERS else -1
 
 
 def parts_of_compounds(lemmas: Sequence[str], counts: Floats, lang: str) -> Ints:
-    """Two rows: the number of each compound's last part, and of its first if that is known; otherwise -1.
+    """Gives two rows: the number of each compound's last part, and that of its first. An unknown part is -1.
 
     A lemma whose count is zero is no part of anything.
     """

@@ -15,7 +15,7 @@ from collocant.translation.parallel.bitext import TYPE_NUMBERS
 from collocant.translation.steps.contexts import Contexts
 from collocant.translation.steps.query import CONTENT_TYPES, Query
 
-# How readily a type turns into another, where keeping the type counts 1.
+# This is how readily a type turns into another, where keeping the type counts 1.
 _SHIFTS = {
     "V-O": {"V-P-N": 0.7, "S-V": 0.15, "N-P-N": 0.15, "N-N": 0.1, "A-N": 0.1},
     "V-P-N": {"V-O": 0.7, "S-V": 0.1, "N-P-N": 0.15, "V-Adv": 0.15},
@@ -29,20 +29,20 @@ _SHIFTS = {
     "A-P": {"V-P": 0.3},
 }
 _ANY_SHIFT = 0.03
-# The class of a single word that can say what a pair of each type says.
+# This is the class of a single word that can say what a pair of each type says.
 _HEADS = {"P-N": ADVERB, "A-Adv": ADJECTIVE}
 _HEADS |= dict.fromkeys(("A-N", "N-N", "N-P-N"), NOUN) | dict.fromkeys(("V-O", "V-P-N", "V-Adv", "V-P"), VERB)
-_LEFT_OUT = 0.15  # the weight of a translation that keeps the base alone
-_NEARLY_BEST = 0.9  # a verb that comes this near to being the best counterpart of the base may say the whole pair
-_EXCLUSIVE = 0.15  # from this exclusivity, one noun is taken to say what two words said
-_NOTHING = 0.5  # the score of leaving the query out, or of wording it past recognition
-_NEGLIGIBLE = 1 / 300  # candidates under this share of that score are dropped, which saves time
-_SPECIFIC = 15.0  # how much a rendering gains from occurring beside the query and nowhere else
-_AGREEMENT = 2.0  # how much it gains in one context from having been chosen in another
+_LEFT_OUT = 0.15  # This is the weight of a translation that keeps the base alone.
+_NEARLY_BEST = 0.9  # A verb that comes this near to being the best counterpart of the base may say the whole pair.
+_EXCLUSIVE = 0.15  # From this exclusivity, one noun is taken to say what two words said.
+_NOTHING = 0.5  # This is the score of leaving the query out, or of wording it past recognition.
+_NEGLIGIBLE = 1 / 300  # Candidates under this share of `_NOTHING` are dropped, which saves time.
+_SPECIFIC = 15.0  # This is how much a rendering gains from occurring beside the query and nowhere else.
+_AGREEMENT = 2.0  # This is how much a rendering gains in one context from having been chosen in another.
 
 
 def keeps_type(kind: str, other: str) -> bool:
-    """Whether the type stays, or changes only as a language requires: "climate change", "changement climatique"."""
+    """Tells whether the type stays, or changes only as it must: "climate change", "changement climatique"."""
     return kind == other or _SHIFTS.get(kind, {}).get(other) == 1
 
 
@@ -54,12 +54,12 @@ def _shifts_from(kind: str) -> Floats:
 
 
 def _class_of_word(contexts: Contexts) -> int:
-    return int(np.bincount(contexts.source.classes[contexts.members[:, 0]]).argmax())
+    return int(np.bincount(contexts.source.classes[contexts.query_places[:, 0]]).argmax())
 
 
 def score_pairs(query: Query, contexts: Contexts, aligned: WordAlignment) -> Floats:
     pairs = contexts.pairs
-    if not query.edges:  # one word may take two: "participer", "Klimawandel"
+    if not query.edges:  # One word may take two: "participer", "Klimawandel".
         claims, own = aligned.odds[0], _class_of_word(contexts)
         shifts = np.array([kind in CONTENT_TYPES and _HEADS.get(kind) == own for kind in TYPES])
         share_of_best = np.maximum(aligned.share_of_best[0, pairs.first], aligned.share_of_best[0, pairs.second])
@@ -69,7 +69,7 @@ def score_pairs(query: Query, contexts: Contexts, aligned: WordAlignment) -> Flo
     one, other = (aligned.odds[word] * aligned.share_of_best[word] for word in (first, second))
     if lemma_pair.type == "P-N":
         fit = other[pairs.second]
-    elif query.is_prepositional:  # the preposition has to bring in the same noun
+    elif query.is_prepositional:  # The preposition has to bring in the same noun.
         fit = one[pairs.first] * other[next_nouns(contexts.target)[pairs.second]] / 2
     else:
         fit = np.maximum(one[pairs.first] * other[pairs.second], one[pairs.second] * other[pairs.first])
@@ -93,7 +93,7 @@ def score_words(query: Query, contexts: Contexts, aligned: WordAlignment) -> tup
         says_all[pairs.first[(pairs.type == TYPE_NUMBERS["V-O"]) & (odds[collocate][pairs.second] > 1)]] = True
     else:
         # "Jeunes" belongs to "young" no less than to "people"; "machine" belongs to "machine", not to "washing".
-        fit = CLASS_FIT[contexts.source.classes[contexts.members[0]], _HEADS.get(lemma_pair.type, 0)]
+        fit = CLASS_FIT[contexts.source.classes[contexts.query_places[0]], _HEADS.get(lemma_pair.type, 0)]
         is_shared = odds[collocate] * fit[base] >= 0.99 * odds[base] * fit[collocate]
         says_all = is_shared & (aligned.exclusivity > _EXCLUSIVE)
         says_all |= aligned.in_compound[collocate] & aligned.in_compound[base]
@@ -105,36 +105,36 @@ def score_words(query: Query, contexts: Contexts, aligned: WordAlignment) -> tup
 
 
 class Choices(NamedTuple):
-    """The candidate that was chosen in each context."""
+    """Holds the candidate that was chosen in each context."""
 
-    first: Ints  # places among the target words; the same twice for a single word
+    first: Ints  # These two are places among the target words. A single word has the same place twice.
     second: Ints
-    pair: Ints  # among the contexts' pairs, or -1 for a single word
-    chance: Floats  # that this is what renders the query here; 0 if nothing does
+    pair: Ints  # This is a place among the contexts' pairs, or -1 for a single word.
+    chance: Floats  # This is the probability that the candidate renders the query here. It is 0 if nothing does.
 
 
 def choose(query: Query, contexts: Contexts, aligned: WordAlignment) -> Choices:
     """Chooses among the target side's pairs and single words, which are numbered in that order."""
-    pairs, words, size = contexts.pairs, np.flatnonzero(contexts.target.classes), len(contexts.members)
+    pairs, words, size = contexts.pairs, np.flatnonzero(contexts.target.classes), len(contexts.query_places)
     whole, partial = (scores[words] for scores in score_words(query, contexts, aligned))
     scores = np.concatenate([score_pairs(query, contexts, aligned), whole])
     first, second = np.concatenate([pairs.first, words]), np.concatenate([pairs.second, words])
     rest = _NOTHING + np.bincount(aligned.context[words], partial, size).astype(np.float64)
     live = np.flatnonzero(scores > _NEGLIGIBLE * rest[aligned.context[first]])
     context, counts = aligned.context[first[live]], np.concatenate([pairs.frequency, aligned.counts[words]])[live]
-    renderings = _renderings(contexts.target.lemmas[first[live]], contexts.target.lemmas[second[live]])
+    renderings = _rendering_numbers(contexts.target.lemmas[first[live]], contexts.target.lemmas[second[live]])
     elsewhere = (np.bincount(renderings)[renderings] - 1) * aligned.query_frequency / size
     specificity = 2 * np.minimum(elsewhere, counts) / (aligned.query_frequency + counts)
     chances = _agree(scores[live] * (1 + _SPECIFIC * specificity), context, renderings, rest)
-    order = chances.argsort(kind="stable")  # the likeliest candidate is written last, and so stays
+    order = chances.argsort(kind="stable")  # The likeliest candidate is written last, and so stays.
     best, chance = np.zeros(size, np.int64), np.zeros(size)
     best[context[order]], chance[context[order]] = live[order], chances[order]
     first, second = (np.append(column, 0)[best] for column in (first, second))
     return Choices(first, second, np.where(best < len(pairs.row), best, -1), chance)
 
 
-def _renderings(one: Ints, other: Ints) -> Ints:
-    """Two lemmas get one number whatever their type, so "le rôle joue", a parser's slip, adds to "jouer un rôle"."""
+def _rendering_numbers(one: Ints, other: Ints) -> Ints:
+    """Numbers the pairs of lemmas whatever their type, so "le rôle joue", a parser's slip, adds to "jouer un rôle"."""
     return distinct(np.minimum(one, other) << HALF | np.maximum(one, other))[1]
 
 

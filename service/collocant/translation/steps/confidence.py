@@ -17,18 +17,18 @@ from collocant.translation.steps.matches import Match
 
 
 class Features(NamedTuple):
-    """What is known of a rendering. A truth counts as 1."""
+    """Holds what is known of a rendering. True counts as 1, and false as 0."""
 
-    clarity: float  # the log odds of its matches within their contexts
-    log_share: float  # the log of the share of the contexts that have it
-    base_found: float  # how near one of its words comes to being the best counterpart of the query's base
-    every_word_found: float  # the same for whichever word of the query it accounts for least
+    clarity: float  # These are the log odds of its matches within their contexts.
+    log_share: float  # This is the log of the share of the contexts that have it.
+    base_found: float  # One of its words comes this near to being the best counterpart of the query's base.
+    every_word_found: float  # This is like `base_found`, for the word of the query that it accounts for least.
     keeps_type: float
-    changes_class: float  # it is a noun phrase where the query is a verb phrase, or the reverse
-    is_narrower: float  # it has a compound, which may say more, as "Reformvorschläge unterbreiten" does
-    has_unaligned_word: float  # it has no verb, and a word that likelier stands for something outside the query
-    query_has_subject: float  # a subject and its verb are seldom translated as a unit
-    query_is_prepositional: float  # a preposition's counterpart scores low on the features above
+    changes_class: float  # It is a noun phrase where the query is a verb phrase, or the reverse.
+    is_narrower: float  # It has a compound, which may say more, as "Reformvorschläge unterbreiten" does.
+    has_unaligned_word: float  # It has no verb, and has a word that likelier stands for something outside the query.
+    query_has_subject: float  # A subject and its verb are seldom translated as a unit.
+    query_is_prepositional: float  # A preposition's counterpart scores low on the features above.
 
 
 _WEIGHTS = Features(
@@ -45,8 +45,9 @@ _WEIGHTS = Features(
 )
 _INTERCEPT = -3.67
 _NEAR_CERTAIN = 0.99
-_NEGATION_PENALTY = 0.5  # the share of its confidence that a rendering loses if one side alone is always negated
-_BESIDE, _IN_CLAUSE = 2, 10  # a negation surely applies to words this near, and may apply to words this far
+# This is the share of its confidence that a rendering loses if one side alone is always negated.
+_NEGATION_PENALTY = 0.5
+_BESIDE, _IN_CLAUSE = 2, 10  # A negation surely applies to words this near, and may apply to words this far.
 
 
 def confidence(evidence: Evidence, phrase: Phrase, matches: Sequence[Match]) -> float:
@@ -78,18 +79,18 @@ def features_of(evidence: Evidence, phrase: Phrase, matches: Sequence[Match]) ->
 
 
 def _changes_class(evidence: Evidence, match: Match) -> bool:
-    """Whether only one of the query and its match has a verb."""
+    """Tells whether only one of the query and its match has a verb."""
     has_verb = VERB in map(evidence.contexts.target.classes.item, match.words)
     return has_verb != ("V" in evidence.source_phrase["type"].split("-"))
 
 
 def _has_unaligned_word(evidence: Evidence, matches: Sequence[Match]) -> bool:
-    """Whether, in most matches, the odds are against one of the words standing for any word of the query."""
+    """Tells whether, in most matches, the odds are against one of the words standing for any word of the query."""
     return 2 * sum(min(map(evidence.odds.item, it.words)) < 1 for it in matches) > len(matches)
 
 
 def _keeps_type(evidence: Evidence, phrase: Phrase, lemmas: Sequence[int]) -> bool:
-    """A compound counts as the pair of words that it joins."""
+    """Tells whether a rendering has the query's type. A compound counts as the pair of words that it joins."""
     if evidence.query.edges and len(lemmas) == 1:
         return bool(evidence.text.target.lemmas.parts[0, lemmas[0]] >= 0)
     if not evidence.query.edges and evidence.aligned.query_is_compound:
@@ -98,10 +99,10 @@ def _keeps_type(evidence: Evidence, phrase: Phrase, lemmas: Sequence[int]) -> bo
 
 
 def _is_opposite(evidence: Evidence, match: Match) -> bool:
-    """Whether one side alone is negated: "bear in mind", "ne pas oublier"."""
+    """Tells whether one side alone is negated: "bear in mind", "ne pas oublier"."""
     in_source, in_target = (side[match.context] for side in evidence.negations)
     if not (in_source or in_target):
         return False
-    sides = (in_source, evidence.contexts.members[match.context].tolist()), (in_target, match.words)
+    sides = (in_source, evidence.contexts.query_places[match.context].tolist()), (in_target, match.words)
     near, far = sorted(min((abs(it - word) for it in places for word in words), default=inf) for places, words in sides)
     return near <= _BESIDE and far > _IN_CLAUSE

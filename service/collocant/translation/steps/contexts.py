@@ -13,35 +13,35 @@ from collocant.translation.steps.query import Query
 
 
 class Hits(NamedTuple):
-    """The occurrences of a query in one shard, best examples first."""
+    """Holds the occurrences of a query in one shard, best examples first."""
 
     shard: BitextShard
     links: Ints
-    tokens: Ints  # a column for each of the query's words
-    occurrences: Ints  # a column for each of its pairs
+    tokens: Ints  # It has a column for each of the query's words.
+    occurrences: Ints  # It has a column for each of the query's pairs.
 
     def take(self, rows: Ints | slice) -> "Hits":
         return Hits(self.shard, self.links[rows], self.tokens[rows], self.occurrences[rows])
 
 
 class Pairs(NamedTuple):
-    """The occurrences of pairs on the contexts' target side."""
+    """Holds the occurrences of pairs on the contexts' target side."""
 
-    first: Ints  # places among the contexts' target words
+    first: Ints  # These two are places among the contexts' target words.
     second: Ints
     type: Ints
     reflexive: Ints
-    occurrence: Ints  # in its shard's index, as is the row
+    occurrence: Ints  # The occurrence and the row are those in the shard's index.
     row: Ints
-    frequency: Ints  # of the pair, in its shard
+    frequency: Ints  # It counts the pair in its shard.
 
 
 class Contexts(NamedTuple):
-    hits: list[tuple[Hits, int]]  # per context, its shard's hits and its row in them
+    hits: list[tuple[Hits, int]]  # Each context has its shard's hits, and its row in them.
     source: Words
-    members: Ints  # per context, the places of the query's words in `source`
+    query_places: Ints  # Each context has the places of the query's words in `source`.
     target: Words
-    target_tokens: Ints  # per target word, its token in its shard
+    target_tokens: Ints  # Each target word has its token in its shard.
     pairs: Pairs
 
 
@@ -128,12 +128,12 @@ def read_contexts(hits: Sequence[Hits]) -> Contexts:
     """Lays the words and pairs of the hits' links end to end. There must be at least one hit."""
     source, source_shifts, _ = _read_words([(it.shard.source, it.links) for it in hits])
     target, target_shifts, tokens = _read_words([(it.shard.target, it.links) for it in hits])
-    members = [it.tokens + shifts[:, None] for it, shifts in zip(hits, source_shifts, strict=True)]
+    query_places = [it.tokens + shifts[:, None] for it, shifts in zip(hits, source_shifts, strict=True)]
     pairs = [_read_pairs(it.shard.target, it.links, shifts) for it, shifts in zip(hits, target_shifts, strict=True)]
     return Contexts(
         [(it, number) for it in hits for number in range(len(it.links))],
         source,
-        np.concatenate(members),
+        np.concatenate(query_places),
         target,
         tokens,
         Pairs(*map(np.concatenate, zip(*pairs, strict=True))),

@@ -15,7 +15,7 @@ from collocant.translation.steps.matches import Match, find_matches
 from collocant.translation.steps.query import Query
 from collocant.translation.steps.wording import Instance, awkwardness, marked_link, phrase_of, phrase_of_words
 
-_WORDINGS = 8  # the plainest wording of a chain is sought in this many sentences
+_WORDINGS = 8  # The plainest wording of a chain is sought in this many sentences.
 
 
 class Evidence:
@@ -26,17 +26,18 @@ class Evidence:
         self.text, self.query = text, query
         self.contexts = read_contexts(hits)
         listed = dictionary.lists(query.words, text.target.vocabulary.keys[self.contexts.target.lemmas])
-        source, target, members = self.contexts.source, self.contexts.target, self.contexts.members
-        self.aligned = aligned = align_words(text.vocabularies, source, target, members, frequency, listed)
+        source, target, query_places = self.contexts.source, self.contexts.target, self.contexts.query_places
+        self.aligned = aligned = align_words(text.vocabularies, source, target, query_places, frequency, listed)
         self.matches = find_matches(query, self.contexts, aligned)
-        self.odds = aligned.odds.max(axis=0)  # that each target word stands for any word of the query
+        # These are the odds that each target word stands for any word of the query.
+        self.odds = aligned.odds.max(axis=0)
 
     def __len__(self) -> int:
         return len(self.contexts.hits)
 
     @cached_property
     def negations(self) -> list[list[list[int]]]:
-        """The places of the negations among the words, for each side and each context."""
+        """Gives the places of the negations among the words, for each side and each context."""
         sides = (self.contexts.source, self.text.source), (self.contexts.target, self.text.target)
         found: list[list[list[int]]] = [[[] for _ in range(len(self))] for _ in sides]
         for (words, language), by_context in zip(sides, found, strict=True):
@@ -47,13 +48,13 @@ class Evidence:
 
     @cached_property
     def source_phrase(self) -> Phrase:
-        """The query, worded as in its contexts."""
+        """Gives the query, worded as in its contexts."""
         if len(self.query.edges) > 1:
             return phrase_of(min(map(self._original, range(len(self))[:_WORDINGS]), key=awkwardness), self.text.lang)
         return phrase_of(self._original(0), self.text.lang)
 
     def phrase(self, matches: Sequence[Match]) -> Phrase:
-        """The wording of matches that have the same lemmas, tied as in the first."""
+        """Gives the wording of matches that have the same lemmas, tied as in the first."""
         first, reflexive = matches[0], False
         if not first.pairs and len(first.words) == 2:
             return phrase_of_words(self._translated(first.context, first), self.source_phrase["type"], self.text.to)
@@ -67,13 +68,16 @@ class Evidence:
 
     @cached_property
     def _reflexive(self) -> dict[int, int]:
-        """Whether each target word that governs a pair is reflexive. An index does not tell that of other words."""
+        """Tells whether each target word that governs a pair is reflexive.
+
+        An index does not tell that of other words.
+        """
         pairs = self.contexts.pairs
         governing = np.where(pairs.type == TYPE_NUMBERS["S-V"], pairs.second, pairs.first)
         return dict(zip(governing.tolist(), pairs.reflexive.tolist(), strict=True))
 
     def example(self, context: int, match: Match | None = None) -> BilingualExample:
-        """With no match, nothing is marked in the translation."""
+        """Gives a context as an example. With no match, nothing is marked in the translation."""
         return {**marked_link(self._translated(context, match)), "original": marked_link(self._original(context))}
 
     def _original(self, context: int) -> Instance:

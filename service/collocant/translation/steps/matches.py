@@ -13,18 +13,21 @@ from collocant.translation.steps.candidates import choose
 from collocant.translation.steps.contexts import Contexts
 from collocant.translation.steps.query import CONTENT_TYPES, Query
 
-_LIKELY = 0.35  # the chance from which a context counts as having a rendering
-_BELONGS = 5.0  # the odds from which a further word is part of it: the "œuvre" of "mettre en œuvre une politique"
-_MAY_BELONG = 2.0  # the same, if several sentences have that word
-_UNPARSED = 0.9  # the chance of a match whose words the parser did not tie
+_LIKELY = 0.35  # This is the chance from which a context counts as having a rendering.
+# From these odds a further word is part of a rendering, as "œuvre" is of "mettre en œuvre une politique".
+_BELONGS = 5.0
+_MAY_BELONG = 2.0  # These odds are enough if several sentences have that word.
+_UNPARSED = 0.9  # This is the chance of a match whose words the parser did not tie.
 _SIDE_BY_SIDE = ("V-O", "A-N", "V-Adv", "A-Adv")
 _ADDS_WORD = np.array([kind in CONTENT_TYPES for kind in TYPES])
 
 
 class Match(NamedTuple):
     context: int
-    words: tuple[int, ...]  # places among the contexts' target words
-    pairs: tuple[int, ...]  # among the contexts' pairs, each after the first adding a word; none if nothing ties them
+    words: tuple[int, ...]  # These are places among the contexts' target words.
+    # These are places among the contexts' pairs, each after the first adding a word. There are none if nothing ties the
+    # words.
+    pairs: tuple[int, ...]
     chance: float
 
 
@@ -71,7 +74,10 @@ def _extensions(matches: list[Match], contexts: Contexts, aligned: WordAlignment
 
 
 def _with_third_words(matches: list[Match], contexts: Contexts, aligned: WordAlignment, base: int) -> list[Match]:
-    """A further word stays if most contexts with that rendering have it, or if it is what stands for the base."""
+    """Extends matches by a third word.
+
+    A further word stays if most contexts with that rendering have it, or if it is what stands for the base.
+    """
     longer = _extensions(matches, contexts, aligned, aligned.odds.max(axis=0) / _MAY_BELONG)
     if not longer:
         return matches
@@ -93,7 +99,7 @@ def _with_unparsed(matches: list[Match], contexts: Contexts, aligned: WordAlignm
     """Where the parser tied nothing, a rendering known from other contexts is recognised by its words."""
     lemmas, found = contexts.target.lemmas, {match.context: match for match in matches}
     known = Counter(tuple(map(lemmas.item, match.words)) for match in matches if match.pairs)
-    is_open = np.ones(len(contexts.members), np.bool_)
+    is_open = np.ones(len(contexts.query_places), np.bool_)
     is_open[[match.context for match in matches if match.pairs]] = False
     claimed: defaultdict[int, dict[int, int]] = defaultdict(dict)
     for word in np.flatnonzero(is_open[aligned.context] & (aligned.odds.max(axis=0) > 1)).tolist():
@@ -109,11 +115,11 @@ def _with_unparsed(matches: list[Match], contexts: Contexts, aligned: WordAlignm
 
 
 def _word_for_word(matches: list[Match], contexts: Contexts, aligned: WordAlignment) -> list[Match]:
-    """Where a context has no match, takes each word's best counterpart if the two are neighbours: "très utile"."""
+    """Takes each word's best counterpart in a context with no match, if the two are neighbours: "très utile"."""
     classes = contexts.target.classes
-    is_open = np.ones(len(contexts.members), np.bool_)
+    is_open = np.ones(len(contexts.query_places), np.bool_)
     is_open[[match.context for match in matches]] = False
-    alike = classes == contexts.source.classes[contexts.members[0]][:, None]
+    alike = classes == contexts.source.classes[contexts.query_places[0]][:, None]
     plain = alike & is_open[aligned.context] & (aligned.odds > _BELONGS) & (aligned.share_of_best == 1)
     firsts, seconds = (
         dict(zip(aligned.context[it].tolist(), np.flatnonzero(it).tolist(), strict=True)) for it in plain

@@ -16,7 +16,7 @@ CONTENT_TYPES = [kind for kind in TYPES if "P" not in (kind[0], kind[-1])]
 
 
 class Edge(NamedTuple):
-    """A pair, and which of the query's words its first and second are."""
+    """Describes a pair, and which of the query's words its first and second are."""
 
     lemma_pair: LemmaPair
     first: int
@@ -24,14 +24,14 @@ class Edge(NamedTuple):
 
 
 class Query(NamedTuple):
-    """Each pair after the first adds one word. A lone word has no pairs."""
+    """Holds the words and pairs to translate. Each pair after the first adds one word. A lone word has no pairs."""
 
     words: list[str]
     edges: list[Edge]
 
     @property
     def base(self) -> int:
-        """The number of the word that keeps its plain meaning."""
+        """Gives the number of the word that keeps its plain meaning."""
         if not self.edges:
             return 0
         lemma_pair, first, second = self.edges[0]
@@ -43,19 +43,21 @@ class Query(NamedTuple):
 
 
 def typed_query(typed: str, lang: str, pool: Pool, types: Collection[str]) -> Query | None:
-    """The query that some typed words stand for, or None if the pool does not have it."""
+    """Finds the query that some typed words stand for, or None if the pool does not have it."""
     words, closed = typed_lemmas(typed, lang), grammar_of(lang).words
     hits = stored_pairs(typed, lang, pool, types)
-    if len(words) > 2 and words[-1][0] in closed.prepositions:  # the "in" of "take part in" only leads on
+    # The "in" of "take part in" only leads on to the next phrase.
+    if len(words) > 2 and words[-1][0] in closed.prepositions:
         hits = max(hits, stored_pairs(typed.rsplit(maxsplit=1)[0], lang, pool, types), key=_frequency)
-    if len(words) == 1 or (len(words) == 2 and words[1][0] in closed.particles):  # a phrasal verb is one word
+    if len(words) == 1 or (len(words) == 2 and words[1][0] in closed.particles):  # A phrasal verb is one word.
         for lemma in attested(lemma_candidates(typed, lang), [pool])[:1]:
             if sum(index.weight(lemma) for index in pool.indexes) >= _frequency(hits):
                 return Query([lemma], [])
     lemma_pairs = [hit.lemma_pair for hit in hits]
     query = query_of([it for it in lemma_pairs if it.type in CONTENT_TYPES] or lemma_pairs[:1])
     said = {lemma for it in lemma_pairs for lemma in (it.first, it.second)} - closed.prepositions - closed.particles
-    return query if query and said.issubset(query.words) else None  # a part's translation is not the whole's
+    # The translation of a part is not that of the whole.
+    return query if query and said.issubset(query.words) else None
 
 
 def _frequency(hits: Sequence[Hit]) -> int:
@@ -79,7 +81,10 @@ def query_of(lemma_pairs: Sequence[LemmaPair]) -> Query | None:
 
 
 def governing_first(lemma_pairs: Sequence[LemmaPair]) -> list[LemmaPair]:
-    """A verb's pair leads. Where they allow it, each further pair shares a word with an earlier one."""
+    """Orders the pairs of a chain.
+
+    A verb's pair leads. Where they allow it, each further pair shares a word with an earlier one.
+    """
     waiting = sorted(lemma_pairs, key=lambda it: (it.type not in ("V-O", "V-P-N"), "V" not in it.type))
     ordered: list[LemmaPair] = []
     while waiting:

@@ -11,25 +11,25 @@ from collocant.translation.steps.contexts import Contexts
 from collocant.translation.steps.evidence import Evidence
 from collocant.translation.steps.matches import Match, lemmas_in
 
-SURE = 0.6  # the confidence from which a rendering is given
-_ESTABLISHED = 3  # from this many contexts, another construction of the same lemmas is a rendering of its own
-_CLEAR = 0.9  # the chance from which a context makes a good example
-_SMALL_TEXT = 1000  # a bitext of fewer links teaches little of any word's meaning
-_TIE = 0.1  # scores this close are a tie
+SURE = 0.6  # This is the confidence from which a rendering is given.
+_ESTABLISHED = 3  # From this many contexts, another construction of the same lemmas is a rendering of its own.
+_CLEAR = 0.9  # This is the chance from which a context makes a good example.
+_SMALL_TEXT = 1000  # A bitext of fewer links teaches little of any word's meaning.
+_TIE = 0.1  # Scores this close are a tie.
 
 
 class Hypothesis(NamedTuple):
-    """A possible rendering, with the matches that show it, the best examples first."""
+    """Holds a possible rendering, with the matches that show it, the best examples first."""
 
     phrase: Phrase
     matches: list[Match]
     confidence: float
-    score: float  # the sum of its matches' chances, which sets the order
-    own_score: float  # the part of that which comes from the user's own corpora
+    score: float  # This is the sum of its matches' chances, and sets the order.
+    own_score: float  # This part of the score comes from the user's own corpora.
 
 
 def hypotheses_of(evidence: Evidence, own: Collection[str] = ()) -> list[Hypothesis]:
-    """Every possible rendering, best first. `own` names the user's corpora."""
+    """Gives every possible rendering, best first. `own` names the user's corpora."""
     by_lemmas = _by_lemmas(evidence)
     worded: dict[str, tuple[Phrase, list[Match]]] = {}
     for lemmas, matches in sorted(by_lemmas.items(), key=lambda item: -len(item[1])):
@@ -57,7 +57,10 @@ def _by_lemmas(evidence: Evidence) -> dict[frozenset[int], list[Match]]:
 
 
 def _by_construction(matches: list[Match], contexts: Contexts) -> Iterator[list[Match]]:
-    """A rare construction of some lemmas is mostly a parser's slip, but "take account" is not "take into account"."""
+    """Groups matches of the same lemmas by their construction.
+
+    A rare construction of some lemmas is mostly a parser's slip, but "take account" is not "take into account".
+    """
     if len(matches) == 1:
         yield matches
         return
@@ -70,7 +73,7 @@ def _by_construction(matches: list[Match], contexts: Contexts) -> Iterator[list[
         ways[frozenset(map(index.lemma_pair, rows))] += some
     unparsed = ways.pop(frozenset(), []) if len(ways) > 1 else []
     usual, *others = sorted(ways.values(), key=len, reverse=True)
-    usual.sort(key=lambda it: it.chance < _CLEAR)  # otherwise the plainest sentence stays first
+    usual.sort(key=lambda it: it.chance < _CLEAR)  # Among the clear matches, the plainest sentence stays first.
     yield usual + [match for way in others if len(way) < _ESTABLISHED for match in way] + unparsed
     yield from (way for way in others if len(way) >= _ESTABLISHED)
 
@@ -83,7 +86,10 @@ def _hypothesis(evidence: Evidence, phrase: Phrase, matches: list[Match], own: C
 
 
 def sure_hypotheses(hypotheses: Sequence[Hypothesis], links: int) -> list[Hypothesis]:
-    """In a text too small to teach any word's meaning, a tie between rare renderings gives none."""
+    """Keeps the hypotheses that are sure enough to give.
+
+    In a text too small to teach any word's meaning, a tie between rare renderings gives none.
+    """
     sure = [hypothesis for hypothesis in hypotheses if hypothesis.confidence >= SURE]
     if links < _SMALL_TEXT and len(sure) > 1 and len(sure[0].matches) == len(sure[1].matches) < _ESTABLISHED:
         first, second = sure[:2]

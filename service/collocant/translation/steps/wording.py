@@ -15,7 +15,7 @@ _LETTERS = {NOUN: "N", VERB: "V", ADJECTIVE: "A", ADVERB: "Adv", PREPOSITION: "P
 
 
 class Instance(NamedTuple):
-    """A collocation in one sentence: its words' tokens, and the pairs that tie them, each as its row and occurrence."""
+    """Holds a collocation in one sentence: its tokens, and each pair that ties them as a row and an occurrence."""
 
     side: BitextSide
     link: int
@@ -41,7 +41,7 @@ def phrase_of(instance: Instance, lang: str, *, reflexive: bool = False) -> Phra
             "base": base,
         }
     parts = _parts(lemma_pair)
-    for other in others:  # its words go where the one that it shares stood; a participle may have two lemmas
+    for other in others:  # Its words go where the one that it shares stood; a participle may have two lemmas.
         at = next((at for at, lemma in enumerate(lemmas) if lemma in (other.first, other.second)), 0)
         lemmas[at : at + 1], parts[at : at + 1] = lemmas_of(other), _parts(other)
     phrase = _chain_phrase(instance, lang)
@@ -65,14 +65,17 @@ def _parts(lemma_pair: LemmaPair) -> list[str]:
 
 
 def awkwardness(instance: Instance) -> tuple[bool, bool, int]:
-    """A chain is quoted, so it reads best from an active sentence with plain articles and its words close together."""
+    """Gives a key that sorts the plainest instance first.
+
+    A chain is quoted, so it reads best from an active sentence with plain articles and its words close together.
+    """
     usages = [instance.side.index.usage_at(occurrence) for _, occurrence in instance.pairs]
     has_odd_article = any(usage.article in ("possessive", "other") for usage in usages)
     return any(usage.passive for usage in usages), has_odd_article, max(instance.tokens) - min(instance.tokens)
 
 
 def _chain_phrase(instance: Instance, lang: str) -> str:
-    """An index keeps no wording for chains, so all but the verb is quoted from the sentence."""
+    """Words a chain. An index keeps no wording for chains, so all but the verb is quoted from the sentence."""
     index, tokens = instance.side.index, set(_marked_tokens(instance))
     verbs = [(index.lemma_pair(row), occurrence) for row, occurrence in instance.pairs]
     verbs = [(lemma_pair, occurrence) for lemma_pair, occurrence in verbs if lemma_pair.type.startswith("V")]
@@ -94,7 +97,7 @@ def _is_particle(index: Index, token: int, lemma_pair: LemmaPair) -> bool:
 
 
 def _articles(index: Index, tokens: set[int]) -> set[int]:
-    """The tokens from each noun's determiner up to the noun, since the words between may have to agree with it."""
+    """Gives the tokens from each noun's determiner up to the noun, as the words between may have to agree with it."""
     articles: set[int] = set()
     for noun in (token for token in tokens if index.words.at(token)[1] == "NOUN"):
         start, at = noun - index.tokens_at(noun, (0,))[1][0], noun - 1
@@ -106,7 +109,7 @@ def _articles(index: Index, tokens: set[int]) -> set[int]:
 
 
 def _quoted(index: Index, tokens: set[int]) -> str:
-    """The tokens as they are written, but with no capital for opening a sentence."""
+    """Gives the tokens as they are written, but with no capital for opening a sentence."""
     quoted, last = "", -1
     for token in sorted(tokens):
         example = index.passages.example(*index.tokens_at(token, (0,)))
@@ -118,7 +121,7 @@ def _quoted(index: Index, tokens: set[int]) -> str:
 
 
 def marked_link(instance: Instance) -> Example:
-    """All the sentences on the instance's side of its link, with its words marked."""
+    """Gives all the sentences on the instance's side of its link, with its words marked."""
     side, index = instance.side, instance.side.index
     tokens = _marked_tokens(instance)
     spans: dict[int, tuple[int, int]] = {}
@@ -135,7 +138,7 @@ def marked_link(instance: Instance) -> Example:
 
 
 def _marked_tokens(instance: Instance) -> list[int]:
-    """The tokens to mark, in the order of the lemmas, with the pairs' particles and prepositions."""
+    """Gives the tokens to mark, in the order of the lemmas, with the pairs' particles and prepositions."""
     tokens: list[int] = []
     for _, occurrence in instance.pairs:
         own = _tokens_of(instance.side.index, occurrence)

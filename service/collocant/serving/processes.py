@@ -15,8 +15,11 @@ from collocant.settings import Settings
 RESTART_SECONDS = 1.0
 
 
-class JobRunner:
-    """The process that runs jobs. It stops when its standard input ends, and so never outlives this one."""
+class RunnerProcess:
+    """Keeps the job runner's process alive.
+
+    That process stops when its standard input ends, so it never outlives this one.
+    """
 
     def __init__(self, *, wanted: bool) -> None:
         self._wanted = wanted
@@ -36,7 +39,8 @@ class JobRunner:
 
 
 def load_app(settings: Settings, exposed: bool) -> flask.Flask:
-    from collocant.api.app import create_app  # not before the server has said where metrics are kept
+    """Makes a web worker's application. It is `exposed` if other machines can reach its address."""
+    from collocant.api.app import create_app  # This import must wait until the server has said where metrics are kept.
 
     app = create_app(settings, exposed=exposed)
     threading.Thread(target=_warm_up, args=[app.extensions["collocant"]], daemon=True).start()
