@@ -1733,9 +1733,35 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/ExercisesBody'}
+            schema: {$ref: '#/components/schemas/ExercisesRequest'}
             example: {word: decision}
       summary: Make gap-fill or multiple-choice exercises for a word, a glossary or a text.
+      description: The format `apkg` is a package for Anki, and `anki` a text file for its import.
+      tags: [exercises]
+  /exercises/mark:
+    post:
+      operationId: mark_answer
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Marking'}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '503': {$ref: '#/components/responses/Error503'}
+        default: {$ref: '#/components/responses/Error500'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MarkRequest'}
+            example: {answer: made, given: reached}
+      summary: Judge a typed answer in the exercise's sentence.
       tags: [exercises]
   /corpora:
     get:
@@ -4040,7 +4066,7 @@ components:
           examples: [en-US]
       required: [language]
       additionalProperties: false
-    ExercisesBody:
+    ExercisesRequest:
       type: object
       properties:
         word:
@@ -4049,13 +4075,9 @@ components:
           pattern: ^[^\x00-\x08\x0e-\x1f]*$
           description: Practise this word's collocations.
           examples: [decision]
-        glossary:
-          type: string
-          maxLength: 200
-          pattern: ^[^\x00-\x08\x0e-\x1f]*$
-          description: Or a glossary's.
-          examples: [house-style]
-        text: {type: string, description: 'Or those of this text, in its own sentences.'}
+        glossary: {type: string, maxLength: 200, pattern: '^[^\x00-\x08\x0e-\x1f]*$', description: Practise this glossary
+            instead of a word.}
+        text: {type: string, description: 'Or the collocations of this text, in its own sentences.'}
         lang:
           type: string
           description: By default the glossary's or the corpus's own, or detected in the text. One of en, fr, es, it, de,
@@ -4073,23 +4095,28 @@ components:
           examples:
           - [V-O]
           items: {type: string}
+        pos:
+          type: string
+          enum: [noun, verb, adjective, adverb, preposition]
+          description: The reading of `word`; by default its commonest.
         kind:
           type: string
+          default: gap
           enum: [gap, choice]
-          description: '`gap` (the default) or multiple `choice`.'
+          description: Gap-fill, or multiple choice.
         level:
           type: string
           enum: [easy, medium, hard]
           description: Keep this level only.
-        choices: {type: integer, minimum: 2, maximum: 6, description: 'The most to choose from, the answer included; 4 by
-            default.'}
-        limit: {type: integer, minimum: 1, maximum: 200, description: The most exercises to make; 10 by default.}
-        seed: {type: integer, minimum: 0, maximum: 2147483647, description: The same seed gives the same exercises; 0 by default.}
+        choices: {type: integer, default: 4, minimum: 2, maximum: 6, description: 'The options to choose from, the answer
+            included.'}
+        limit: {type: integer, default: 10, minimum: 1, maximum: 200, description: The most exercises to make.}
+        seed: {type: integer, default: 0, minimum: 0, maximum: 2147483647, description: The same seed gives the same exercises.}
         format:
           type: string
           default: json
-          enum: [json, anki]
-          description: '`anki` gives a text file for Anki''s import.'
+          enum: [json, apkg, anki]
+          description: Anything but `json` gives a file.
       additionalProperties: false
     Exercise:
       type: object
@@ -4108,7 +4135,7 @@ components:
           examples: [' a decision.']
         accepted:
           type: array
-          description: The answer, then like words that the corpus has there too.
+          description: The answer, then for gap-fill the likeliest other words that are right.
           items: {type: string}
         hint:
           type: string
@@ -4139,14 +4166,60 @@ components:
           type: array
           description: Easiest first. Fewer than `limit` if the evidence allows no more.
           items: {$ref: '#/components/schemas/Exercise'}
-        shortfall: {type: string, description: 'If there are fewer than `limit`: why, and what would give more.'}
+        shortfall: {type: string, description: 'If there are fewer than `limit`, or no language model judged them: why, and
+            what to do.'}
         lang: {type: string}
         building:
           type: array
-          description: Corpora still being built; ask again later.
+          description: Corpora and models that are not ready yet; ask again later.
           items: {type: string}
         signature: {type: string, description: 'The version, model, rules, measure and corpora behind this.'}
       required: [building, exercises, lang, signature]
+    MarkRequest:
+      type: object
+      properties:
+        before:
+          type: string
+          maxLength: 2000
+          description: The exercise's sentence up to the gap.
+          examples: ['We have ']
+        answer:
+          type: string
+          maxLength: 200
+          pattern: ^[^\x00-\x08\x0e-\x1f]*$
+          description: What the sentence has in the gap.
+          examples: [made]
+        after:
+          type: string
+          maxLength: 2000
+          description: The rest of the sentence.
+          examples: [' a decision.']
+        given:
+          type: string
+          maxLength: 200
+          pattern: ^[^\x00-\x08\x0e-\x1f]*$
+          description: What the learner typed.
+          examples: [reached]
+        lang:
+          type: string
+          description: The set's language; by default detected in the sentence. One of en, fr, es, it, de, pt, nl, also written
+            as in `EN-us` or `fr_CA`.
+          examples: [en]
+      required: [answer, given]
+      additionalProperties: false
+    Marking:
+      type: object
+      properties:
+        verdict:
+          type: string
+          enum: [right, unsure, wrong]
+          description: '`unsure` if the word is unusual there, or no language model is ready to judge.'
+        lang: {type: string}
+        building:
+          type: array
+          description: Corpora and models that are not ready yet; ask again later.
+          items: {type: string}
+      required: [building, lang, verdict]
     Statistics:
       type: object
       properties:

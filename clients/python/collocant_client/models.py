@@ -795,6 +795,7 @@ class ExercisesOptions(TypedDict):
     lang: NotRequired[str]
     corpus: NotRequired[str]
     type: NotRequired[str | list[str]]
+    pos: NotRequired[Literal["noun", "verb", "adjective", "adverb", "preposition"]]
     kind: NotRequired[Literal["gap", "choice"]]
     level: NotRequired[Literal["easy", "medium", "hard"]]
     choices: NotRequired[int]
@@ -823,6 +824,20 @@ class ExerciseSet(TypedDict):
     lang: str
     building: list[str]
     signature: str
+
+
+class MarkAnswerOptions(TypedDict):
+    before: NotRequired[str]
+    answer: str
+    after: NotRequired[str]
+    given: str
+    lang: NotRequired[str]
+
+
+class Marking(TypedDict):
+    verdict: Literal["right", "unsure", "wrong"]
+    lang: str
+    building: list[str]
 
 
 class ListCorporaOptions(TypedDict):

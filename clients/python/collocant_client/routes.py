@@ -222,9 +222,13 @@ class Routes(Transport):
         """Make gap-fill or multiple-choice exercises for a word, a glossary or a text."""
         return cast(models.ExerciseSet, self._json(Request("POST", "/exercises", "json", options)))
 
-    def exercises_as(self, form: Literal["anki"], /, **options: Unpack[models.ExercisesOptions]) -> bytes:
+    def exercises_as(self, form: Literal["apkg", "anki"], /, **options: Unpack[models.ExercisesOptions]) -> bytes:
         """Make gap-fill or multiple-choice exercises for a word, a glossary or a text. As a file's content."""
         return self._send(Request("POST", "/exercises", "json", {**options, "format": form})).content
+
+    def mark_answer(self, **options: Unpack[models.MarkAnswerOptions]) -> models.Marking:
+        """Judge a typed answer in the exercise's sentence."""
+        return cast(models.Marking, self._json(Request("POST", "/exercises/mark", "json", options)))
 
     def list_corpora(self, **options: Unpack[models.ListCorporaOptions]) -> models.Corpora:
         """List the corpora, your own first."""

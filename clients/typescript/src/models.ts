@@ -1168,9 +1168,9 @@ export interface components {
         ExercisesOptions: {
             /** Practise this word's collocations. */
             word?: string;
-            /** Or a glossary's. */
+            /** Practise this glossary instead of a word. */
             glossary?: string;
-            /** Or those of this text, in its own sentences. */
+            /** Or the collocations of this text, in its own sentences. */
             text?: string;
             /** By default the glossary's or the corpus's own, or detected in the text. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
             lang?: string;
@@ -1179,7 +1179,12 @@ export interface components {
             /** Keep these types only: V-O, S-V, A-N, N-N, V-P-N, N-P-N, V-Adv, A-Adv, V-P, A-P, N-P, P-N. May repeat. */
             type?: string | string[];
             /**
-             * `gap` (the default) or multiple `choice`.
+             * The reading of `word`; by default its commonest.
+             * @enum {string}
+             */
+            pos?: "noun" | "verb" | "adjective" | "adverb" | "preposition";
+            /**
+             * Gap-fill, or multiple choice.
              * @enum {string}
              */
             kind?: "gap" | "choice";
@@ -1188,11 +1193,11 @@ export interface components {
              * @enum {string}
              */
             level?: "easy" | "medium" | "hard";
-            /** The most to choose from, the answer included; 4 by default. */
+            /** The options to choose from, the answer included. */
             choices?: number;
-            /** The most exercises to make; 10 by default. */
+            /** The most exercises to make. */
             limit?: number;
-            /** The same seed gives the same exercises; 0 by default. */
+            /** The same seed gives the same exercises. */
             seed?: number;
         };
         Exercise: {
@@ -1202,7 +1207,7 @@ export interface components {
             answer: string;
             /** The rest of the sentence. */
             after: string;
-            /** The answer, then like words that the corpus has there too. */
+            /** The answer, then for gap-fill the likeliest other words that are right. */
             accepted: string[];
             /** The first letter, and a mark for each other one. */
             hint: string;
@@ -1221,13 +1226,35 @@ export interface components {
         ExerciseSet: {
             /** Easiest first. Fewer than `limit` if the evidence allows no more. */
             exercises: components["schemas"]["Exercise"][];
-            /** If there are fewer than `limit`: why, and what would give more. */
+            /** If there are fewer than `limit`, or no language model judged them: why, and what to do. */
             shortfall?: string;
             lang: string;
-            /** Corpora still being built; ask again later. */
+            /** Corpora and models that are not ready yet; ask again later. */
             building: string[];
             /** The version, model, rules, measure and corpora behind this. */
             signature: string;
+        };
+        MarkAnswerOptions: {
+            /** The exercise's sentence up to the gap. */
+            before?: string;
+            /** What the sentence has in the gap. */
+            answer: string;
+            /** The rest of the sentence. */
+            after?: string;
+            /** What the learner typed. */
+            given: string;
+            /** The set's language; by default detected in the sentence. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
+            lang?: string;
+        };
+        Marking: {
+            /**
+             * `unsure` if the word is unusual there, or no language model is ready to judge.
+             * @enum {string}
+             */
+            verdict: "right" | "unsure" | "wrong";
+            lang: string;
+            /** Corpora and models that are not ready yet; ask again later. */
+            building: string[];
         };
         ListCorporaOptions: {
             /** Items on this page. */
@@ -1621,6 +1648,8 @@ export type CheckForEditorByQueryOptions = components['schemas']['CheckForEditor
 export type ExercisesOptions = components['schemas']['ExercisesOptions'];
 export type Exercise = components['schemas']['Exercise'];
 export type ExerciseSet = components['schemas']['ExerciseSet'];
+export type MarkAnswerOptions = components['schemas']['MarkAnswerOptions'];
+export type Marking = components['schemas']['Marking'];
 export type ListCorporaOptions = components['schemas']['ListCorporaOptions'];
 export type Statistics = components['schemas']['Statistics'];
 export type Corpus = components['schemas']['Corpus'];

@@ -210,8 +210,13 @@ export class Routes extends Transport {
   }
 
   /** Make gap-fill or multiple-choice exercises for a word, a glossary or a text. As a file's content. */
-  async exercisesAs(format: "anki", options: models.ExercisesOptions = {}, call?: CallOptions): Promise<Blob> {
+  async exercisesAs(format: "apkg" | "anki", options: models.ExercisesOptions = {}, call?: CallOptions): Promise<Blob> {
     return this.send({ verb: "POST", route: "/exercises", encoding: "json", options: { ...options, format } }, "file", call);
+  }
+
+  /** Judge a typed answer in the exercise's sentence. */
+  async markAnswer(options: models.MarkAnswerOptions, call?: CallOptions): Promise<models.Marking> {
+    return this.send({ verb: "POST", route: "/exercises/mark", encoding: "json", options }, "json", call);
   }
 
   /** List the corpora, your own first. */
