@@ -47,7 +47,7 @@ def _noun_after(tree: Tree, word: int) -> int | None:
 
 def _listed_words(tree: Tree, conjunction: int) -> list[int]:
     """The single words that commas and this conjunction join, from the first that is tagged as a verb."""
-    word = conjunction - 1 - (tree.forms[conjunction - 1] == ",")
+    word = conjunction - 1 - (conjunction > 1 and tree.forms[conjunction - 1] == ",")
     listed = [word, conjunction + 1]
     while word > 1 and tree.forms[word - 1] == "," and tree.pos[word - 2] in _MISTAKEN_CLASSES:
         word -= 2

@@ -59,13 +59,12 @@ class GermanMorphology(Morphology):
 
     def lemma(self, form: str, pos: str, traits: int = 0, guess: str = "") -> str:
         if pos == "NOUN":
-            return self.noun(self.spelling(form, pos), traits, guess)
+            noun = self.spelling(form, pos)
+            return noun if noun in _PLURAL_ONLY else self.noun(noun, traits, guess)
         return form.lower() if form.istitle() and pos == "ADJ" else super().lemma(form, pos, traits, guess)
 
     def noun(self, form: str, traits: int, guess: str) -> str:
         """A compound that the lexicon lacks inflects as its last part does."""
-        if form in _PLURAL_ONLY:
-            return form
         if len(form) < _LONG and _is_tagged_as_lemma(form, traits):
             return form
         listed = self.listed(form)
