@@ -1,6 +1,6 @@
 """The share of a sketch's rows that a teacher would reject: python -m evaluation.lookup.read_through
 
-`read-through.tsv` has model-labelled verdicts on words that nothing was tuned on. Rows that it lacks are printed.
+`read-through.tsv` has model-labelled verdicts on words that no weight was fitted to. Rows that it lacks are printed.
 """
 
 from collections import Counter

@@ -10,6 +10,7 @@ AGREEMENT = {
     "den": "den die das die",
     "ein": "ein eine ein -",
     "einen": "einen eine ein -",
+    "seinen": "seinen seine sein seine",
     "ihren": "ihren ihre ihr ihre",
     "ist": "ist ist ist sind",
     "wurde": "wurde wurde wurde wurden",
@@ -21,7 +22,7 @@ NOUN_PROBES = ("Es gibt _ {word}.", "Es geht um _ {word} von gestern.", "Wir bra
 GENDER_CUES = ("einen keinen den diesen", "eine keine die diese", "ein kein das dieses")
 MASS_CUES = "viel mehr wenig genug"
 ARTICLES = table(
-    "einen:einen eine:eine ein:ein den:den die:die das:das seinen:seinen seine:seine sein:sein mehr: viel:"
+    "einen:einen eine:einen ein:einen den:den die:den das:den seinen:seinen seine:seinen sein:seinen mehr: viel:"
 )
 
 ORDINARY_WORDS = {

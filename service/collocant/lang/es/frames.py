@@ -20,7 +20,7 @@ FORMS = {"plural": "s$", "feminine": "a$"}
 NOUN_PROBES = ("Hay _ {word}.", "Es _ {word} como cualquier otra cosa.", "Se trata de _ {word} de siempre.")
 GENDER_CUES = ("un el mucho otro este", "una la mucha otra esta", "")
 MASS_CUES = "mucho mucha más poco poca"
-ARTICLES = table("un:un una:una el:el la:la los:los las:las su:su sus:sus más: mucho: mucha:")
+ARTICLES = table("un:un una:un el:el la:el los:el las:el su:su sus:su más: mucho: mucha:")
 
 ORDINARY_WORDS = {
     "noun": "plan libro problema perro informe abrigo pueblo miedo",

@@ -21,7 +21,7 @@ FORMS = {"plural": "[sx]$", "feminine": "e$"}
 NOUN_PROBES = ("Il y a _ {word}.", "C'est _ {word} comme les autres.", "Il s'agit de _ {word} dont on parle.")
 GENDER_CUES = ("un le du ce cet aucun", "une la cette aucune", "")
 MASS_CUES = "du"
-ARTICLES = table("un:un une:une le:le la:la les:les des:des du:du son:son sa:sa ses:ses")
+ARTICLES = table("un:un une:un des:un du:un le:le la:le les:le son:son sa:son ses:son")
 
 ORDINARY_WORDS = {
     "noun": "plan livre problème chien rapport manteau village doute",

@@ -18,7 +18,7 @@ FORMS = {"plural": "[ie]$", "feminine": "a$"}
 NOUN_PROBES = ("C'è _ {word}.", "È _ {word} come tante cose.", "Si tratta di _ {word} di sempre.")
 GENDER_CUES = ("un uno il lo questo molto", "una la questa molta", "")
 MASS_CUES = "molto molta più poca"
-ARTICLES = table("un:un uno:uno una:una il:il lo:lo la:la i:i gli:gli le:le più: molta:")
+ARTICLES = table("un:un uno:un una:un il:il lo:il la:il i:il gli:il le:il più: molta:")
 
 ORDINARY_WORDS = {
     "noun": "piano libro problema cane rapporto cappotto paese dubbio",

@@ -17,7 +17,7 @@ FORMS = {"plural": "(en|s)$", "e": "e$"}
 NOUN_PROBES = ("Er is _ {word}.", "Het gaat om _ {word} van gisteren.", "Dit is _ {word} waar we over spraken.")
 GENDER_CUES = ("de deze die", "", "het dit dat")
 MASS_CUES = "veel meer weinig genoeg"
-ARTICLES = table("een:een de:de het:het zijn:zijn meer: veel:")
+ARTICLES = table("een:een de:de het:de zijn:zijn meer: veel:")
 
 ORDINARY_WORDS = {
     "noun": "brief tafel ruzie hond vraag jas stad twijfel",

@@ -18,7 +18,7 @@ FORMS = {"plural": "s$", "feminine": "a$"}
 NOUN_PROBES = ("Há _ {word}.", "É _ {word} como qualquer outra coisa.", "Falamos sobre _ {word} de sempre.")
 GENDER_CUES = ("um o muito outro este", "uma a muita outra esta", "")
 MASS_CUES = "muito muita mais pouco pouca"
-ARTICLES = table("um:um uma:uma o:o a:a os:os as:as mais: muita:")
+ARTICLES = table("um:um uma:um o:o a:o os:o as:o mais: muita:")
 
 ORDINARY_WORDS = {
     "noun": "plano livro problema cão relatório casaco bairro medo",

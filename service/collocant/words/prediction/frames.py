@@ -10,7 +10,7 @@ Each language's file has these constants:
   plural. A dash is no word. `MASS_ARTICLES` has what replaces them before an uncountable noun.
 - `FORMS`: the endings by which an inflected form of the word is known.
 - `NOUN_PROBES`: gaps for a determiner. `GENDER_CUES` and `MASS_CUES` are the answers that tell the noun's kind.
-- `ARTICLES`: what the model may put before an object, and what a phrase then shows.
+- `ARTICLES`: what the model may put before an object, and what a phrase then shows, or its key in `AGREEMENT`.
 - `ORDINARY_WORDS`: unrelated words (the nouns masculine), which show what a frame calls up by itself.
 - `WORD_CLASSES`: frames that only a word of that class fills.
 - `CARRIERS`: for each type, a sentence around one of its phrases.
@@ -97,6 +97,13 @@ def inflected_forms(headword: Headword) -> dict[str, str]:
         name: form for form in forms for name, ending in templates_of(lang).FORMS.items() if re.search(ending, form)
     }
     return {"feminine": lemma} | found
+
+
+def with_article(article: str, form: str, noun: Headword) -> str:
+    """A form of the noun after one of the `ARTICLES`, which is made to agree with it."""
+    is_plural = form != noun.lemma
+    agreeing, traits = _agreeing(noun, is_plural).get(article, article), _GENDERS[noun.gender] | PLURAL * is_plural
+    return grammar_of(noun.lang).wording.nominal("", agreeing, form, traits)
 
 
 def _agreeing(headword: Headword, is_plural: bool) -> dict[str, str]:

@@ -20,15 +20,15 @@ from collocant.parsing.parsers import Parsers
 from collocant.storage.cache import Cache, CacheItem
 from collocant.words.classes import TAGS, Relation, WordClass
 from collocant.words.prediction.fillers import Fillers
-from collocant.words.prediction.frames import GAP, Frame, Headword, frames, gap_in, templates_of
+from collocant.words.prediction.frames import GAP, Frame, Headword, frames, gap_in, templates_of, with_article
 
-VERSION = "5"  # raise it with any change to what is predicted: cached answers depend on it
+VERSION = "6"  # raise it with any change to what is predicted: cached answers depend on it
 LEAST_PRIOR = -8.0
 UNLIKELY = 1e-5  # the least probability that is told apart from none
 FILLING_CLASSES = frozenset(TAGS.values())  # articles, pronouns and the like are not sought in a gap
 
 _FORMS_PER_FRAME = 250
-_WORDED = 22
+_WORDED, _OBJECTS = 22, 14  # how many proposals are given a phrase
 _TRIED_FRAMES = 3
 _BARE_VOTES = 4  # a mask must be filled, so the lack of an article shows only faintly, in words such as "some"
 _GAP_FORMS = 80
@@ -120,7 +120,7 @@ class Predictor:
         """A verb with its object in dictionary form: "reserve an argument" for "reserve that argument"."""
         if self._grammar.words.determiners.isdisjoint(phrase.split()):
             return phrase
-        return self._with_usual_articles([(verb, noun, phrase)], is_mass=False)[0]
+        return self._with_usual_articles([(verb, self._headword(noun, "noun"), phrase)])[0]
 
     def fillers_of(self, gap: Place) -> dict[str, tuple[str, float]]:
         """For the gap in a phrase: each lemma that may fill it, with its likeliest form and its probability."""
@@ -217,26 +217,27 @@ class Predictor:
             for pair in found:
                 if pair.type == relation.type and (pair.first, pair.second) == wanted and not pair.reflexive:
                     pairs.setdefault(collocate, pair)
-        # Where nouns have genders, the frame that suits an object best has the article that agrees with it.
-        if relation.type == "V-O" and (relation.place == "last" or not any(self._templates.GENDER_CUES[1:])):
-            worded = [(it.first, it.second, it.phrase) for it in pairs.values()]
-            return dict(zip(pairs, self._with_usual_articles(worded, headword.is_mass), strict=True))
-        return {collocate: pair.phrase for collocate, pair in pairs.items()}
+        if relation.type != "V-O":
+            return {collocate: pair.phrase for collocate, pair in pairs.items()}
+        if relation.place == "last":
+            worded = [(it.first, headword, it.phrase) for it in pairs.values()]
+        else:  # Each object's gender takes some passes to find, so only the best are worded.
+            worded = [(it.first, self._headword(it.second, "noun"), it.phrase) for it in [*pairs.values()][:_OBJECTS]]
+        return dict(zip(pairs, self._with_usual_articles(worded), strict=False))
 
-    def _with_usual_articles(self, pairs: Sequence[tuple[str, str, str]], is_mass: bool) -> list[str]:
+    def _with_usual_articles(self, pairs: Sequence[tuple[str, Headword, str]]) -> list[str]:
         """The article of a frame or of one sentence is arbitrary, so the model chooses one for each verb and object."""
-        wording, articles = self._grammar.wording, self._templates.ARTICLES
-        objects = [(verb, phrase[slice(*_span_of(noun, phrase))]) for verb, noun, phrase in pairs]
-        phrases = [wording.clause(verb, False, f"{GAP} {noun}") for verb, noun in objects]
+        clause = self._grammar.wording.clause
+        objects = [(verb, noun, phrase[slice(*_span_of(noun.lemma, phrase))]) for verb, noun, phrase in pairs]
+        phrases = [clause(verb, False, f"{GAP} {form}") for verb, _, form in objects]
         gaps = [gap_in(self._templates.CARRIERS["V-P-N"].format(it)) for it in phrases]
         worded = []
-        for (verb, noun), [predicted] in zip(objects, self.model.predict(gaps), strict=True):
+        for (verb, noun, form), [predicted] in zip(objects, self.model.predict(gaps), strict=True):
             votes: dict[str, float] = defaultdict(float)
-            for cue, article in articles.items():
-                votes[article] += np.exp(predicted[self.model.tokens(cue)[0]]) * (
-                    _BARE_VOTES if is_mass and not article else 1
-                )
-            worded.append(wording.clause(verb, False, wording.nominal("", max(votes, key=votes.__getitem__), noun, 0)))
+            for cue, article in self._templates.ARTICLES.items():
+                weight = _BARE_VOTES if noun.is_mass and not article else 1
+                votes[article] += weight * np.exp(predicted[self.model.tokens(cue)[0]])
+            worded.append(clause(verb, False, with_article(max(votes, key=votes.__getitem__), form, noun)))
         return worded
 
     def _analysed(self, sentences: Sequence[str]) -> Iterator[Analysis]:
