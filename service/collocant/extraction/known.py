@@ -6,7 +6,7 @@ from functools import lru_cache
 from collocant.grammar.phrases import PhraseIndex, typed_phrase
 from collocant.ranking.columns import Ints, locate, offsets
 from collocant.ranking.pool import Pool
-from collocant.ranking.units.links import LinkGraph
+from collocant.ranking.units.links import DependencyGraph
 from collocant.ranking.units.merging import PhraseLemmas, find_known, merged, names_of, units_by_head
 from collocant.ranking.units.tokens import NONE
 from collocant.results import Collocation
@@ -36,7 +36,7 @@ known_collocations = lru_cache(4)(KnownCollocations)
 class MergedText:
     """A text that is counted again with each known collocation as one word."""
 
-    def __init__(self, known: KnownCollocations, pool: Pool, graph: LinkGraph) -> None:
+    def __init__(self, known: KnownCollocations, pool: Pool, graph: DependencyGraph) -> None:
         self._tokens, self._matches = graph.tokens, find_known(graph, known.readings)
         self._heads, self._rows = units_by_head(self._matches)
         self.lemmas = frozenset(names_of(graph.tokens, self._rows).values)

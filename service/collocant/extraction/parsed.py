@@ -14,7 +14,7 @@ from collocant.ranking.columns import Ints
 from collocant.ranking.index import Index
 from collocant.ranking.pool import Pool
 from collocant.ranking.units.chains import LONGEST, chain_rows, chain_tally
-from collocant.ranking.units.links import LinkGraph, graph_of
+from collocant.ranking.units.links import DependencyGraph, graph_of
 from collocant.ranking.units.relations import relation_rows, relation_tally
 from collocant.ranking.units.tally import Counts, Tally, counts_of, tally
 from collocant.ranking.units.tokens import TokenTable, tokens_of
@@ -64,7 +64,7 @@ class ParsedText:
         return self.recent.get("tokens", lambda: tokens_of(self.pool.indexes))
 
     @property
-    def graph(self) -> LinkGraph:
+    def graph(self) -> DependencyGraph:
         return self.recent.get("graph", lambda: graph_of(self.pool.indexes, self.tokens))
 
     def chains(self, length: int) -> Tally:
@@ -105,7 +105,7 @@ class ReferenceCounts:
     def window(self) -> list[Counts]:
         return self._counts("window", partial(window_rows, lang=self._lang))
 
-    def _counts(self, name: str, find: Callable[[LinkGraph], Ints]) -> list[Counts]:
+    def _counts(self, name: str, find: Callable[[DependencyGraph], Ints]) -> list[Counts]:
         def count(index: Index) -> Counts:
             graph = graph_of([index], tokens_of([index]))
             return counts_of(graph.tokens, find(graph))

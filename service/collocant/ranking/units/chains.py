@@ -13,7 +13,7 @@ import numpy as np
 from collocant.ranking.columns import Ints
 from collocant.ranking.ordered import ordinals
 from collocant.ranking.units.fragments import whole_chains
-from collocant.ranking.units.links import ATTRIBUTES, MOST_DEPENDENTS, LinkGraph, WordLinks
+from collocant.ranking.units.links import ATTRIBUTES, MOST_DEPENDENTS, DependencyGraph, WordLinks
 from collocant.ranking.units.tally import Tally, tally
 from collocant.ranking.units.tokens import LETTER, NONE, PLACE_FACTORS, padded, stacked
 
@@ -32,17 +32,17 @@ class _Growing(NamedTuple):
     scales: Ints  # Each word has a unit of distance for its dependents.
 
 
-def chain_tally(graph: LinkGraph, length: int) -> Tally:
+def chain_tally(graph: DependencyGraph, length: int) -> Tally:
     """Counts the chains of `length` content words. One with two is listed only if a preposition completes it."""
     counted = tally(graph.tokens, chain_rows(graph, length))
     return counted._replace(listed=whole_chains(counted, graph, length))
 
 
-def chain_rows(graph: LinkGraph, length: int) -> Ints:
+def chain_rows(graph: DependencyGraph, length: int) -> Ints:
     return stacked([it for _, rows in chains(graph, length) for it in (rows, completed(graph, rows)[1])], 2 * length)
 
 
-def chains(graph: LinkGraph, length: int) -> Iterator[tuple[Ints, Ints]]:
+def chains(graph: DependencyGraph, length: int) -> Iterator[tuple[Ints, Ints]]:
     """Gives each occurrence's governing word and its row of tokens, in blocks."""
     bounds = graph.links.head.searchsorted(graph.tokens.sentence_starts[::_SENTENCES].astype(np.int32)).tolist()
     for start, stop in pairwise([*bounds, len(graph.links.head)]):
@@ -54,7 +54,7 @@ def chains(graph: LinkGraph, length: int) -> Iterator[tuple[Ints, Ints]]:
         yield growing.words[:, 0], _in_order(growing, links)
 
 
-def _grow(chains: _Growing, links: WordLinks, graph: LinkGraph) -> _Growing:
+def _grow(chains: _Growing, links: WordLinks, graph: DependencyGraph) -> _Growing:
     size = chains.words.shape[1]
     cell, link = links.below(chains.words.ravel())
     row, word = cell // size, links.dependent[link]
@@ -74,7 +74,7 @@ def _grow(chains: _Growing, links: WordLinks, graph: LinkGraph) -> _Growing:
     )
 
 
-def _is_filled(links: WordLinks, new: Ints, held: Ints, graph: LinkGraph) -> Ints:
+def _is_filled(links: WordLinks, new: Ints, held: Ints, graph: DependencyGraph) -> Ints:
     """Tells whether a chain already has a word in the new link's slot.
 
     A second subject, object or noun after the same preposition is a coordination, not a longer collocation.
@@ -97,7 +97,7 @@ def _in_order(chains: _Growing, links: WordLinks) -> Ints:
     return np.take_along_axis(rows, np.where(rows == NONE, np.inf, places).argsort(axis=1), axis=1)
 
 
-def completed(graph: LinkGraph, rows: Ints) -> tuple[Ints, Ints]:
+def completed(graph: DependencyGraph, rows: Ints) -> tuple[Ints, Ints]:
     """Adds a preposition that a chain's verb or last word governs. Parsers waver between the two, so both count.
 
     Gives the place in `rows` of each chain that was completed, and its longer row.

@@ -4,7 +4,7 @@ import numpy as np
 
 from collocant.ranking.columns import Ints, distinct, ranges
 from collocant.ranking.ordered import matches
-from collocant.ranking.units.links import SUBJECT, LinkGraph
+from collocant.ranking.units.links import SUBJECT, DependencyGraph
 from collocant.ranking.units.tally import BLOCK, Tally, blocks
 from collocant.ranking.units.tokens import LETTER, NONE, PLACE_FACTORS, TokenTable
 
@@ -14,7 +14,7 @@ _FRAGMENT_EVIDENCE = 3  # It takes this many such sentences to show a fragment.
 _LONG_TEXT = 1000  # A text is long from this many different sentences.
 
 
-def whole_chains(counted: Tally, graph: LinkGraph, length: int) -> Ints:
+def whole_chains(counted: Tally, graph: DependencyGraph, length: int) -> Ints:
     """Tells which of the chains to list. With two content words, one that no preposition completes is a plain pair."""
     evidence = _SentenceCounts(counted, graph.tokens)
     listed = np.full(len(counted.joint), length > 2)
@@ -66,7 +66,7 @@ def _completions(counted: Tally, tokens: TokenTable, units: Ints) -> tuple[Ints,
     return units[is_completed], counted.find(tokens.keys(rows[is_completed]))
 
 
-def _extensions(graph: LinkGraph, rows: Ints) -> tuple[Ints, Ints]:
+def _extensions(graph: DependencyGraph, rows: Ints) -> tuple[Ints, Ints]:
     """Gives, for each way to add a word to a chain, the chain's place in `rows` and a key for what is added."""
     width, tokens = rows.shape[1], graph.tokens
     below, link = graph.links.below(rows.ravel())

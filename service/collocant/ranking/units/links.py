@@ -53,7 +53,7 @@ class WordLinks(NamedTuple):
 
 
 @dataclass(eq=False)
-class LinkGraph:
+class DependencyGraph:
     tokens: TokenTable
     links: WordLinks  # These join content words.
     governed: WordLinks  # These lead from a word to a preposition that follows it.
@@ -96,7 +96,7 @@ def pair_tokens_of(index: Index) -> PairTokens:
     return ends
 
 
-def graph_of(indexes: Sequence[Index], tokens: TokenTable) -> LinkGraph:
+def graph_of(indexes: Sequence[Index], tokens: TokenTable) -> DependencyGraph:
     """Builds the graph on a copy of the tokens, with the word classes and reflexives that the pairs give them."""
     tokens = replace(tokens, letters=tokens.letters.copy(), reflexive=tokens.reflexive.copy())
     links, governed = [], []
@@ -117,7 +117,7 @@ def graph_of(indexes: Sequence[Index], tokens: TokenTable) -> LinkGraph:
                 links.append(WordLinks(head, dependent, between, np.full(len(rows), kind.slot, np.int8)))
             elif name in _GOVERNING:
                 governed.append(WordLinks(first, second, between, np.zeros(len(rows), np.int8)))
-    graph = LinkGraph(tokens, _sorted(links), _sorted(governed))
+    graph = DependencyGraph(tokens, _sorted(links), _sorted(governed))
     for prepositions in (graph.links.preposition, graph.governed.dependent):
         tokens.letters[prepositions[prepositions != NONE]] = LETTER["P"]
     return graph
@@ -132,7 +132,7 @@ def _sorted(parts: Sequence[WordLinks]) -> WordLinks:
     return links.take(ordinals(links.head) < MOST_DEPENDENTS)
 
 
-def among(graph: LinkGraph, lemmas: Ints) -> LinkGraph:
+def among(graph: DependencyGraph, lemmas: Ints) -> DependencyGraph:
     """Keeps the links between words whose lemma is marked in `lemmas`."""
     wanted = lemmas[graph.tokens.lemmas.codes]
     return replace(graph, links=graph.links.take(wanted[graph.links.head] & wanted[graph.links.dependent]))

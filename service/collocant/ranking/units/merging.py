@@ -11,7 +11,7 @@ from collocant.ranking.counting import count
 from collocant.ranking.index import HALF, LOWER, Index, text_key
 from collocant.ranking.occurrences import Occurrences
 from collocant.ranking.units.chains import LONGEST, chains, completed
-from collocant.ranking.units.links import LinkGraph, PairTokens, among, pair_tokens_of
+from collocant.ranking.units.links import DependencyGraph, PairTokens, among, pair_tokens_of
 from collocant.ranking.units.tokens import LETTER, NONE, PLACE_FACTORS, TokenTable, padded, stacked
 
 WIDTH = 2 * LONGEST
@@ -32,7 +32,7 @@ class Matches:
     lengths: Ints  # A length counts content words.
 
 
-def find_known(graph: LinkGraph, readings: Collection[PhraseLemmas]) -> Matches:
+def find_known(graph: DependencyGraph, readings: Collection[PhraseLemmas]) -> Matches:
     tokens = graph.tokens
     vocabulary = {lemma for reading in readings for lemma in reading.lemmas}
     graph = among(graph, np.array([vocabulary.issuperset(it.split()) for it in tokens.lemmas.values], np.bool_))

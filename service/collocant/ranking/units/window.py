@@ -5,7 +5,7 @@ import numpy as np
 from collocant.grammar.language import grammar_of
 from collocant.grammar.reading import is_member
 from collocant.ranking.columns import Ints
-from collocant.ranking.units.links import LinkGraph
+from collocant.ranking.units.links import DependencyGraph
 from collocant.ranking.units.tokens import CLASSES, LETTER, LETTERS, TokenTable, stacked
 
 WINDOW_TYPES = ("A-N", "N-A", "N-N", "N-V", "V-N")
@@ -14,7 +14,7 @@ _MOST_BETWEEN = 4  # At most this many content words stand between the two of a 
 _CONTENT = ("NOUN", "VERB", "ADJ", "ADV")
 
 
-def window_rows(graph: LinkGraph, lang: str) -> Ints:
+def window_rows(graph: DependencyGraph, lang: str) -> Ints:
     tokens = graph.tokens
     is_wanted = np.array([[f"{first}-{second}" in WINDOW_TYPES for second in LETTERS] for first in LETTERS])
     stops = tokens.letters == LETTER["Punct"]
