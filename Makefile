@@ -16,7 +16,7 @@ test-long: test-models  ## Run the long trials: crashes, clusters, editors and t
 	$(BIN)/pytest -m long
 
 test-models: .venv/installed-dev
-	$(TEST_MODELS) COLLOCANT_LANGUAGE_MODELS=off $(BIN)/collocant models install en fr es de
+	$(TEST_MODELS) $(BIN)/collocant models install --parser-only en fr es de
 
 evaluate: .venv/installed-dev  ## Score the quality; ARGS goes to `python -m evaluation`, see docs/evaluation.md
 	$(TEST_MODELS) COLLOCANT_DATA_DIR=$(CURDIR)/.evaluation-data $(BIN)/python -m evaluation $(ARGS)

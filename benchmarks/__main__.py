@@ -13,6 +13,7 @@ NAMES = (
     "corpora",
     "paths",
     "translation",
+    "language_model",
     "checking",
 )
 

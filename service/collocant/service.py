@@ -74,7 +74,7 @@ class Collocant:
 
     def finish(self, job: Job, on_progress: Callable[[float], object] = lambda _: None) -> Job:
         """Runs a job from `corpora` in this process, and gives it back once it has ended. Ctrl-C cancels it."""
-        runner = Runner(self.settings, self.parsers, self.corpora)
+        runner = Runner(self.settings, self.parsers, self.corpora, self.lookup.write_dictionary)
         try:
             runner.start_for(job)
             while (job := self.corpora.jobs.get(job.id)).state in OPEN_STATES:

@@ -86,7 +86,7 @@ def test_a_corpus_shows_no_unfit_example_but_its_concordance_has_all(service):
     fit, war = "She washed her hair in the morning.", "They won the war in the end."
     store(service, "mine", f"{fit} The killer washed his hair. The bastard cut his hair. {war}")
     assert (shown(service, "hair", "wash"), shown(service, "hair", "cut")) == ([fit], [])
-    assert shown(service, "war", "win") == [war]
+    assert (shown(service, "war", "win"), shown(service, "win", "war")) == ([war], [])
     assert service.profiles.concordance(word="hair", corpus="mine")["total"] == 3
 
 
@@ -105,3 +105,14 @@ def test_changing_a_reply_leaves_the_kept_examples_whole(service):
     example["spans"].clear()
     example["source"].clear()
     assert pool.examples(hit, 2) == list(hit.examples())
+
+
+def test_own_corpora_come_first_and_then_the_best_of_any_starter(service):
+    own, short = "so we washed the car", "The boy washed the car in the yard."
+    long = (
+        "The members washed the car, as they had been asked to do by all those who had come to the last long meeting."
+    )
+    store(service, "a-debates", long, starter=True)
+    store(service, "b-everyday", short, starter=True)
+    store(service, "mine", own)
+    assert shown(service, "car", "wash") == [own, short, long]

@@ -66,12 +66,6 @@ _PATH_PARAMETERS = {
     "jobs": ("The job's `id`.", "5f0c2a9e41b74d63a1c07e5b92d4f380"),
 }
 # For the look-up's bounds, whose declarations do not describe them.
-_BOUNDS = {
-    "max_frequency": "Leave out what is more frequent than this.",
-    "max_rank": "Leave out what ranks after this.",
-    "max_score": "Leave out what scores higher than this.",
-    "min_score": "Leave out what scores lower than this.",
-}
 
 
 class Description:
@@ -136,8 +130,6 @@ def _options(operation: Node, schemas: Node) -> Node:
 
 def _describe_request(operation: Node, schemas: Node) -> None:
     for parameter in operation.get("parameters", ()):
-        if parameter["name"] in _BOUNDS:
-            parameter.setdefault("description", _BOUNDS[parameter["name"]])
         if parameter["required"] and "examples" in parameter["schema"]:
             parameter["example"] = parameter["schema"]["examples"][0]
     for media_type, entry, schema in _bodies(operation, schemas):

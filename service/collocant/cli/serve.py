@@ -66,7 +66,8 @@ def _prepare(settings: Settings, jobs: bool) -> None:
     if not service.parsers.status(settings.default_lang)["engine"]:
         # In processes of their own, since this one will fork. If they fail, all that needs no parser still works.
         subprocess.Popen([sys.executable, "-c", _COMPILE_ALIGNER], stderr=subprocess.DEVNULL)
-        subprocess.run([sys.executable, "-m", "collocant", "models", "install", settings.default_lang], check=False)
+        install = ["collocant", "models", "install", "--parser-only", settings.default_lang]
+        subprocess.run([sys.executable, "-m", *install], check=False)
     if jobs:  # so that the very first answer can say that they are being built
         Upkeep(settings, service.parsers, service.corpora).queue_starters()
     service.database.engine.dispose()
@@ -86,7 +87,7 @@ def worker(attached: bool) -> None:
     if attached:
         threading.Thread(target=_set_at_end, args=[_take_input(), stopping], daemon=True).start()
     service = Collocant(runs_own_jobs=False)
-    runner = Runner(service.settings, service.parsers, service.corpora)
+    runner = Runner(service.settings, service.parsers, service.corpora, service.lookup.write_dictionary)
     runner.start()
     while not stopping.wait(1):  # on Windows, Ctrl-C does not interrupt an endless wait
         pass

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from collocant.budget import checkpoint
 from collocant.storage import arrays
 
 Floats = NDArray[np.float32]
@@ -160,6 +161,7 @@ class LanguageModel:
         for length, askers in by_length.items():
             sentences, size = list(askers), max(_BATCH_TOKENS // length, 1)
             for batch in (sentences[at : at + size] for at in range(0, len(sentences), size)):
+                checkpoint()
                 [states] = self._encoder.run(
                     None, {"input": self.embeddings[np.array(batch)] + self._positions[:length]}
                 )

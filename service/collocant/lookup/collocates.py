@@ -38,6 +38,7 @@ from collocant.parsing.parsers import Parsers
 from collocant.ranking.quality import varied
 from collocant.ranking.selection import Page, Selection, base_of, lemmas_of, select
 from collocant.ranking.signature import signature
+from collocant.ranking.suitability import is_fit_for_class
 from collocant.results import Example
 from collocant.settings import Settings, variable
 from collocant.storage.cache import Cache
@@ -64,7 +65,7 @@ class Lookup:
         reply: Collocates = {"collocations": [], "total": 0, "words": [], **provenance}
         for it in gathered:
             page = select(it.found.ranked.candidates, selection, it.found.ranked.scores)
-            reply["collocations"] += _described(it, page, selection)
+            reply["collocations"] += _described(it, page, selection, opened.view.lang)
             reply["total"] += page.total
             reply["words"].append({**_reading(it, opened, provenance), "total": page.total})
         return reply
@@ -78,7 +79,8 @@ class Lookup:
         columns: list[RelationResult] = []
         for relation, rows in rows_by_relation(candidates.keys, lemma).items():
             if (page := select(candidates.take(rows), selection, None if scores is None else scores[rows])).total:
-                frequency, shown = int(candidates.frequency[rows].sum()), _described(gathered, page, selection)
+                frequency = int(candidates.frequency[rows].sum())
+                shown = _described(gathered, page, selection, opened.view.lang)
                 columns.append(
                     {**heading(relation, lemma), "frequency": frequency, "total": page.total, "collocations": shown}
                 )
@@ -143,7 +145,7 @@ class Lookup:
         return gathered, opened, {"sources": sources, "building": building, "lang": view.lang, "signature": made_by}
 
 
-def _described(gathered: Gathered, page: Page, selection: Selection) -> list[Collocate]:
+def _described(gathered: Gathered, page: Page, selection: Selection, lang: str) -> list[Collocate]:
     found, (keys, frequencies, _) = gathered.found, page.candidates
     columns = found.pool.hits(keys), keys.joint().tolist(), frequencies.tolist(), page.scores.tolist()
     described: list[Collocate] = []
@@ -151,6 +153,8 @@ def _described(gathered: Gathered, page: Page, selection: Selection) -> list[Col
         row = found.ranked.rows.get(key)
         pair = row.pair if row else hit.lemma_pair
         lemmas = lemmas_of(pair)
+        # Only the word that was asked for may be unsuitable: a look-up of "girl" has no example of "rape a girl".
+        has_examples = frequency > 0 and is_fit_for_class(pair.other_than(found.lemma), lang, [found.lemma])
         described.append(
             {
                 "lemmas": lemmas,
@@ -162,7 +166,7 @@ def _described(gathered: Gathered, page: Page, selection: Selection) -> list[Col
                 "attested": frequency > 0,
                 "frequency": int(frequency),
                 "score": score + 0.0,  # never "-0.0"
-                "examples": varied(hit.examples(), selection.examples if frequency else 0),
+                "examples": found.pool.examples(hit, selection.examples if has_examples else 0),
             }
         )
     return described

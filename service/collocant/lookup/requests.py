@@ -8,7 +8,7 @@ from collocant.declarations.annotations import About, CorpusName, Examples, Limi
 from collocant.errors import UnknownChoiceError
 from collocant.grammar.types import type_name
 from collocant.ranking.measures import DEFAULT_MEASURE, MEASURES, measure_name
-from collocant.ranking.requests import Types
+from collocant.ranking.requests import Bounds, Types
 from collocant.ranking.selection import Selection
 from collocant.words.thesaurus import class_name
 
@@ -44,26 +44,14 @@ class StoredTextRequest:
 
 
 @dataclass(kw_only=True)
-class _Bounds:
-    """Which part of a ranked list to show."""
-
-    min_frequency: Annotated[int | None, About("Bounds are inclusive.")] = None
-    max_frequency: int | None = None
-    min_score: float | None = None
-    max_score: float | None = None
-    min_rank: Annotated[int, About("Rank 1 is the best collocation that passes the other filters.", low=1)] = 1
-    max_rank: Annotated[int | None, About(low=1)] = None
-    limit: Limit = 100
-    offset: Offset = 0
-    examples: Examples = 2
-
+class _Selectable(Bounds):
     def selection(self, measure: str | None = None) -> Selection:
-        bounds = {it.name: getattr(self, it.name) for it in fields(_Bounds)}
+        bounds = {it.name: getattr(self, it.name) for it in fields(Bounds)}
         return Selection(measure=measure or DEFAULT_MEASURE, **bounds)
 
 
 @dataclass(kw_only=True)
-class LookupRequest(_Bounds, StoredTextRequest):
+class LookupRequest(_Selectable, StoredTextRequest):
     corpus: Annotated[CorpusName | None, About("Count in this corpus alone, without the language model.")] = None
     type: Types = ()
     pos: PartOfSpeech = None
@@ -166,7 +154,7 @@ class DifferenceRequest(StoredTextRequest):
 
 
 @dataclass
-class KeyCollocationsRequest(_Bounds):
+class KeyCollocationsRequest(_Selectable):
     corpus: Term
     _: KW_ONLY
     against: Annotated[
@@ -175,4 +163,4 @@ class KeyCollocationsRequest(_Bounds):
     lang: WordLanguage | None = None
     type: Types = ()
     smoothing: Annotated[float, About("100 favours common pairs, and 0.1 rare ones.", low=0.001, high=1e6)] = 1.0
-    min_frequency: Annotated[int | None, About("Bounds are inclusive.")] = 2
+    min_frequency: Annotated[int | None, About("Leave out what is less frequent than this.")] = 2

@@ -6,13 +6,14 @@ from typing import Annotated, NamedTuple
 
 import numpy as np
 
-from collocant.declarations.annotations import About, Examples, Limit, Offset
+from collocant.declarations.annotations import About
 from collocant.grammar.types import TYPES
 from collocant.ranking.columns import Ints
 from collocant.ranking.index import LemmaPair
 from collocant.ranking.measures import DEFAULT_MEASURE, MEASURES, Floats, measure_name
 from collocant.ranking.pool import Candidates, Hit, Pool
 from collocant.ranking.quality import varied
+from collocant.ranking.requests import Bounds
 from collocant.results import Collocation, Example
 from collocant.storage.recent import Recent
 
@@ -22,21 +23,12 @@ _KEPT_RANKS = 1000
 
 
 @dataclass(kw_only=True)
-class Selection:
-    """How to rank, and which part of the list to show. All bounds are inclusive."""
+class Selection(Bounds):
+    """How to rank, and which part of the list to show."""
 
     measure: Annotated[str, About(f"One of {', '.join(MEASURES)}.", DEFAULT_MEASURE, standard=measure_name)] = (
         DEFAULT_MEASURE
     )
-    min_frequency: Annotated[int | None, About("Leave out what is less frequent than this.")] = None
-    max_frequency: Annotated[int | None, About("Leave out what is more frequent than this.")] = None
-    min_score: Annotated[float | None, About("Leave out what scores lower than this.")] = None
-    max_score: Annotated[float | None, About("Leave out what scores higher than this.")] = None
-    min_rank: Annotated[int, About("Rank 1 is the best collocation that passes the other filters.", low=1)] = 1
-    max_rank: Annotated[int | None, About("Leave out what ranks after this.", low=1)] = None
-    limit: Limit = 100
-    offset: Offset = 0
-    examples: Examples = 2
 
     @property
     def start(self) -> int:

@@ -50,4 +50,5 @@ def load_app(settings: Settings, exposed: bool) -> flask.Flask:
 def _warm_up(service: Collocant) -> None:
     """Loads what the first request would otherwise wait for. If something is amiss, that request will say so."""
     with suppress(CollocantError, OSError):
+        service.language_models.fetch(service.settings.default_lang)
         service.extract("Schools play a role.", lang=service.settings.default_lang)

@@ -38,7 +38,8 @@ class Fillers:
             row[short] = np.exp(predicted[self._first[short]])
         if self._masks > 1:
             for row, predicted in zip(found, self._model.predict(gaps, 2), strict=True):
-                row[long] = self._of_long_words(*np.exp(predicted), long)
+                starts, ends = np.exp(predicted)
+                row[long] = self._of_long_words(starts, ends, long)
         return found
 
     def _of_long_words(self, starts: Floats, ends: Floats, long: NDArray[np.bool_]) -> Floats:
