@@ -1,7 +1,10 @@
+import threading
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from collocant.checking import proofreader
 from collocant.checking.results import edited
 from collocant.service import Collocant
 from tests.checking.reference import repeated, store
@@ -27,36 +30,51 @@ def test_a_match_gives_the_word_the_evidence_and_an_example(client):
 @pytest.mark.parametrize(
     ("lang", "written", "meant"),
     [
-        ("en", "She does a decision every week.", "She makes a decision every week."),
-        ("en", "Doing a decision is hard.", "Making a decision is hard."),
-        ("en", "WE DID A DECISION TODAY.", "WE MADE A DECISION TODAY."),
-        ("en", "The decision that we did was good.", "The decision that we made was good."),
-        ("en", "They did no decision.", "They made no decision."),
-        ("en", "We made an experiment.", "We carried out an experiment."),
-        ("en", "We had a strong debate.", "We had an intense debate."),
-        ("en", "A\nstrong debate followed.", "An\nintense debate followed."),
-        ("en", "It depends of the money.", "It depends on the money."),
-        ("en", "We want economical growth.", "We want economic growth."),
-        ("fr", "Nous voulons adapter une mesure.", "Nous voulons adopter une mesure."),
-        ("fr", "Il est temps de faire une mesure.", "Il est temps d'adopter une mesure."),
-        ("fr", "C’est le moment de faire une mesure.", "C’est le moment d’adopter une mesure."),
-        ("fr", "Je ferai une mesure demain.", "J'adopterai une mesure demain."),
-        ("fr", "Je faisais une mesure.", "J'adoptais une mesure."),
-        ("fr", "Il faut faire une mesure.", "Il faut adopter une mesure."),
-        ("fr", "La mesure a été faite hier.", "La mesure a été adoptée hier."),
-        ("fr", "Nous avons un haut chômage.", "Nous avons un chômage élevé."),
-        ("fr", "Nous participons dans le débat.", "Nous participons au débat."),
-        ("de", "Er macht eine Untersuchung, weil er muss.", "Er leitet eine Untersuchung ein, weil er muss."),
-        ("de", "Ich weiß, dass er eine Untersuchung macht.", "Ich weiß, dass er eine Untersuchung einleitet."),
-        ("de", "Er hofft, eine Untersuchung zu machen.", "Er hofft, eine Untersuchung einzuleiten."),
-        ("de", "Er hat eine Untersuchung gemacht.", "Er hat eine Untersuchung eingeleitet."),
-        ("de", "Wir leiden an großer Arbeitslosigkeit.", "Wir leiden an hoher Arbeitslosigkeit."),
-        ("de", "Wir warten mit dem neuen Zug.", "Wir warten auf den neuen Zug."),
-        ("es", "Es la decisión que hemos hecho.", "Es la decisión que hemos tomado."),
-        ("es", "Ellos han hecho una decisión.", "Ellos han tomado una decisión."),
+        ("en", "She [does] a decision every week.", "She makes a decision every week."),
+        ("en", "[Doing] a decision is hard.", "Making a decision is hard."),
+        ("en", "WE [DID] A DECISION TODAY.", "WE MADE A DECISION TODAY."),
+        ("en", "The decision that we [did] was good.", "The decision that we made was good."),
+        ("en", "They [did] no decision.", "They made no decision."),
+        ("en", "We [made] an experiment.", "We carried out an experiment."),
+        ("en", "We had a [strong] debate.", "We had an intense debate."),
+        ("en", "A\n[strong] debate followed.", "An\nintense debate followed."),
+        ("en", "It depends [of] the money.", "It depends on the money."),
+        ("en", "We want [economical] growth.", "We want economic growth."),
+        ("fr", "Nous voulons [adapter] une mesure.", "Nous voulons adopter une mesure."),
+        ("fr", "Il est temps de [faire] une mesure.", "Il est temps d'adopter une mesure."),
+        ("fr", "C’est le moment de [faire] une mesure.", "C’est le moment d’adopter une mesure."),
+        ("fr", "Je [ferai] une mesure demain.", "J'adopterai une mesure demain."),
+        ("fr", "Je [faisais] une mesure.", "J'adoptais une mesure."),
+        ("fr", "Il faut [faire] une mesure.", "Il faut adopter une mesure."),
+        ("fr", "La mesure a été [faite] hier.", "La mesure a été adoptée hier."),
+        ("fr", "Nous avons un [haut] chômage.", "Nous avons un chômage élevé."),
+        ("fr", "Nous participons [dans] le débat.", "Nous participons au débat."),
+        ("de", "Er [macht] eine Untersuchung, weil er muss.", "Er leitet eine Untersuchung ein, weil er muss."),
+        ("de", "Ich weiß, dass er eine Untersuchung [macht].", "Ich weiß, dass er eine Untersuchung einleitet."),
+        ("de", "Er hofft, eine Untersuchung zu [machen].", "Er hofft, eine Untersuchung einzuleiten."),
+        ("de", "Er hat eine Untersuchung [gemacht].", "Er hat eine Untersuchung eingeleitet."),
+        ("de", "Wir leiden an [großer] Arbeitslosigkeit.", "Wir leiden an hoher Arbeitslosigkeit."),
+        ("de", "Wir warten [mit] dem neuen Zug.", "Wir warten auf den neuen Zug."),
+        ("es", "Es la decisión que hemos [hecho].", "Es la decisión que hemos tomado."),
+        ("es", "Ellos han [hecho] una decisión.", "Ellos han tomado una decisión."),
     ],
 )
 def test_a_suggestion_fits_its_sentence(service, lang, written, meant):
+    text = written.replace("[", "").replace("]", "")
+    best, *_ = service.checker.alternatives(text, written.index("["), lang=lang)["alternatives"]
+    assert edited(text, best["edits"]) == meant
+
+
+@pytest.mark.parametrize(
+    ("lang", "written", "meant"),
+    [
+        ("en", "The decision that we did was good.", "The decision that we made was good."),
+        ("en", "We had a strong debate.", "We had an intense debate."),
+        ("en", "It depends of the money.", "It depends on the money."),
+        ("fr", "Nous participons dans le débat.", "Nous participons au débat."),
+    ],
+)
+def test_counts_alone_mend_the_commonest_slips(service, lang, written, meant):
     assert corrected(service, written, lang) == meant
 
 
@@ -84,8 +102,8 @@ def test_a_glossary_entry_is_never_flagged(service):
     service.glossaries.add("house", "depend of luck")
     try:
         assert corrected(service, "It depends of luck. It depends of us.") == "It depends of luck. It depends on us."
-        assert corrected(service, "We did the decisions. We made an experiment.") == (
-            "We did the decisions. We carried out an experiment."
+        assert corrected(service, "She does a decision. We had a strong debate.") == (
+            "She does a decision. We had an intense debate."
         )
     finally:
         service.glossaries.delete("house")
@@ -100,6 +118,8 @@ def test_with_no_corpus_nothing_matches_and_the_reply_says_why(client):
     ("route", "body", "status", "cause"),
     [
         ("/check", {}, 422, "text"),
+        ("/check", {"text": "Hi.", "texts": ["Hi."]}, 422, "either"),
+        ("/check", {"text": "Hi.", "min_confidence": 2}, 422, "min_confidence"),
         ("/check", {"text": "Hi.", "corpus": "missing"}, 404, "missing"),
         ("/check", {"text": "a" * 2_000_001}, 413, "COLLOCANT_MAX_TEXT_CHARACTERS"),
         ("/alternatives", {"text": "Hi.", "offset": 4}, 422, "outside"),
@@ -110,42 +130,39 @@ def test_refusals(client, route, body, status, cause):
     assert reply.status_code == status and cause in reply.json["message"]
 
 
-def stocked(settings, counts):
+def test_several_texts_and_a_floor(client):
+    body = {"texts": ["Hello there.", "Well. We did a decision."], "lang": "en"}
+    report = client.post("/check", json=body).json
+    [match] = report["matches"]
+    assert (match["document"], match["start"], report["language_model"]) == (1, 9, None)
+    for floor, count in ((match["confidence"], 1), (match["confidence"] + 0.0005, 0)):
+        assert len(client.post("/check", json=body | {"min_confidence": min(floor, 1)}).json["matches"]) == count
+
+
+def test_a_text_that_outlasts_its_time_is_finished_by_later_calls(service, monkeypatch):
+    service.check("This loads the parser.", lang="en", seconds=300)
+    monkeypatch.setattr(proofreader, "_BATCH_BY_COUNTS", 1)
+    text = "First we did a decision. Then we did a decision. Last we did a decision."
+    reports = [service.check(text, lang="en", seconds=0) for _ in range(3)]
+    assert [(len(it["matches"]), it["unchecked"]) for it in reports] == [(1, 2), (2, 1), (3, 0)]
+
+
+def test_a_reply_does_not_wait_for_loading(service, monkeypatch):
+    fresh, release = Collocant(service.settings), threading.Event()
+    monkeypatch.setattr(fresh.language_models, "get", lambda _: release.wait() and None)
+    report = fresh.check("We did a decision.", lang="en", seconds=0)
+    assert (report["matches"], report["unchecked"]) == ([], 1)
+    release.set()
+    assert len(fresh.check("We did a decision.", lang="en", seconds=300)["matches"]) == 1
+
+
+def test_a_shared_translation_ranks_an_alternative_first(settings):
+    english = {"They will repair the road.": 20, "They will mend the shirt.": 20, "They will close the road.": 20}
+    french = {"Ils réparent la route.": 20, "Ils réparent la chemise.": 20, "Ils ferment la route.": 20}
     service = Collocant(settings.model_copy(update={"build_processes": 1}))
-    store(service, "alone", "en", repeated(counts | {"They will eat the apple.": 100}))
-    return service
-
-
-def test_a_common_slip_is_flagged_though_the_corpus_has_it_too(settings):
-    counts = {"They will make a choice.": 60, "They will do a choice.": 5, "They will do the work.": 10}
-    service = stocked(settings, counts | {"They will give a talk.": 60, "They will take a talk.": 5})
-    assert corrected(service, "We can do a choice. We can take a talk.") == "We can make a choice. We can take a talk."
-
-
-def test_a_verb_that_takes_no_object_gives_way_to_one_spelt_alike(settings):
-    counts = {"They will meet the standard.": 60, "They will raise the standard.": 20, "They will agree the plan.": 5}
-    service = stocked(settings, counts)
-    assert corrected(service, "We must agree the standard.") == "We must agree the standard."
-    assert corrected(service, "We must rise the standard.") == "We must raise the standard."
-
-
-def test_a_shared_translation_makes_two_words_rivals(settings):
-    english = {"They will repair the road.": 20, "They will mend the shirt.": 20, "They will eat the apple.": 40}
-    french = {"Ils réparent la route.": 20, "Ils réparent la chemise.": 20, "Ils mangent la pomme.": 40}
-    service = Collocant(settings.model_copy(update={"build_processes": 1}))
-    store(service, "alone", "en", repeated(english))
     store(service, "parallel", "en", repeated(english), fr=repeated(french))
-    text = "We can mend the road, and we can eat the road."
-    assert corrected(service, text, corpus="alone") == text
-    assert corrected(service, text, corpus="parallel") == "We can repair the road, and we can eat the road."
-
-
-def test_shared_company_makes_two_verbs_rivals(settings):
-    nouns = ("goal", "target", "result", "level", "standard")
-    counts = {f"They will {verb} the {noun}.": 5 for verb in ("achieve", "bring") for noun in nouns}
-    service = stocked(settings, counts | {"They will achieve the objective.": 30})
-    assert corrected(service, "We can bring the objective.") == "We can achieve the objective."
-    assert corrected(service, "We can eat the objective.") == "We can eat the objective."
+    found = service.checker.alternatives("We can mend the road.", 7, lang="en")["alternatives"]
+    assert [it["replacement"] for it in found] == ["repair", "close"]
 
 
 @pytest.mark.parametrize("offset", [12, 14, 16])

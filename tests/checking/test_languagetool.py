@@ -10,6 +10,8 @@ from hypothesis import strategies as st
 from werkzeug.serving import make_server
 
 from collocant.api.app import create_app
+from collocant.checking import proofreader
+from collocant.checking.languagetool import server as protocol
 from collocant.checking.languagetool import upstream
 from collocant.settings import Settings
 from tests.servers.gunicorn import gunicorn
@@ -80,6 +82,29 @@ def test_markup_is_counted_and_kept(client):
 )
 def test_switches(client, form, count):
     assert len(check(client, text=SLIP, **form).json["matches"]) == count
+
+
+def test_picky_lowers_the_floor(client, monkeypatch):
+    monkeypatch.setattr(protocol, "USUAL_CONFIDENCE", 1)
+    assert [len(check(client, text=SLIP, level=level).json["matches"]) for level in ("default", "picky")] == [0, 1]
+
+
+def test_a_reply_says_what_there_was_no_time_for(client, monkeypatch):
+    check(client, text=SLIP)
+    monkeypatch.setattr(protocol, "SECONDS", 0)
+    monkeypatch.setattr(proofreader, "_BATCH_BY_COUNTS", 1)
+    first, second = (check(client, text="Today we did a decision. So we did a decision.").json for _ in range(2))
+    assert [(len(it["matches"]), it["warnings"]["incompleteResults"]) for it in (first, second)] == [
+        (1, True),
+        (2, False),
+    ]
+
+
+@pytest.mark.parametrize("before", ["R&D grew by 5% + 10%25. ", "Café & bar. "])
+def test_a_paragraph_that_libreoffice_did_not_encode(client, before):
+    body = f"text={before}{SLIP}&language=en-US&username=me&apiKey=key".encode()
+    [match] = client.post("/v2/check", data=body, content_type="application/x-www-form-urlencoded").json["matches"]
+    assert applied(before + SLIP, match) == f"{before}We made a decision."
 
 
 def test_a_detected_language_takes_the_preferred_variant(client):

@@ -7,14 +7,18 @@ from marshmallow import Schema, fields
 
 from collocant.api.blueprint import Blueprint, service, takes_query
 from collocant.api.schemas import about
+from collocant.checking.languagetool.request import unencoded_form
 
 blueprint = Blueprint("languagetool", __name__, url_prefix="/v2", description="LanguageTool's protocol, for editors")
+
+_LONGEST_PARAGRAPH = 100_000  # bytes
 
 
 class LanguageToolForm(Schema):
     text = fields.String(metadata=about("The text to check.", "We did a decision."))
     data = fields.String(metadata=about("Instead, JSON with `text`, or with an `annotation` of text and markup."))
     language = fields.String(required=True, metadata=about("A tag from `/v2/languages`, or `auto`.", "en-US"))
+    level = fields.String(metadata=about("`picky` also gives matches that are less sure."))
 
 
 def _reply(description: str, kind: str) -> dict[str, Any]:
@@ -32,12 +36,21 @@ _CHECKED = _reply("`software`, `language`, `warnings` and `matches`, whose offse
 _FORM = {"required": True, "content": {"application/x-www-form-urlencoded": {"schema": LanguageToolForm}}}
 
 
+@blueprint.url_value_preprocessor
+def _keep_small_body(_endpoint: str | None, _values: object) -> None:
+    """This runs before the check of keys, which parses the form and would leave no body to read."""
+    request = flask.request
+    is_small = 0 < (request.content_length or 0) <= _LONGEST_PARAGRAPH
+    flask.g.raw_body = request.get_data(cache=True) if is_small else b""
+
+
 @blueprint.post("/check")
 @takes_query
 @blueprint.doc(requestBody=_FORM, responses=_CHECKED)
 def check_for_editor() -> flask.Response:
     """Check a text as LanguageTool does. Parameters that are not used here are ignored."""
-    return flask.jsonify(service().languagetool.check(flask.request.values.to_dict()))
+    parameters = unencoded_form(flask.g.raw_body) or flask.request.values.to_dict()
+    return flask.jsonify(service().languagetool.check(parameters))
 
 
 @blueprint.get("/check")

@@ -1,45 +1,37 @@
 """Other words for one that need not be wrong."""
 
-from collections.abc import Iterable, Iterator
-from math import log1p
+from collocant.checking.candidates import Candidate
+from collocant.checking.judging import Judge, rank
+from collocant.checking.results import Suggestion
+from collocant.checking.scorer import scorers
+from collocant.substitution.slots import Slot
 
-from collocant.corpora.reading.library import CorpusView
-from collocant.grammar.pair import Pair
-from collocant.grammar.tree import Tree
-from collocant.grammar.types import TYPES
-from collocant.ranking.index import keys_of
-from collocant.substitution.evidence import Evidence
-from collocant.substitution.likeness import Likeness
-from collocant.substitution.rivals import Rival, rivals_of
-from collocant.substitution.slots import JUDGED, Slot, collocate_slot, is_replaceable
-
-_RIVALS = 100
-_UNLIKE = 0.02  # a floor under similarity, so that a strong collocate of another meaning is still offered
+_MOST_TRIED = 16
+_FAR_LESS_LIKELY, _PARTNER_LESS_LIKELY = 5, 3  # in nats
 
 
-def slots_at(tree: Tree, pairs: Iterable[Pair], token: int) -> list[Slot]:
-    """The word's places in pairs. Those where it is the collocate tell most about it, and come first."""
-    slots = [Slot(tree, pair, is_second) for pair in pairs for is_second in (False, True)]
-    return sorted((slot for slot in slots if slot.token == token and is_replaceable(slot)), key=_rank)
-
-
-def _rank(slot: Slot) -> tuple[bool, bool, bool, int]:
-    kind, is_base = slot.pair.type, slot.is_second != collocate_slot(slot.tree, slot.pair).is_second
-    return "P" in kind and slot.word_class != "P", is_base, kind not in JUDGED, list(TYPES).index(kind)
-
-
-def alternatives_for(slots: list[Slot], view: CorpusView) -> Iterator[tuple[Slot, Rival]]:
-    """The rivals in the first slot that has any: those alike in meaning, and known in the other slots too, first."""
-    likeness, evidence = view.derived(Likeness), view.derived(Evidence)
+def alternatives_for(slots: list[Slot], judge: Judge, limit: int) -> list[Suggestion]:
+    """From the first of a word's slots that has any. Those come first that a writer of this word most likely meant."""
     for slot in slots:
-        if rivals := rivals_of(slot, view.pool, _RIVALS):
-            shared = view.pool.frequencies(keys_of([it.lemma_pair(rival.lemma) for rival in rivals for it in slots]))
-            scores = [
-                log1p(rival.strength)
-                * evidence.fit(slot, rival) ** 0.5
-                * known
-                * (_UNLIKE + likeness.similarity(slot.word, rival.lemma))
-                for rival, known in zip(rivals, (shared.reshape(len(rivals), -1) > 0).sum(axis=1), strict=True)
-            ]
-            yield from ((slot, rival) for _, rival in sorted(zip(scores, rivals, strict=True), key=lambda it: -it[0]))
-            return
+        [place] = judge.places([slot])
+        candidates = [it for it in judge.candidates(slot, place) if it.change == "replace"]
+        ranked = [
+            it for _, it in rank(scorers()["masked candidate" if judge.model else "counted candidate"], candidates)
+        ]
+        if judge.model:
+            tried = ranked[: min(2 * limit, _MOST_TRIED)]
+            judge.model.try_out(slot, tried)
+            ranked = [it for _, it in rank(scorers()["corrected sentence"], _fitting(tried))]
+        if ranked:
+            return [judge.rewriter.suggestion(slot, it) for it in ranked[:limit]]
+    return []
+
+
+def _fitting(tried: list[Candidate]) -> list[Candidate]:
+    """Those that the model finds nearly as likely as the best word there, and that still call for the partner."""
+    best = max([0, *(it.features["whole gain"] for it in tried)])
+    return [
+        it
+        for it in tried
+        if it.features["whole gain"] >= best - _FAR_LESS_LIKELY and it.features["partner gain"] >= -_PARTNER_LESS_LIKELY
+    ]

@@ -1,33 +1,32 @@
 """Checking a text, and offering alternatives for one of its words."""
 
+import time
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Iterator, Sequence
+from math import inf
 
 from collocant.approvals.queries import Approvals
-from collocant.checking.alternatives import alternatives_for, slots_at
-from collocant.checking.approval import is_approved
-from collocant.checking.judging import Judge, Slip
-from collocant.checking.results import Alternatives, Match, Report
+from collocant.checking.alternatives import alternatives_for
+from collocant.checking.judging import Finding
+from collocant.checking.places import slots_at
+from collocant.checking.proofreader import Proofreader
+from collocant.checking.requests import AlternativesRequest, CheckRequest
+from collocant.checking.results import Alternatives, CheckReport, Match, Provenance, Suggestion
+from collocant.checking.vouching import is_approved
 from collocant.corpora.reading.library import CorpusView, Library, Opened
+from collocant.declarations.operations import operation
 from collocant.errors import InvalidInputError
-from collocant.grammar.analysis import analyse, analyse_all
+from collocant.grammar.analysis import analyse
+from collocant.grammar.inflection.draft import span_of
+from collocant.language_model.model import LanguageModel
 from collocant.language_model.registry import LanguageModels
-from collocant.options import checked_options
-from collocant.parsing.collector import collector_paused
 from collocant.parsing.parsers import Parsers
 from collocant.parsing.posted import check_size, language_of
 from collocant.parsing.segments import split_sentences
 from collocant.parsing.sentence import Sentence
 from collocant.ranking.signature import signature
-from collocant.results import Suggestion
+from collocant.results import Edit
 from collocant.settings import Settings
-from collocant.substitution.languages import fitter_of
-from collocant.substitution.rivals import Rival
-from collocant.substitution.slots import Slot, collocate_slots, span_of
-
-_SUGGESTIONS = 3
-_SENTENCES_AT_ONCE = 500
 
 
 class Checker:
@@ -39,69 +38,74 @@ class Checker:
         glossaries: Approvals,
         language_models: LanguageModels,
     ) -> None:
-        self._language_models = language_models
-        self._settings, self._parsers, self._library, self._glossaries = settings, parsers, library, glossaries
+        self._settings, self._parsers, self._library = settings, parsers, library
+        self._glossaries, self._models = glossaries, language_models
 
-    @checked_options()
-    @collector_paused()
-    def check(self, text: str, *, lang: str | None = None, corpus: str | None = None) -> Report:
-        """The words that do not go with their neighbours. `corpus` names one to use instead of the reference."""
-        view, building = self._open(text, lang, corpus)
-        matches: dict[int, Match] = {}
-        for slip in self._slips(text, view) if view.shard_indexes else ():
-            found = _suggestions(((slip.slot, rival) for rival in slip.rivals), view, _SUGGESTIONS)
-            if found and not is_approved(slip.slot, view.lang, self._glossaries):
-                matches.setdefault(slip.slot.span[0], _match(slip, found, text))
-        return {
-            "matches": [match for _, match in sorted(matches.items())],
-            "lang": view.lang,
-            "reference_words": view.derived(_size_in_words),
-            "building": building,
-            "signature": self._signature(view),
-        }
+    @operation(CheckRequest)
+    def check(self, request: CheckRequest) -> CheckReport:
+        """Flags the words that do not go with their neighbours."""
+        deadline = inf if request.seconds is None else time.monotonic() + request.seconds
+        if (request.text is None) == (request.texts is None):
+            raise InvalidInputError("Send either `text` or `texts`.")
+        texts = request.texts or [request.text or ""]
+        view, building = self._open(texts, request.lang, request.corpus)
+        sentences = [
+            (document, start, text[start:end])
+            for document, text in enumerate(texts)
+            for start, end in split_sentences(text, view.lang)
+        ]
+        found, model = view.derived(Proofreader).read(
+            [sentence for _, _, sentence in sentences], self._parsers, self._models, deadline
+        )
+        matches = []
+        for document, start, sentence in sentences:
+            for finding in self._worth_showing(found.get(sentence, ()), request.min_confidence, view.lang):
+                matches.append(_match(finding, start))
+                if request.texts:
+                    matches[-1]["document"] = document
+        unchecked = sum(sentence not in found for _, _, sentence in sentences)
+        provenance = self._provenance(view, model, building, is_parsed=bool(found))
+        if unchecked and self._settings.language_models:
+            provenance["building"] = list(dict.fromkeys([*provenance["building"], self._models.name(view.lang)]))
+        return {"matches": matches, "unchecked": unchecked, "reference_words": view.derived(_words), **provenance}
 
-    @checked_options()
-    def alternatives(
-        self, text: str, offset: int, *, lang: str | None = None, corpus: str | None = None, limit: int = 10
-    ) -> Alternatives:
-        """Other words for the one that the offset is in, or at either end of."""
-        if not 0 <= offset <= len(text):
+    @operation(AlternativesRequest)
+    def alternatives(self, request: AlternativesRequest) -> Alternatives:
+        """Offers other words for the one that the offset is in, or at either end of."""
+        text, offset = request.text, request.offset
+        if offset > len(text):
             raise InvalidInputError(f"The offset is outside the text, which has {len(text):,} characters.")
-        if limit < 0:
-            raise InvalidInputError("`limit` cannot be negative.")
-        view, building = self._open(text, lang, corpus)
-        (start, end), found = (offset, offset), []
+        view, building = self._open([text], request.lang, request.corpus)
+        (start, end), found, model = (offset, offset), [], self._models.get(view.lang)
         if place := self._word_at(text, offset, view.lang):
             sentence, token = place
             tree, pairs = analyse(sentence, view.lang)
             start, end = span_of(tree, token)
-            found = _suggestions(alternatives_for(slots_at(tree, pairs, token), view), view, limit)
-        return {
-            "start": start,
-            "end": end,
-            "word": text[start:end],
-            "alternatives": found,
-            "lang": view.lang,
-            "building": building,
-            "signature": self._signature(view),
-        }
+            judge = view.derived(Proofreader).judge(model)
+            found = alternatives_for(slots_at(tree, pairs, token), judge, request.limit)
+        provenance = self._provenance(view, model, building, is_parsed=bool(place))
+        return {"start": start, "end": end, "word": text[start:end], "alternatives": found, **provenance}
 
-    def _open(self, text: str, lang: str | None, corpus: str | None) -> Opened:
-        check_size(len(text), self._settings)
-        return self._library.open(corpus, language_of([text], lang, self._settings))
+    def _open(self, texts: Sequence[str], lang: str | None, corpus: str | None) -> Opened:
+        check_size(sum(map(len, texts)), self._settings)
+        return self._library.open(corpus, language_of(texts, lang, self._settings))
 
-    def _slips(self, text: str, view: CorpusView) -> Iterator[Slip]:
-        judge = view.derived(Judge)
-        analyses = analyse_all(self._parsers.get(view.lang).parse([text], cache=True)[0], view.lang)
-        while batch := list(islice(analyses, _SENTENCES_AT_ONCE)):
-            yield from judge.slips([slot for analysis in batch for slot in collocate_slots(*analysis)])
+    def _worth_showing(self, findings: Sequence[Finding], min_confidence: float, lang: str) -> list[Finding]:
+        """One slip makes its neighbours look odd too, so of findings that touch each other only the surest is shown."""
+        shown: list[Finding] = []
+        for finding in sorted(findings, key=lambda it: -it.confidence):
+            is_apart = not any(_touch(finding, other) for other in shown)
+            is_sure = finding.confidence >= min_confidence
+            if is_sure and is_apart and not is_approved(finding.slot, lang, self._glossaries):
+                shown.append(finding)
+        return sorted(shown, key=lambda it: it.slot.token)
 
     def _word_at(self, text: str, offset: int, lang: str) -> tuple[Sentence, int] | None:
-        """Only its own sentence is parsed."""
+        """The sentence and token at the offset. Only that sentence is parsed."""
         for start, end in split_sentences(text, lang):
-            for sentence in (
-                self._parsers.get(lang).parse([text[start:end]], cache=True)[0] if start <= offset <= end else ()
-            ):
+            if not start <= offset <= end:
+                continue
+            for sentence in self._parsers.get(lang).parse([text[start:end]], cache=True)[0]:
                 sentence.offset += start
                 place = offset - sentence.offset
                 last = bisect_right(sentence.starts, place) - 1
@@ -110,32 +114,59 @@ class Checker:
                         return sentence, token
         return None
 
-    def _signature(self, view: CorpusView) -> str:
-        model = self._parsers.get(view.lang).signature if view.shard_indexes else None
-        return signature(model=model, corpus=view.pool.name)
+    def _provenance(
+        self, view: CorpusView, model: LanguageModel | None, building: list[str], *, is_parsed: bool
+    ) -> Provenance:
+        """The parser is named only if it was used, since naming it loads it."""
+        parser = self._parsers.get(view.lang).signature if is_parsed and (model or view.shard_indexes) else None
+        return {
+            "lang": view.lang,
+            "language_model": self._models.name(view.lang) if model else None,
+            "building": [*building, *([] if model else self._models.building(view.lang))],
+            "signature": signature(model=parser, language_model=model and model.signature, corpus=view.pool.name),
+        }
 
 
-def _size_in_words(view: CorpusView) -> int:
+def _words(view: CorpusView) -> int:
     return sum(corpus.statistics()[view.lang]["words"] for corpus in view.corpora)
 
 
-def _suggestions(rivals: Iterable[tuple[Slot, Rival]], view: CorpusView, limit: int) -> list[Suggestion]:
-    fitter = view.derived(fitter_of)
-    return list(islice(filter(None, (fitter.suggestion(slot, it.lemma, it.hit) for slot, it in rivals)), limit))
+def _touch(one: Finding, other: Finding) -> bool:
+    """Whether they share a word of their pairs, or their suggestions would change the same text."""
+    if one.slot.tree is other.slot.tree and not set(one.slot.pair.tokens).isdisjoint(other.slot.pair.tokens):
+        return True
+    ours, theirs = ([edit for it in finding.suggestions for edit in it["edits"]] for finding in (one, other))
+    return any(edit["start"] < it["end"] and it["start"] < edit["end"] for edit in ours for it in theirs)
 
 
-def _match(slip: Slip, suggestions: list[Suggestion], text: str) -> Match:
+def _match(finding: Finding, shift: int) -> Match:
     """Some editors show the message alone, so it holds the suggestions too."""
-    pair, sentence, (start, end) = slip.slot.pair, slip.slot.tree.sentence, slip.slot.span
-    usual = ", ".join(f"“{it['phrase']}” ({it['frequency']:,})" for it in suggestions)
+    pair, sentence, (start, end) = finding.slot.pair, finding.slot.tree.sentence, finding.slot.span
     return {
-        "start": start,
-        "end": end,
-        "word": text[start:end],
+        "start": shift + start,
+        "end": shift + end,
+        "word": sentence.text[start - sentence.offset : end - sentence.offset],
         "type": pair.type,
         "phrase": pair.phrase,
-        "frequency": slip.frequency,
-        "message": f"“{pair.phrase}” is unusual. The corpus has {usual}.",
-        "sentence": (sentence.offset, sentence.offset + len(sentence.text)),
-        "suggestions": suggestions,
+        "frequency": finding.frequency,
+        "confidence": finding.confidence,
+        "message": " ".join([f"“{pair.phrase}” is unusual.", *_advice(finding.suggestions)]),
+        "sentence": (shift + sentence.offset, shift + sentence.offset + len(sentence.text)),
+        "suggestions": [_shifted(suggestion, shift) for suggestion in finding.suggestions],
     }
+
+
+def _advice(suggestions: list[Suggestion]) -> Iterator[str]:
+    """A sentence for the corpus and one for the model. That with the best suggestion comes first."""
+    for attested in dict.fromkeys(it["attested"] for it in suggestions):
+        phrases = (
+            f"“{it['phrase']}”" + (f" ({it['frequency']:,})" if attested else "")
+            for it in suggestions
+            if it["attested"] == attested
+        )
+        yield f"{'The corpus has' if attested else 'The language model suggests'} {', '.join(phrases)}."
+
+
+def _shifted(suggestion: Suggestion, shift: int) -> Suggestion:
+    edits = [Edit(start=it["start"] + shift, end=it["end"] + shift, text=it["text"]) for it in suggestion["edits"]]
+    return {**suggestion, "edits": edits}

@@ -1,102 +1,95 @@
-"""Which slots hold a slip.
-
-A writer who means one word may write another. So the odds of a slip add up, over the rivals for a slot, each one's
-strength times its likeness to the word written, and they fall with the evidence for that word itself.
-"""
+"""Takes the places of some sentences through the scorer's steps, from cheap evidence to dear."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-import numpy as np
-
+from collocant.checking.candidates import Candidate, Rewriter, replacing
+from collocant.checking.corpus_evidence import CorpusEvidence
+from collocant.checking.model_evidence import ModelEvidence
+from collocant.checking.results import Suggestion
+from collocant.checking.scorer import Features, Scorer, scorers
+from collocant.checking.vouching import is_own_usage
 from collocant.corpora.reading.library import CorpusView
-from collocant.grammar.language import grammar_of
-from collocant.ranking.index import keys_of
-from collocant.substitution.evidence import Evidence
-from collocant.substitution.likeness import Likeness
-from collocant.substitution.rivals import Rival, Strongest, find_strongest, rivals_among, rivals_of
-from collocant.substitution.slots import Slot, is_plain
+from collocant.language_model.model import LanguageModel
+from collocant.substitution.slots import Slot
 
-# The odds that raise an alarm. Verbs, and nouns still more, also take prepositions that they do not govern.
-_ALARMS = {"V-O": 1.5, "A-N": 0.75, "V-Adv": 1.5, "A-Adv": 1.5, "A-P": 6, "V-P": 25, "N-P": 80}
-_STRAYS = 2  # so many occurrences may be the parser's mistakes, or other writers'
-_NEAR_CHANCE = 1.5  # times chance; a pair that is commoner, and no stray, is never flagged
-_FAR_RARER = 4  # times than chance
-_OUTNUMBERED = 6  # times, by a word that it is often written for
-_RIVALS = 12
-_LEAST_ATTESTED = 5  # occurrences of the suggestions together
-_WEAKEST_SHOWN = 0.05  # of the best rival's chance
+_TRIED_OUT = 4  # candidates, each of which takes three passes or more
+_LEAST_TRIED, _LEAST_SHOWN = 0.02, 0.1  # of the best candidate's chance
+_SUGGESTIONS = 3
+
+Ranked = list[tuple[float, Candidate]]  # with their chances, the likeliest first
 
 
-class Slip(NamedTuple):
+class Finding(NamedTuple):
     slot: Slot
-    frequency: int
-    rivals: list[Rival]  # the likeliest to be meant first
-
-
-class _Suspect(NamedTuple):
-    slot: Slot
-    expected: float  # occurrences of the pair, by chance
-    alarm: float  # the odds that it takes
+    frequency: int  # of its pair
+    confidence: float
+    suggestions: list[Suggestion]
 
 
 class Judge:
-    def __init__(self, view: CorpusView) -> None:
-        self._pool, self._grammar = view.pool, grammar_of(view.lang)
-        self._likeness, self._evidence = view.derived(Likeness), view.derived(Evidence)
-        self._strongest = view.tables.get(Strongest, view.shard_indexes, lambda: find_strongest(view.pool))
+    """Without a model it judges by counts alone."""
 
-    def slips(self, slots: Sequence[Slot]) -> Iterator[Slip]:
-        suspects = list(self._suspects(slots))
-        similar = [self._likeness.similar(it.slot.word) for it in suspects]
-        among = rivals_among([it.slot for it in suspects], similar, self._pool)
-        for suspect, rivals in zip(suspects, among, strict=True):
-            if self._likeness.stands_for_any(suspect.slot.word):
-                strongest = rivals_of(suspect.slot, self._pool, _RIVALS)
-                rivals = list({it.lemma: it for it in rivals + strongest}.values())
-            if slip := self._judge(suspect, rivals):
-                yield slip
+    def __init__(self, view: CorpusView, model: LanguageModel | None) -> None:
+        self._view = view
+        self.corpus, self.rewriter = view.derived(CorpusEvidence), view.derived(Rewriter)
+        self.model = ModelEvidence(view, model) if model else None
 
-    def _suspects(self, slots: Sequence[Slot]) -> Iterator[_Suspect]:
-        """Pairs hardly commoner than chance, whose base has a strong collocate."""
-        keys = keys_of([slot.lemma_pair() for slot in slots])
-        table, strongest = self._pool.table(keys), self._strongest.of(keys)
-        expected = table.first * table.second / np.maximum(table.total, 1)
-        is_rare = table.together <= np.maximum(_NEAR_CHANCE * expected, _STRAYS)
-        for row in np.flatnonzero((strongest > 0) & is_rare).tolist():
-            slot = slots[row]
-            ceiling, alarm = strongest.item(row) * self._likeness.ceiling(slot.word), _ALARMS[slot.pair.type]
-            if ceiling >= alarm and is_plain(slot, self._grammar):
-                alarm /= self._evidence.coverage(slot)
-                if ceiling >= alarm:
-                    yield _Suspect(slot, expected.item(row), alarm)
+    def findings(self, slots: Sequence[Slot]) -> Iterator[Finding]:
+        """The slots that pass every gate, however small the confidence is in the end."""
+        screen, places = scorers()["read place" if self.model else "counted place"], self.places(slots)
+        for slot, place, odds in zip(slots, places, screen.odds(places), strict=True):
+            if odds / (1 + odds) >= screen.gate and (ranked := self._verdict(slot, place)):
+                shown = [it for chance, it in ranked[:_SUGGESTIONS] if chance >= _LEAST_SHOWN * ranked[0][0]]
+                if not is_own_usage(slot.lemma_pair(), shown[0].pair, self._view):
+                    confidence = round(sum(chance for chance, _ in ranked), 3)
+                    suggestions = [self.rewriter.suggestion(slot, it) for it in shown]
+                    yield Finding(slot, self.corpus.frequency(slot), confidence, suggestions)
 
-    def _judge(self, suspect: _Suspect, rivals: list[Rival]) -> Slip | None:
-        """Each step can only lower the odds, and costs more than the one before."""
-        slot, expected, alarm = suspect
-        if sum(it.strength * self._likeness.at_most(slot.word, it.lemma) for it in rivals) < alarm:
-            return None
-        own = self._pool.hits(keys_of([slot.lemma_pair()]))[0]
-        if (seen := self._evidence.near(own, slot)) > self._most_seen(slot, expected, rivals):
-            return None
-        alarm *= 1 + seen
-        weighed = [(it.strength * self._likeness.of(slot.word, it.lemma), it) for it in rivals]
-        if sum(weight for weight, _ in weighed) < alarm:
-            return None
-        weighed = [(weight * self._evidence.fit(slot, rival), rival) for weight, rival in weighed if weight]
-        if sum(weight for weight, _ in weighed) < alarm:
-            return None
-        shown = _likeliest(weighed)
-        return Slip(slot, own.frequency, shown) if sum(it.frequency for it in shown) >= _LEAST_ATTESTED else None
+    def places(self, slots: Sequence[Slot]) -> list[Features]:
+        counted = self.corpus.of_places(slots)
+        if not self.model:
+            return counted
+        return [ours | theirs for ours, theirs in zip(counted, self.model.of_places(slots), strict=True)]
 
-    def _most_seen(self, slot: Slot, expected: float, rivals: list[Rival]) -> float:
-        """A corpus has slips too, above all the common ones. A pair seen more often than this is none."""
-        meant = (it.frequency for it in rivals if self._likeness.is_often_written_for(slot.word, it.lemma))
-        return max(_STRAYS, expected / _FAR_RARER, max(meant, default=0) / _OUTNUMBERED)
+    def counted_candidates(self, slot: Slot, place: Features) -> list[Candidate]:
+        """Those that the corpus attests. They are not written out yet."""
+        candidates = self.corpus.proposals(slot)
+        self.corpus.describe(slot, place, candidates)
+        return [it for it in candidates if it.hit.rows]
+
+    def candidates(self, slot: Slot, place: Features) -> list[Candidate]:
+        """Written out, and with all the evidence there is short of trying them in the sentence."""
+        if not self.model:
+            return [it for it in self.counted_candidates(slot, place) if self.rewriter.write(slot, it)]
+        candidates, guess = self.corpus.proposals(slot), self.model.guess(slot)
+        known = {it.lemma for it in candidates if it.change == "replace"}
+        candidates += [replacing(slot, lemma) for lemma in self.model.proposals(slot, guess) if lemma not in known]
+        self.corpus.describe(slot, place, candidates)
+        return self.model.describe(slot, guess, candidates)
+
+    def _verdict(self, slot: Slot, place: Features) -> Ranked:
+        if not self.model:
+            if not place["plain"]:  # counts cannot tell whether the two words belong together here
+                return []
+            ranked = gated(scorers()["counted candidate"], self.counted_candidates(slot, place))
+            return [(chance, it) for chance, it in ranked if self.rewriter.write(slot, it)]
+        tried = shortlist(gated(scorers()["masked candidate"], self.candidates(slot, place)))
+        if tried:
+            self.model.try_out(slot, tried)
+        return gated(scorers()["corrected sentence"], tried)
 
 
-def _likeliest(weighed: list[tuple[float, Rival]]) -> list[Rival]:
-    """Strength shows that there is a slip, but which word was meant is a matter of plain frequency."""
-    chances = [(weight / rival.strength * rival.frequency, rival) for weight, rival in weighed]
-    chances.sort(key=lambda item: -item[0])
-    return [rival for chance, rival in chances if chance >= _WEAKEST_SHOWN * chances[0][0]]
+def rank(scorer: Scorer, candidates: Sequence[Candidate]) -> Ranked:
+    chances = scorer.chances([it.features for it in candidates]).tolist()
+    return sorted(zip(chances, candidates, strict=True), key=lambda item: -item[0])
+
+
+def gated(scorer: Scorer, candidates: Sequence[Candidate]) -> Ranked:
+    """Empty if a slip is too unlikely to pass the scorer's gate."""
+    ranked = rank(scorer, candidates)
+    return ranked if sum(chance for chance, _ in ranked) >= scorer.gate else []
+
+
+def shortlist(ranked: Ranked) -> list[Candidate]:
+    return [candidate for chance, candidate in ranked[:_TRIED_OUT] if chance >= _LEAST_TRIED * ranked[0][0]]

@@ -9,6 +9,7 @@ from typing import Any
 
 import click
 
+from collocant.checking.requests import CheckRequest
 from collocant.checking.results import Match
 from collocant.cli import shared
 from collocant.errors import CollocantError, InvalidInputError, UnavailableError
@@ -24,10 +25,9 @@ class _Failure(click.ClickException):
 
 @click.command()
 @click.argument("files", nargs=-1, required=True, type=click.Path(exists=True, allow_dash=True, path_type=Path))
-@shared.language_option(help="Detected in each file when left out.")
-@click.option("--corpus", help="The corpus to check against; by default the reference.")
+@shared.options_of(CheckRequest, without=["text", "texts", "seconds"])
 @shared.format_option("text", "jsonl")
-def check(files: tuple[Path, ...], lang: str | None, corpus: str | None, form: str) -> None:
+def check(files: tuple[Path, ...], form: str, **options: Any) -> None:
     """Flag unusual word choices in text and Markdown files or folders; - is standard input.
 
     Exits with 1 if anything is flagged, and with 2 if a file could not be checked.
@@ -36,8 +36,8 @@ def check(files: tuple[Path, ...], lang: str | None, corpus: str | None, form: s
     for path in _paths(files):
         try:
             text = _prose(path)
-            report = checker.check(text, lang=lang, corpus=corpus)
-            if text.strip() and not report["reference_words"]:
+            report = checker.check(text, **options)
+            if text.strip() and not (report["reference_words"] or report["language_model"]):
                 raise UnavailableError(f"No corpus in {report['lang']} is stored. Add one with `collocant corpus`.")
         except (CollocantError, OSError) as error:
             raise _Failure(f"{shared.plain(path)}: {error}") from error

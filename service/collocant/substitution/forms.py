@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
-from rapidfuzz.distance import Prefix
+from rapidfuzz.distance import Indel, Prefix
 
 from collocant.corpora.reading.library import CorpusView
 from collocant.grammar.inflection.features import PAST_PARTICIPLE, is_past_participle, told_features
@@ -18,6 +18,8 @@ _INFLECTED = ("VERB", "ADJ", "NOUN")
 _READINGS = 3  # of the written word, besides the tagger's
 _SURE = 3  # fewer sightings of a form may be the tagger's mistakes
 _LONGEST_ENDING = 6
+_SISTER_DISTANCE = 2  # letters added or removed
+_INFINITIVE = "VerbForm=Inf"
 
 Rewrite = tuple[str, str]  # a lemma's ending, and the form's
 Rewrites = dict[str, Counter[Rewrite | None]]  # by a lemma's last letters; None for a change that reaches further
@@ -50,12 +52,20 @@ class Forms:
         readings = self._readings(written, pos)
         shares = [(reading, count / readings.total()) for reading, count in readings.most_common(_READINGS)]
         votes: defaultdict[str, float] = defaultdict(float)
+        own_verb = pos == "VERB" and self._morphology.verb(written)
         for reading, share in [(features, 1.0), *shares]:
-            if form := self.form(lemma, pos, reading):
+            is_mistagged = own_verb and own_verb != written and _INFINITIVE in reading
+            if not is_mistagged and (form := self.form(lemma, pos, reading)):
                 votes[form] += share
         # A reading that the corpus never gives the word may be the tagger's slip, and can be outvoted.
         least = 1 if _of_form(pos, features) in readings else 1 / 2
-        return max((form for form in votes if votes[form] >= least), key=votes.__getitem__, default=None)
+        found = max((form for form in votes if votes[form] >= least), key=votes.__getitem__, default=None)
+        return found or (self._by_sister_form(lemma, written, own_verb) if own_verb else None)
+
+    def differ(self, word: str, written: str, pos: str, features: str) -> bool:
+        """Whether the corpus shows that a word is in another form than the written one, which has these features."""
+        theirs, ours = self._readings(word, pos), {*self._readings(written, pos), _of_form(pos, features)}
+        return bool(theirs) and ours.isdisjoint(theirs)
 
     def finite_features(self, written: str) -> str:
         """The word's commonest reading as a finite verb; empty if it has none."""
@@ -75,6 +85,18 @@ class Forms:
         is_its_reading = seen and _SURE * words[seen] >= self._readings(seen, pos).total()
         forms = (regular, seen if is_its_reading else None)
         return max(filter(None, forms), key=self._morphology.frequency, default=None)
+
+    def _by_sister_form(self, lemma: str, written: str, own_verb: str) -> str | None:
+        """For a form that the corpus lacks: "fasses" is to "fasse" as "prennes" is to "prenne"."""
+        paradigm = self._paradigm(own_verb, "VERB")
+        sisters = [(words.most_common(1)[0][0], it) for it, words in paradigm.items() if "VerbForm=Fin" in it]
+        for sister, features in sorted(sisters, key=lambda it: Indel.distance(it[0], written)):
+            stem = Prefix.similarity(sister, written)
+            if Indel.distance(sister, written) <= _SISTER_DISTANCE and (theirs := self.form(lemma, "VERB", features)):
+                word = theirs.removesuffix(sister[stem:]) + written[stem:]
+                if theirs.endswith(sister[stem:]) and self._morphology.listed(word) == lemma != word:
+                    return word
+        return None
 
     def _regular(self, lemma: str, pos: str, features: str) -> str | None:
         """Made as for the lemmas that end most alike, if the lexicon confirms it."""

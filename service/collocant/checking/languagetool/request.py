@@ -1,5 +1,6 @@
 """Reading the parameters of a check."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterable, Mapping
 from http import HTTPStatus
@@ -11,6 +12,11 @@ import orjson
 from collocant.errors import InvalidInputError
 
 Parameters = Mapping[str, str]
+
+_UNENCODED_FORM = re.compile(
+    r"text=(?P<text>.*)&language=(?P<language>[\w-]+)(?:&username=(?P<username>.*)&apiKey=(?P<apiKey>.*))?", re.DOTALL
+)
+_OTHER_PARAMETER = re.compile(r"&[a-z][A-Za-z]+=")
 
 
 class ProtocolError(InvalidInputError):
@@ -38,6 +44,17 @@ class AnnotatedText:
         sent_end = self._sent_starts[piece] + end - self._prose_starts[piece]
         sent_start = sent_end - (end - start)
         return (sent_start, sent_end) if self.sent[sent_start:sent_end] == self.prose[start:end] else None
+
+
+def unencoded_form(body: bytes) -> Parameters | None:
+    """LibreOffice 7.4 does not encode its paragraph, so that a form's parser would cut "R&D" and alter "5% +".
+
+    An encoded form holds no space, which tells the two apart.
+    """
+    form = _UNENCODED_FORM.fullmatch(body.decode(errors="replace")) if b" " in body else None
+    if not form or _OTHER_PARAMETER.search(form["text"]):
+        return None
+    return {name: value for name, value in form.groupdict().items() if value is not None}
 
 
 def read_text(parameters: Parameters) -> AnnotatedText:

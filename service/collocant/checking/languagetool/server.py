@@ -8,18 +8,22 @@ from collocant.checking.checker import Checker
 from collocant.checking.languagetool import upstream
 from collocant.checking.languagetool.matches import CATEGORY, RULES, protocol_matches
 from collocant.checking.languagetool.request import (
-    AnnotatedText,
     Parameters,
     ProtocolError,
     enabled_rules,
     listed,
     read_text,
 )
+from collocant.checking.requests import PICKY_CONFIDENCE, USUAL_CONFIDENCE
+from collocant.checking.results import CheckReport
+from collocant.corpora.reading.library import ask_again
 from collocant.errors import UnavailableError
 from collocant.languages import LANGUAGES, known_language
 from collocant.parsing.detection import detect_language
 from collocant.parsing.posted import check_size
 from collocant.settings import Settings
+
+SECONDS = 5  # LibreOffice gives up after ten, and the sentence that is under way has to be finished.
 
 _SOFTWARE = {
     "name": "Collocant",
@@ -57,7 +61,11 @@ class LanguageTool:
         reply, faults = _empty_reply(tag or self._settings.default_lang, sure=bool(tag)), []
         ours: list[dict[str, Any]] = []
         try:
-            ours = self._matches(text, lang, rules) if lang and rules else []
+            if lang and rules:
+                floor = PICKY_CONFIDENCE if parameters.get("level") == "picky" else USUAL_CONFIDENCE
+                report = self._checker.check(text.prose, lang=lang, min_confidence=floor, seconds=SECONDS)
+                ours = list(protocol_matches((it for it in report["matches"] if RULES[it["type"]] in rules), text))
+                faults += _omissions(report)
         except UnavailableError as error:
             faults.append(str(error))
         try:
@@ -68,9 +76,11 @@ class LanguageTool:
             reply["warnings"] = {"incompleteResults": True, "incompleteResultsReason": " ".join(faults)}
         return reply | {"matches": sorted(reply["matches"] + ours, key=itemgetter("offset"))}
 
-    def _matches(self, text: AnnotatedText, lang: str, rules: set[str]) -> list[dict[str, Any]]:
-        matches = self._checker.check(text.prose, lang=lang)["matches"]
-        return list(protocol_matches((match for match in matches if RULES[match["type"]] in rules), text))
+
+def _omissions(report: CheckReport) -> list[str]:
+    if report["unchecked"]:
+        return [f"Sentences not checked in time: {report['unchecked']:,}. The next check goes on with them."]
+    return [ask_again(report["building"])] if report["building"] else []
 
 
 def _language_tag(parameters: Parameters, text: str) -> str:

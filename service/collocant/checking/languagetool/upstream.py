@@ -1,10 +1,11 @@
 """The user's own LanguageTool server, whose answers are merged with ours."""
 
 import re
+import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from http import HTTPStatus
-from typing import Any
+from typing import Any, NamedTuple
 
 import requests
 
@@ -18,6 +19,11 @@ _CREDENTIALS = ("apiKey", "password", "username")
 _FORWARDED = "forwardedByCollocant"  # This parameter ends the loop if the address is our own.
 
 
+class Call(NamedTuple):
+    reply: Future[Any]
+    deadline: float  # counted from its start, so that the wait for it does not add to our own check
+
+
 class Upstream:
     """A call starts at once and runs beside our own check. It gives None when there is no server to ask."""
 
@@ -27,11 +33,11 @@ class Upstream:
         self._withheld = _CREDENTIALS if settings.api_keys or settings.read_keys else ()
         self._threads = ThreadPoolExecutor(settings.threads, "languagetool")
 
-    def ask(self, method: str, route: str, parameters: Parameters) -> "Future[Any] | None":
+    def ask(self, method: str, route: str, parameters: Parameters) -> Call | None:
         if not self._url or _FORWARDED in parameters:
             return None
         sent = {name: value for name, value in parameters.items() if name not in self._withheld} | {_FORWARDED: "true"}
-        return self._threads.submit(_call, method, f"{self._url}/v2/{route}", sent)
+        return Call(self._threads.submit(_call, method, f"{self._url}/v2/{route}", sent), time.monotonic() + SECONDS)
 
 
 def _call(method: str, url: str, sent: Parameters) -> Any:
@@ -42,14 +48,14 @@ def _call(method: str, url: str, sent: Parameters) -> Any:
     return reply.json()
 
 
-def checked(call: "Future[Any]") -> dict[str, Any]:
+def checked(call: Call) -> dict[str, Any]:
     reply = _result(call)
     if isinstance(reply, dict) and _holds(reply.get("matches"), "offset", int):
         return reply
     raise _failure("sent no list of matches")
 
 
-def languages(call: "Future[Any] | None") -> list[dict[str, str]]:
+def languages(call: Call | None) -> list[dict[str, str]]:
     """Gives none if the server fails, so that an editor that is starting up still learns our languages."""
     with suppress(UnavailableError):
         if call and _holds(reply := _result(call), "longCode", str):
@@ -57,11 +63,11 @@ def languages(call: "Future[Any] | None") -> list[dict[str, str]]:
     return []
 
 
-def _result(call: "Future[Any]") -> Any:
+def _result(call: Call) -> Any:
     try:
-        return call.result(SECONDS)
+        return call.reply.result(max(call.deadline - time.monotonic(), 0))
     except (TimeoutError, requests.RequestException):
-        call.cancel()
+        call.reply.cancel()
         raise _failure("gave no usable answer in time") from None
 
 

@@ -18,7 +18,7 @@ addEventListener("hashchange", adoptSharedText);
 
 export const sharedLink = () => new URL(`#${new URLSearchParams({ text: draft.value })}`, location.href).href;
 
-export function apply({ edits, replacement }, shift = 0) {
+export function apply(edits, wording, shift = 0) {
   const before = draft.value;
   const after = edited(before, edits, shift);
   draft.value = after;
@@ -26,5 +26,5 @@ export function apply({ edits, replacement }, shift = 0) {
     if (draft.value !== after) throw new Error("The text has changed since, so that cannot be undone.");
     draft.value = before;
   }
-  notify(`Changed to “${replacement}”.`, { undo });
+  notify(`Changed to “${wording}”.`, { undo });
 }

@@ -13,16 +13,28 @@ const { div, h2, li, section, span, ul } = tags;
 
 const MOST_HINTS = 50;
 
-export const Suggestion = (suggestion, lang, shift) =>
-  Button(
-    [span({ lang }, suggestion.replacement), span({ class: "count" }, number(suggestion.frequency))],
-    () => apply(suggestion, shift),
-    { class: "chip offer", "aria-label": `Use ${suggestion.replacement}`, title: suggestion.example.text },
+/** A suggestion that drops a word has no replacement to show, so its phrase stands for it. */
+export function Suggestion(suggestion, lang, shift) {
+  const { attested, edits, example, frequency, phrase, replacement } = suggestion;
+  const label = replacement || phrase;
+  return Button(
+    [span({ lang }, label), span({ class: "count" }, attested ? number(frequency) : "model")],
+    () => apply(edits, label, shift),
+    { class: "chip offer", "aria-label": `Use ${label}`, title: example?.text ?? "Suggested by the language model" },
   );
+}
 
-function List({ matches, lang, reference_words }) {
-  if (!reference_words) return Note("Hints need stored text in this language. ", CorporaLink("Add a corpus"));
-  if (!matches.length) return Note("Nothing unusual was found.");
+function Progress({ language_model, matches, reference_words, unchecked }) {
+  if (unchecked) return Waiting(`Checking ${counted(unchecked, "more sentence")}…`);
+  if (!reference_words && !language_model) {
+    return Note("Hints need stored text in this language. ", CorporaLink("Add a corpus"));
+  }
+  const source = language_model ? "" : "Without the language model, only the commonest slips are found.";
+  return (!matches.length || !language_model) && Note(matches.length ? "" : "Nothing unusual was found. ", source);
+}
+
+function List(report) {
+  const { matches, lang } = report;
   const letters = codePoints(draft.value);
   const Hint = ({ start, end, sentence: [from, to], message, suggestions }) =>
     li(
@@ -35,9 +47,10 @@ function List({ matches, lang, reference_words }) {
       ),
     );
   return [
-    ul({ class: "examples hints" }, matches.slice(0, MOST_HINTS).map(Hint)),
+    matches.length > 0 && ul({ class: "examples hints" }, matches.slice(0, MOST_HINTS).map(Hint)),
     matches.length > MOST_HINTS &&
       Note(`${counted(matches.length - MOST_HINTS, "more hint")} will follow as you settle these.`),
+    Progress(report),
   ];
 }
 

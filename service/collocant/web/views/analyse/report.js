@@ -18,6 +18,7 @@ import { Occurrence } from "./occurrence.js";
 const { a, div, p, section } = tags;
 
 const LONGEST_SHARED = 8000;
+const SECONDS_PER_CHECK = 4; // a long text's hints come a few at a time
 
 /** In text order, each with its sentence and the marks of its words in the whole text. */
 const occurrencesOf = (found) =>
@@ -38,11 +39,14 @@ export const Report = component([], () => {
   const chosen = ref(null); // the collocation's identity, and the number of its occurrence
 
   const listing = useQuery(() => listingRequest(words.value));
-  const check = useQuery(() => ({
-    path: "check",
-    body: { text: draft.value, lang: route.value.lang },
-    revision: revision(),
-  }));
+  const check = useQuery(
+    () => ({
+      path: "check",
+      body: { text: draft.value, lang: route.value.lang, seconds: SECONDS_PER_CHECK },
+      revision: revision(),
+    }),
+    (report) => report.unchecked > 0 || report.building.length > 0,
+  );
 
   // Offsets into an earlier wording must neither mark nor edit this one.
   const current = (query) => (query.asked?.body.text === draft.value ? query.data : null);
