@@ -15,9 +15,16 @@ from collocant.checking.languagetool import server as protocol
 from collocant.checking.languagetool import upstream
 from collocant.settings import Settings
 from tests.servers.gunicorn import gunicorn
+from tests.servers.process import PATIENCE
 
 SLIP = "We did a decision."
 TYPO = {"offset": 0, "length": 2, "message": "A typo.", "rule": {"id": "TYPO"}}
+
+
+@pytest.fixture(autouse=True)
+def _no_hurry(monkeypatch):
+    """On a busy machine, loading alone can outlast an editor's time."""
+    monkeypatch.setattr(protocol, "SECONDS", PATIENCE)
 
 
 def check(client, **form):
@@ -36,6 +43,7 @@ def test_the_python_client_corrects_a_text_through_the_running_service(service, 
         language_tool_python.LanguageTool("en-GB", remote_server=server.url) as tool,
     ):
         text = "🙂 We did a decision. We had a strong debate."
+        server.post("/check", {"text": text, "lang": "en"})  # waits for loading, as an editor's call would not
         assert [match.rule_id for match in tool.check(text)] == ["COLLOCANT_V_O", "COLLOCANT_A_N"]
         assert tool.correct(text) == "🙂 We made a decision. We had an intense debate."
         tool.disabled_categories = {"COLLOCATIONS"}

@@ -14,7 +14,7 @@ _STEM = 3  # letters of the base that an entry must hold to be worth reading
 
 
 def is_own_usage(written: LemmaPair, suggested: LemmaPair, view: CorpusView) -> bool:
-    """Whether the user's own corpora, as against the starters, have the pair, and not far more often what would replace it."""
+    """Whether the user's own corpora have the pair, and not far more often what would replace it."""
     ours, rival = view.derived(_own_pool).frequencies(keys_of([written, suggested])).tolist()
     return bool(ours >= _LEAST_USES and ours * _OUTNUMBERED >= rival)
 
