@@ -10,7 +10,7 @@ from collocant.grammar.types import type_name
 from collocant.ranking.measures import DEFAULT_MEASURE, MEASURES, measure_name
 from collocant.ranking.requests import Bounds, Types
 from collocant.ranking.selection import Selection
-from collocant.words.thesaurus import class_name
+from collocant.words.classes import class_name
 
 _SOURCES = ("both", "web", "corpus")
 

@@ -9,26 +9,18 @@ from typing import NamedTuple
 import numpy as np
 
 from collocant.corpora.reading.library import CorpusView
-from collocant.errors import UnknownChoiceError
 from collocant.grammar.types import TYPES
 from collocant.ranking.columns import Coded, Ints, concatenate, distinct, encode, locate, offsets, ranges
 from collocant.ranking.index import Keys, Role, text_key
 from collocant.ranking.measures import Floats, mutual_information
+from collocant.words.classes import CLASSES
 
-CLASSES = ("N", "V", "A", "Adv")
 Word = tuple[str, str]  # a lemma and its class
 
 # Pairs with a bare preposition tell of a word's grammar more than of its meaning.
 CONTENT_TYPES = [kind for kind in TYPES if not kind.startswith("P-") and not kind.endswith("-P")]
 _LEAST_SHARED = 2  # one collocate in common is chance
 _HALF_TRUSTED = 10  # with this many in common the cosine is halved, lest rare words win on one lucky collocate
-
-
-def class_name(given: str) -> str:
-    for name in CLASSES:
-        if name.lower() == given.lower():
-            return name
-    raise UnknownChoiceError("word class", given, CLASSES)
 
 
 class Neighbour(NamedTuple):
