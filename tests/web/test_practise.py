@@ -11,9 +11,9 @@ def test_gaps_are_marked_and_the_missed_ones_come_again(tab):
     with tab.page.expect_response("**/exercises*") as reply:
         tab.press("Enter")
     first, *others = exercises = reply.value.json()["exercises"]
-    tab.textbox("The missing word").fill("zzz")
+    tab.textbox("The missing word").fill("qzxv")
     tab.press("Enter")
-    expect(tab.find(".quiz .failed")).to_contain_text(f"Not “zzz”. The sentence has “{first['answer']}”")
+    expect(tab.find(".quiz .failed")).to_contain_text(f"Not “qzxv”. The sentence has “{first['answer']}”")
     tab.audit()
     tab.press("Enter")
     for exercise in others:

@@ -1,6 +1,7 @@
 """`collocant exercises` and `collocant mark`."""
 
 import re
+import sys
 from typing import Any, BinaryIO
 
 import click
@@ -25,7 +26,7 @@ def exercises(file: BinaryIO | None, form: str, **options: Any) -> None:
     from collocant.exercises.anki import anki_notes, anki_package
     from collocant.formats.text import decode
 
-    if form == "apkg" and click.get_binary_stream("stdout").isatty():
+    if form == "apkg" and sys.stdout.isatty():
         raise InvalidInputError("A package is not text. Send it to a file: add `> collocations.apkg`.")
     made = shared.service().teacher.exercises(text=decode(file.read()) if file else None, **shared.given(options))
     if not made["exercises"]:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import compress, islice
+from itertools import compress
 from random import Random
 from typing import Any, NamedTuple
 
@@ -26,7 +26,7 @@ _PREPOSITIONS = 12  # the commonest; nobody is tempted by the others
 _MOST_TOKENS = 2  # in a distractor, since each length costs passes of the model
 _NEIGHBOURS, _NEIGHBOURS_SHARE = 15, 0.5
 _STRAY_SHARE = 0.1  # of what chance would give; so few sightings of a pair are the parser's mistakes
-_TRIES = 4  # for each distractor wanted, since a try costs a pass of the model
+_TRIES = 4  # for each distractor; a try costs a pass of the model, and some sentences allow any word
 
 
 class Distractor(NamedTuple):
@@ -67,12 +67,16 @@ class Distractors:
         unlikely = [it for it in self._inflected(gap, judge) if trial.is_unlikely(it.form)]
         if len(unlikely) < wanted:
             return None
-        tempting = self._most_tempting_first(unlikely, gap, blind)[: _TRIES * wanted]
-        wrong = list(islice((it for it in tempting if trial.repels_partner(it.form)), wanted))
-        if len(wrong) < wanted:
-            return None
-        self._given.update(it.lemma for it in wrong)
-        return [it.form for it in wrong]
+        wrong: list[Distractor] = []
+        for tried, word in enumerate(self._most_tempting_first(unlikely, gap, blind)):
+            if tried >= _TRIES * (len(wrong) + 1):
+                break
+            if trial.repels_partner(word.form):
+                wrong.append(word)
+            if len(wrong) == wanted:
+                self._given.update(it.lemma for it in wrong)
+                return [it.form for it in wrong]
+        return None
 
     def _inflected(self, gap: Gap, judge: Judge) -> Iterator[Distractor]:
         """A form that the lexicon gives to another lemma is a slip of the inflection, or reads as that other word."""
@@ -97,8 +101,11 @@ class Distractors:
         )
         if slot.word_class != "P":  # A word's preposition is its own affair.
             neighbours = self._reference.derived(Thesaurus).neighbours(slot.turned().word, _NEIGHBOURS)
-            side = "first" if slot.is_second else "second"
-            similar = [pair._replace(**{side: it.lemma}) for pair in pairs for it in neighbours]
+            similar = [
+                pair._replace(first=it.lemma) if slot.is_second else pair._replace(second=it.lemma)
+                for pair in pairs
+                for it in neighbours
+            ]
             if similar:
                 is_shunned &= _are_rare(similar, self._reference.pool, _NEIGHBOURS_SHARE, len(neighbours))
         return list(compress(lemmas, is_shunned))

@@ -27,7 +27,7 @@ from collocant.ranking.pool import Hit
 from collocant.ranking.quality import is_fit_example
 from collocant.results import Source
 from collocant.substitution.slots import GOVERNED, JUDGED, Slot, collocate_slot, is_plain, is_replaceable
-from collocant.words.classes import Relation
+from collocant.words.classes import Relation, WordClass
 from collocant.words.collocations import stored_pairs
 from collocant.words.lemmas import pairs_of_word
 
@@ -61,10 +61,10 @@ class Material:
         )
         lemma, (keys, _, table) = pairs_of_word(word, self._view.lang, pool, types)
         hits = pool.hits(keys.take(np.array(self._drawn(keys, table), np.int64)))
-        classes, uses = [_class_of(lemma, hit.lemma_pair) for hit in hits], Counter[str]()
+        classes, uses = [_class_of(lemma, hit.lemma_pair) for hit in hits], Counter[WordClass]()
         for word_class, hit in zip(classes, hits, strict=True):
             uses[word_class] += hit.frequency
-        wanted = self._request.pos or max(uses, key=uses.__getitem__, default=None)
+        wanted = self._request.pos or max(classes, key=uses.__getitem__, default="noun")
         for hit in compress(hits, (it == wanted for it in classes)):
             yield (Gap(slot.turned() if slot.lemma == lemma else slot, source) for slot, source in self._stored(hit))
 
@@ -150,7 +150,7 @@ def _is_of(types: Iterable[str], keys: Keys) -> NDArray[np.bool_]:
     return np.isin(keys.type, np.array([role_key(kind) for kind in types], np.uint64))
 
 
-def _class_of(lemma: str, pair: LemmaPair) -> str:
+def _class_of(lemma: str, pair: LemmaPair) -> WordClass:
     return Relation(pair.type, "first" if pair.first == lemma else "last").own_class
 
 

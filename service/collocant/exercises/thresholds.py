@@ -5,7 +5,7 @@
 
 from typing import NamedTuple
 
-# A sentence calls for its answer if that is this likely in the gap. Options narrow a gap, so it may be more open.
+# A sentence calls for its answer if that has one chance in 12. Options narrow a gap, so there one in 50 will do.
 LEAST_ANSWER_FIT = {"gap": -2.5, "choice": -4}
 LEAST_PARTNER_GAIN = 0.5  # by which seeing the collocation's other word makes the answer likelier
 

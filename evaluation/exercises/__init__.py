@@ -1,0 +1,9 @@
+"""The labels and the script behind the thresholds of exercises. All labels are model-labelled.
+
+- `options.tsv`: multiple-choice items from an earlier, laxer writer, on which the limits for distractors were set.
+- `read-through.tsv`: items written afterwards, read to count those with a second right option.
+- `answers.tsv`: model-written gaps with right and wrong answers, on which the limits for marking were set.
+
+In a sentence, [ ] marks the gap and { } the collocation's other word. `corpus` names the starter that a sentence is
+from; the manual's page on corpora credits their sources.
+"""
