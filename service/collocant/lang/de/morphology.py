@@ -124,7 +124,7 @@ class GermanMorphology(Morphology):
     def readings(self, form: str) -> list[str]:
         """Capitals and the Swiss "ss" say nothing in a query. An unknown word is a compound noun, or an adjective."""
         spellings = (form.capitalize(), form.capitalize().replace("ss", "ß"))
-        nouns = [self.noun(word, 0, "") for word in spellings if self.knows(word)]
+        nouns = [self.lemma(word, "NOUN") for word in spellings if self.knows(word)]
         if form.endswith("e") and self.listed(f"{form}n".capitalize()) == form.capitalize():
             nouns.insert(0, form.capitalize())
         others = [
