@@ -18,15 +18,17 @@ class KnownCollocations:
     def __init__(self, phrases: tuple[str, ...], lang: str) -> None:
         self._lang, self._index = lang, PhraseIndex(phrases, lang)
         wordings = (typed_phrase(phrase, lang) for phrase in phrases)
-        self.readings = frozenset(PhraseLemmas(lemmas, it.reflexive) for it in wordings for lemmas in it.readings)
+        self.lemma_sequences = frozenset(
+            PhraseLemmas(lemmas, it.reflexive) for it in wordings for lemmas in it.lemma_sequences
+        )
 
     def mark(self, collocations: Iterable[Collocation]) -> None:
         """Sets `known` as a glossary would approve. The lemmas are tried too, since a phrase may add a word."""
         for collocation in collocations:
             wording = typed_phrase(collocation["phrase"], self._lang)
             lemmas = tuple(" ".join(collocation["lemmas"]).split())
-            is_reordered = sorted(lemmas) in map(sorted, wording.readings)
-            wording = wording if is_reordered else wording._replace(readings=(*wording.readings, lemmas))
+            is_reordered = sorted(lemmas) in map(sorted, wording.lemma_sequences)
+            wording = wording if is_reordered else wording._replace(lemma_sequences=(*wording.lemma_sequences, lemmas))
             collocation["known"] = any(True for _ in self._index.find(wording))
 
 
@@ -37,7 +39,7 @@ class MergedText:
     """A text that is counted again with each known collocation as one word."""
 
     def __init__(self, known: KnownCollocations, pool: Pool, graph: DependencyGraph) -> None:
-        self._tokens, self._matches = graph.tokens, find_known(graph, known.readings)
+        self._tokens, self._matches = graph.tokens, find_known(graph, known.lemma_sequences)
         self._heads, self._rows = units_by_head(self._matches)
         self.lemmas = frozenset(names_of(graph.tokens, self._rows).values)
         starts = offsets([len(index.words.codes) for index in pool.indexes]).tolist()

@@ -65,7 +65,7 @@ class _UnitFinder:
         self._reflexive = bool(query.word and self._lemma and asks_for_reflexive(query.word, self._lemma, text.lang))
         self._merged = None
         if known and query.method != "window":
-            self._merged = text.recent.get(known.readings, lambda: MergedText(known, text.pool, text.graph))
+            self._merged = text.recent.get(known.lemma_sequences, lambda: MergedText(known, text.pool, text.graph))
 
     def of_types(self, types: Sequence[str]) -> Iterator[UnitSet]:
         """With no types, it gives every set that the method and the length allow."""

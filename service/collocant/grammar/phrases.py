@@ -14,7 +14,7 @@ from collocant.parsing.cleaning import folded, typed_form
 from collocant.parsing.lexicons import listed
 
 _WORD = re.compile(r"[^\W_]+'?")
-_MOST_READINGS = 32
+_MOST_SEQUENCES = 32
 _OPENING = 3  # Inflection seldom changes the first three letters of every word in a phrase.
 _opening = lru_cache(10_000)(folded)
 
@@ -25,22 +25,22 @@ class TypedPhrase(NamedTuple):
     words: tuple[str, ...]
     reflexive: bool  # "se rendre compte" is not "rendre compte"
     has_article: bool  # "take the place" is only a second best for "took place"
-    readings: tuple[tuple[str, ...], ...]  # each takes one reading of every content word and preposition
+    lemma_sequences: tuple[tuple[str, ...], ...]  # each takes one reading of every content word and preposition
 
     def index_keys(self) -> Iterator[tuple[bool | str, ...]]:
         """Yields a key for each choice of lemmas. The keys ignore word order."""
-        return ((self.reflexive, *sorted(reading)) for reading in self.readings)
+        return ((self.reflexive, *sorted(lemmas)) for lemmas in self.lemma_sequences)
 
 
 def typed_phrase(phrase: str, lang: str) -> TypedPhrase:
     grammar = grammar_of(lang)
     words = tuple(_WORD.findall(typed_form(phrase)))
-    readings = islice(product(*typed_lemmas(phrase, lang)), _MOST_READINGS)
+    lemma_sequences = islice(product(*typed_lemmas(phrase, lang)), _MOST_SEQUENCES)
     return TypedPhrase(
         words,
         reflexive=is_reflexive(phrase, lang),
         has_article=any(word in grammar.words.articles for word in words),
-        readings=tuple(reading or words or (phrase,) for reading in readings),
+        lemma_sequences=tuple(lemmas or words or (phrase,) for lemmas in lemma_sequences),
     )
 
 
@@ -72,7 +72,7 @@ class PhraseIndex:
     def _index_candidates(self, typed: TypedPhrase) -> None:
         """Indexes the waiting phrases that this query could match."""
         with self._lock:
-            for word in {*typed.words, *chain.from_iterable(typed.readings)}:
+            for word in {*typed.words, *chain.from_iterable(typed.lemma_sequences)}:
                 for position in self._waiting.pop(_opening(word[:_OPENING]), ()):
                     if position not in self._indexed:
                         phrase = self._indexed[position] = typed_phrase(self._phrases[position], self._lang)
@@ -86,7 +86,7 @@ class PhraseIndex:
             stored = self._indexed[position]
             if stored.words == typed.words:
                 yield position, 0
-            elif not set(stored.readings).isdisjoint(typed.readings):
+            elif not set(stored.lemma_sequences).isdisjoint(typed.lemma_sequences):
                 yield position, 1 + (stored.has_article != typed.has_article)
             # Inflection moves words ("trifft eine Entscheidung"); a mere swap ("boat house") is another phrase.
             elif sorted(stored.words) != sorted(typed.words):

@@ -15,7 +15,8 @@ NARROWEST_PAGE, WIDEST_PAGE = 20, 160  # columns at which text is wrapped
 _OPENING = "\"'“‘„«(["
 _CLOSING = "\"'”’“»«›‹)\\]"
 _STOP = re.compile(
-    rf"[.!?…](?<![.!?…].)[.!?…]*+(?:[{_CLOSING}{SILENT}]|\s[»”)](?!\w)|\s\"(?=\s|$)|\[\d+\])*+"
+    # The group is atomic, since Python 3.11.2 gets a possessive one wrong.
+    rf"[.!?…](?<![.!?…].)[.!?…]*+(?>(?:[{_CLOSING}{SILENT}]|\s[»”)](?!\w)|\s\"(?=\s|$)|\[\d+\])*)"
     rf"(?=\s++[\s{SILENT}\"'`“‘„«»‹(\[¿¡—–-]{{0,20}}+(\w+))"
 )
 _ENDS_SENTENCE = re.compile(rf"[.!?…][\s{_CLOSING}{SILENT}]*$")
