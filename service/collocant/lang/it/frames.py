@@ -27,7 +27,7 @@ ORDINARY_WORDS = {
     "adverb": "rapidamente altamente",
 }
 WORD_CLASSES = {
-    "noun": ("Parla di ogni _ con noi.", "Qui non c'è _ per tutti."),
+    "noun": ("Questo tipo di _ è molto comune.", "Che cosa significa _ per te?"),
     "verb": ("Hanno deciso di _ il resto domani.", "Vuole _ ancora."),
     "adjective": ("Mi sembra molto _.", "È un progetto abbastanza _."),
     "adverb": ("Lo hanno fatto molto _.", "È _ vero."),

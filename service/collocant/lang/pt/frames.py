@@ -27,7 +27,7 @@ ORDINARY_WORDS = {
     "adverb": "rapidamente altamente",
 }
 WORD_CLASSES = {
-    "noun": ("Fala de cada _ com todos.", "Aqui não há _ para todos."),
+    "noun": ("Esse tipo de _ é muito comum.", "O que significa _ para você?"),
     "verb": ("Decidiram _ o resto amanhã.", "Vai _ outra vez."),
     "adjective": ("Parece-me muito _.", "É um projeto bastante _."),
     "adverb": ("Fizeram isso muito _.", "É _ verdade."),
