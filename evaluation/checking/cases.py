@@ -29,6 +29,11 @@ class Case(NamedTuple):
     slip: tuple[int, int] | None = None  # its span
     accepted: tuple[str, ...] = ()  # what may stand there
 
+    @property
+    def corrections(self) -> set[str]:
+        start, end = self.slip or (0, 0)
+        return {self.text[:start] + word + self.text[end:] for word in self.accepted}
+
     def is_slip(self, slot: Slot) -> bool:
         return bool(self.slip and self.slip[0] <= slot.span[0] < self.slip[1])
 
@@ -39,10 +44,7 @@ class Case(NamedTuple):
             words = {it.lower() for it in (candidate.replacement, candidate.replacement.partition(" …")[0])}
             if not words.isdisjoint(self.accepted):
                 return True
-        before, after = self.text[: self.slip[0]], self.text[self.slip[1] :]
-        return bool(candidate.edits) and edited(self.text, candidate.edits) in {
-            before + it + after for it in self.accepted
-        }
+        return bool(candidate.edits) and edited(self.text, candidate.edits) in self.corrections
 
 
 def written_cases(lang: str, *, held_out: bool = False) -> Iterator[Case]:

@@ -23,6 +23,7 @@ MEASURES = {
     "collocates": Needs(starters=True),
     "slips": Needs(starters=True),
     "more-slips": Needs(starters=True),
+    "held-out-slips": Needs(starters=True),
     "alarms": Needs(data=True, starters=True),
     "learners": Needs(data=True, starters=True),
     "exercises": Needs(starters=True),

@@ -1,4 +1,7 @@
-"""The checker's alarms per 1,000 words of edited text: every treebank of the data folder, and the NTREX news."""
+"""The checker's alarms per 1,000 words of edited text: every treebank of the data folder, and the NTREX news.
+
+The checker is fitted on parts of NTREX, fr_gsd, es_gsd, pt_bosque and nl_alpino, so those figures flatter it.
+"""
 
 from evaluation.data import find, read_lines
 from evaluation.measures.slips import alarm_rate

@@ -61,11 +61,3 @@ class Stretch(TypedDict):
 
 class Edit(Stretch):
     text: Annotated[str, About("To put in place of that span.")]
-
-
-class Suggestion(TypedDict):
-    replacement: Annotated[str, About("The new word, inflected to fit.", "made")]
-    edits: Annotated[list[Edit], About("The whole change in text order, with any article or particle that it affects.")]
-    phrase: Annotated[str, About("The collocation that it makes.", "make a decision")]
-    frequency: Annotated[int, About("Of that collocation in the reference.")]
-    example: Example

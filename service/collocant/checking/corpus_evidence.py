@@ -7,13 +7,13 @@ import numpy as np
 from rapidfuzz.distance import Indel
 
 from collocant.checking.candidates import Candidate, adding, dropping, may_be_needless, may_lack_preposition, replacing
+from collocant.checking.paraphrases import paraphrases_of
 from collocant.checking.scorer import Features
 from collocant.corpora.reading.library import CorpusView
 from collocant.grammar.confusables import WORD_CLASSES, confusables_of
 from collocant.grammar.language import grammar_of, words
 from collocant.ranking.index import LemmaPair, keys_of
 from collocant.ranking.pool import Hit
-from collocant.substitution.paraphrases import paraphrases_of
 from collocant.substitution.slots import Slot, is_plain
 from collocant.words.thesaurus import Word
 

@@ -8,7 +8,7 @@ from collocant.grammar.inflection.inflector import Attestation, Inflector
 from collocant.grammar.language import grammar_of
 from collocant.lang import module_of
 from collocant.ranking.pool import Hit
-from collocant.results import Edit, Example, Suggestion
+from collocant.results import Edit, Example
 from collocant.substitution.forms import Forms
 from collocant.substitution.slots import Slot
 
@@ -20,18 +20,6 @@ class Fitter:
         self._inflector: Inflector = module_of(view.lang, "inflection").INFLECTOR(
             grammar_of(view.lang), view.derived(Forms)
         )
-
-    def suggestion(self, slot: Slot, lemma: str, hit: Hit) -> Suggestion | None:
-        """None if the form that the new word needs is not known."""
-        if not (fitted := self.fit(slot, lemma, hit)):
-            return None
-        return {
-            "replacement": fitted[0],
-            "edits": fitted[1],
-            "phrase": hit.phrase(slot.lemma_pair(lemma)),
-            "frequency": hit.frequency,
-            "example": next(hit.examples()),
-        }
 
     def fit(self, slot: Slot, lemma: str, hit: Hit) -> tuple[str, list[Edit]] | None:
         """The new word, and the edits that put it in. `hit` is the pair that it makes, which may have no occurrence."""
