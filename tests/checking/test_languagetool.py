@@ -92,9 +92,9 @@ def test_switches(client, form, count):
     assert len(check(client, text=SLIP, **form).json["matches"]) == count
 
 
-def test_picky_lowers_the_floor(client, monkeypatch):
-    monkeypatch.setattr(protocol, "USUAL_CONFIDENCE", 1)
-    assert [len(check(client, text=SLIP, level=level).json["matches"]) for level in ("default", "picky")] == [0, 1]
+def test_picky_lowers_the_floor(client):
+    text = "We made an experiment."  # The reference has too little of either verb for the checker to be sure.
+    assert [len(check(client, text=text, level=level).json["matches"]) for level in ("default", "picky")] == [0, 1]
 
 
 def test_a_reply_says_what_there_was_no_time_for(client, monkeypatch):

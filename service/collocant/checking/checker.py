@@ -7,7 +7,7 @@ from math import inf
 
 from collocant.approvals.queries import Approvals
 from collocant.checking.alternatives import alternatives_for
-from collocant.checking.judging import Finding
+from collocant.checking.judging import Finding, usual_floor
 from collocant.checking.places import slots_at
 from collocant.checking.proofreader import Proofreader
 from collocant.checking.requests import AlternativesRequest, CheckRequest
@@ -57,9 +57,10 @@ class Checker:
         found, model = view.derived(Proofreader).read(
             [sentence for _, _, sentence in sentences], self._parsers, self._models, deadline
         )
+        floor = usual_floor(model) if request.min_confidence is None else request.min_confidence
         matches = []
         for document, start, sentence in sentences:
-            for finding in self._worth_showing(found.get(sentence, ()), request.min_confidence, view.lang):
+            for finding in self._worth_showing(found.get(sentence, ()), floor, view.lang):
                 matches.append(_match(finding, start))
                 if request.texts:
                     matches[-1]["document"] = document

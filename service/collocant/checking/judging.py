@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from collocant.checking.candidates import Candidate, Rewriter, replacing
 from collocant.checking.corpus_evidence import CorpusEvidence
-from collocant.checking.model_evidence import ModelEvidence
+from collocant.checking.model_evidence import ModelEvidence, is_multilingual
 from collocant.checking.results import Suggestion
 from collocant.checking.scorer import Features, Scorer, scorers
 from collocant.checking.vouching import is_own_usage
@@ -16,6 +16,10 @@ from collocant.substitution.slots import Slot
 _TRIED_OUT = 4  # candidates, each of which takes three passes or more
 _LEAST_TRIED, _LEAST_SHOWN = 0.02, 0.1  # of the best candidate's chance
 _SUGGESTIONS = 3
+_MULTILINGUAL_GATE = 0.25  # of the usual one, since that model often fails to doubt a slip that it can see
+
+# The floors that keep false alarms in edited text near one in 2,000 words in English, and one in 1,000 elsewhere.
+_USUAL_FLOOR, _MONOLINGUAL_FLOOR = 0.6, 0.8
 
 Ranked = list[tuple[float, Candidate]]  # with their chances, the likeliest first
 
@@ -39,7 +43,8 @@ class Judge:
         """The slots that pass every gate, however small the confidence is in the end."""
         screen, places = scorers()["read place" if self.model else "counted place"], self.places(slots)
         for slot, place, odds in zip(slots, places, screen.odds(places), strict=True):
-            if odds / (1 + odds) >= screen.gate and (ranked := self._verdict(slot, place)):
+            gate = screen.gate * (_MULTILINGUAL_GATE if place.get("multilingual") else 1)
+            if odds / (1 + odds) >= gate and (ranked := self._verdict(slot, place)):
                 shown = [it for chance, it in ranked[:_SUGGESTIONS] if chance >= _LEAST_SHOWN * ranked[0][0]]
                 if not is_own_usage(slot.lemma_pair(), shown[0].pair, self._view):
                     confidence = round(sum(chance for chance, _ in ranked), 3)
@@ -78,6 +83,10 @@ class Judge:
         if tried:
             self.model.try_out(slot, tried)
         return gated(scorers()["corrected sentence"], tried)
+
+
+def usual_floor(model: LanguageModel | None) -> float:
+    return _MONOLINGUAL_FLOOR if model and not is_multilingual(model) else _USUAL_FLOOR
 
 
 def rank(scorer: Scorer, candidates: Sequence[Candidate]) -> Ranked:

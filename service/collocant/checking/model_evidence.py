@@ -39,6 +39,10 @@ class Guess(NamedTuple):
     forms: dict[str, tuple[str, float]]  # each lemma's best form, and its log probability when masked
 
 
+def is_multilingual(model: LanguageModel) -> bool:
+    return len(model.embeddings) > _MULTILINGUAL_TOKENS
+
+
 class ModelEvidence:
     def __init__(self, view: CorpusView, model: LanguageModel) -> None:
         self._model, self._grammar = model, grammar_of(view.lang)
@@ -60,7 +64,7 @@ class ModelEvidence:
                 "partner doubt": doubts[partner],
                 "next doubt": doubts[following],
                 "written pieces": log(len(self._model.written(word)) or 1),
-                "multilingual": len(self._model.embeddings) > _MULTILINGUAL_TOKENS,
+                "multilingual": is_multilingual(self._model),
             }
             for word, partner, following in triples
         ]

@@ -6,7 +6,6 @@ from typing import Annotated
 
 from collocant.declarations.annotations import About, CorpusName, Language
 
-USUAL_CONFIDENCE, PICKY_CONFIDENCE = 0.6, 0.3
 _MOST_ALTERNATIVES = 100
 
 Text = Annotated[str, About("Up to 2 million characters.", "We did a decision.")]
@@ -19,7 +18,9 @@ class CheckRequest:
     texts: Annotated[Sequence[str] | None, About("Several texts of one language, in place of `text`.")] = None
     lang: Language | None = None
     corpus: CorpusName | None = None
-    min_confidence: Annotated[float, About("Leave out matches that are less sure.", low=0, high=1)] = USUAL_CONFIDENCE
+    min_confidence: Annotated[
+        float | None, About("The floor for matches; by default 0.8 with the English model, or else 0.6.", low=0, high=1)
+    ] = None
     seconds: Annotated[float | None, About("Answer after this long with the matches that are ready.", low=0)] = None
 
 

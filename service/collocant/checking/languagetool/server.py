@@ -14,7 +14,6 @@ from collocant.checking.languagetool.request import (
     listed,
     read_text,
 )
-from collocant.checking.requests import PICKY_CONFIDENCE, USUAL_CONFIDENCE
 from collocant.checking.results import CheckReport
 from collocant.corpora.reading.library import ask_again
 from collocant.errors import UnavailableError
@@ -23,6 +22,7 @@ from collocant.parsing.detection import detect_language
 from collocant.parsing.posted import check_size
 from collocant.settings import Settings
 
+PICKY_CONFIDENCE = 0.3
 SECONDS = 5  # LibreOffice gives up after ten, and the sentence that is under way has to be finished.
 
 _SOFTWARE = {
@@ -62,7 +62,7 @@ class LanguageTool:
         ours: list[dict[str, Any]] = []
         try:
             if lang and rules:
-                floor = PICKY_CONFIDENCE if parameters.get("level") == "picky" else USUAL_CONFIDENCE
+                floor = PICKY_CONFIDENCE if parameters.get("level") == "picky" else None
                 report = self._checker.check(text.prose, lang=lang, min_confidence=floor, seconds=SECONDS)
                 ours = list(protocol_matches((it for it in report["matches"] if RULES[it["type"]] in rules), text))
                 faults += _omissions(report)
