@@ -18,7 +18,7 @@ _LEAST_TRIED, _LEAST_SHOWN = 0.02, 0.1  # of the best candidate's chance
 _SUGGESTIONS = 3
 _MULTILINGUAL_GATE = 0.25  # of the usual one, since that model often fails to doubt a slip that it can see
 
-# The floors that keep false alarms in edited text near one in 2,000 words in English, and one in 1,000 elsewhere.
+# The English model finds enough slips to give some up for fewer false alarms.
 _USUAL_FLOOR, _MONOLINGUAL_FLOOR = 0.6, 0.8
 
 Ranked = list[tuple[float, Candidate]]  # with their chances, the likeliest first
