@@ -128,7 +128,12 @@ def test_the_level_covers_the_whole_sentence(ask, text, level):
 
 def test_stored_sentences_are_fit_for_a_classroom(settings):
     service = Collocant(settings)
-    unfit = ["The bastard made a decision.", "They made a decision (see above).", "they made a decision and"]
+    unfit = [
+        "The bastard made a decision.",
+        "They made a decision (see above).",
+        "they made a decision.",
+        "Making a decision in time",
+    ]
     store(service, "own", "en", repeated(dict.fromkeys([*unfit, "We made a decision."], 2) | {"He ate a pie.": 80}))
     sets = [service.teacher.exercises(word="decision", seed=seed)["exercises"] for seed in range(8)]
     assert {it["before"] for made in sets for it in made} == {"We "}

@@ -40,7 +40,7 @@ _EXAMPLES = 25  # the best so many of a pair, among which the seed chooses
 _RARE_WORD_EFFORT = 5  # common words that take as long to read
 # Looser than the types that the checker judges, so they come last, and only if the model vouches for them.
 _LOOSER_TYPES = ("V-P-N", "S-V")
-_SHORTEST, _LONGEST = 5, 40  # tokens in a stored sentence
+_SHORTEST, _LONGEST, _LONGEST_WITHOUT_STOP = 5, 40, 12  # tokens in a stored sentence
 _CLUTTER = re.compile(r'[][(){}<>*_/|=#@`"“”«»„…]|\.\.|--')
 
 Gaps = Iterable[Gap]  # one collocation, in each sentence that could serve
@@ -104,11 +104,11 @@ class Material:
     def _stored(self, hit: Hit) -> Iterator[Gap]:
         """The easier sentences tend to come first."""
         lemma_pair = hit.lemma_pair
-        examples = [it for it in islice(hit.examples(), _EXAMPLES) if _is_whole(it["text"]) and is_fit_example(it)]
+        examples = [it for it in islice(hit.examples(), _EXAMPLES) if _is_plain_text(it["text"]) and is_fit_example(it)]
         for example in sorted(examples, key=lambda it: self._effort(it["text"]) * self._random.uniform(1, 1.6)):
             checkpoint()
             sentence = self._parser.parse_sentences([example["text"]])[0]
-            if _SHORTEST <= len(sentence.words) <= _LONGEST:
+            if _is_whole(sentence):
                 slots = self._slots(sentence, [lemma_pair.type])
                 yield from (Gap(slot, example["source"]) for slot in slots if slot.lemma_pair() == lemma_pair)
 
@@ -154,6 +154,14 @@ def _class_of(lemma: str, pair: LemmaPair) -> WordClass:
     return Relation(pair.type, "first" if pair.first == lemma else "last").own_class
 
 
-def _is_whole(text: str) -> bool:
-    """Whether it is one plain sentence, with nothing left out and no markup, brackets or quotations."""
-    return text.lstrip("¿¡")[:1].isupper() and text.endswith((".", "?", "!")) and not _CLUTTER.search(text)
+def _is_plain_text(text: str) -> bool:
+    """Whether it starts as a sentence does, and has no markup, brackets or quotations."""
+    return text.lstrip("¿¡")[:1].isupper() and not _CLUTTER.search(text)
+
+
+def _is_whole(sentence: Sentence) -> bool:
+    """A dictionary's examples have no full stop. Unlike a heading or a broken line, they are short clauses."""
+    if sentence.text.endswith((".", "?", "!")):
+        return _SHORTEST <= len(sentence.words) <= _LONGEST
+    is_clause = any("VerbForm=Fin" in it for it in sentence.features) and sentence.pos[-1] in ("NOUN", "ADV")
+    return is_clause and _SHORTEST <= len(sentence.words) <= _LONGEST_WITHOUT_STOP
