@@ -20,7 +20,7 @@ from collocant.ranking.index import LemmaPair, keys_of
 from collocant.words.lemmas import lemma_candidates
 
 _JUDGED_FOR_A_PAIR = 4  # sentences
-_JUDGED_FOR_AN_EXERCISE, _JUDGED_AT_LEAST = 8, 40  # sentences in all, which bounds the time that a set takes
+_JUDGED_FOR_AN_EXERCISE, _JUDGED_AT_LEAST = 8, 80  # sentences in all, which bounds the time that a set takes
 _OTHER_ANSWERS = 2
 _FAVOURITES = 6  # of the model, among which the other answers are sought
 
