@@ -2,8 +2,9 @@
 
 - `options.tsv`: multiple-choice items from an earlier, laxer writer, on which the limits for distractors were set.
 - `read-through.tsv`: items written afterwards, read to count those with a second right option.
+  A `doubtful` option is grammatical, but hardly makes sense.
 - `answers.tsv`: model-written gaps with right and wrong answers, on which the limits for marking were set.
 
-In a sentence, [ ] marks the gap and { } the collocation's other word. `corpus` names the starter that a sentence is
-from; the manual's page on corpora credits their sources.
+In a sentence, [ ] marks the gap and { } the collocation's other word. The items' sentences are from the starters,
+whose sources the manual's page on corpora credits.
 """

@@ -16,7 +16,7 @@ from collocant.exercises.requests import ExercisesRequest, Level
 from collocant.exercises.results import Exercise
 from collocant.grammar.language import grammar_of
 from collocant.language_model.model import LanguageModel
-from collocant.ranking.index import LemmaPair, keys_of
+from collocant.ranking.index import keys_of
 from collocant.words.lemmas import lemma_candidates
 
 _JUDGED_FOR_A_PAIR = 4  # sentences
@@ -44,7 +44,7 @@ class Writer:
         self._random, self._morphology = Random(request.seed), grammar_of(view.lang).morphology
         self._distractors = Distractors(view, reference, self._random)
         self._taught = lemma_candidates(request.word, view.lang) if request.word else []
-        self._used: set[LemmaPair | str] = set()  # pairs and sentences, since one exercise would answer another
+        self._used: set[frozenset[str] | str] = set()  # pairs and sentences, or one exercise would answer another
         self._sentences_left = max(_JUDGED_FOR_AN_EXERCISE * request.limit, _JUDGED_AT_LEAST)
 
     @property
@@ -54,7 +54,7 @@ class Writer:
     def exercise(self, gaps: Gaps) -> Exercise | Obstacle:
         obstacle, judged = Obstacle.SENTENCE, 0
         for gap in gaps:
-            marks = gap.slot.lemma_pair(), gap.place.text
+            marks = frozenset((gap.slot.lemma, gap.slot.partner)), gap.place.text
             if not (self._used.isdisjoint(marks) and gap.is_fair):
                 continue
             if self._request.level not in (None, self._level(gap)):
