@@ -86,16 +86,6 @@ paths:
       operationId: list_collocations
       parameters:
       - in: query
-        name: measure
-        description: One of log-likelihood, chi-square, dice, frequency, geometric-mean, jaccard, liddell, logdice, mutual-information,
-          odds-ratio, poisson-stirling, relative-frequency, relative-risk, saliency, t-score, z-score. Chunks have log-likelihood,
-          frequency, mutual-information, scp, mutual-expectation.
-        schema:
-          type: string
-          default: log-likelihood
-          examples: [log-likelihood]
-        required: false
-      - in: query
         name: min_frequency
         description: Leave out what is less frequent than this.
         schema: {type: integer, minimum: 0, maximum: 2147483647}
@@ -139,6 +129,16 @@ paths:
         name: examples
         description: Example sentences for each item.
         schema: {type: integer, default: 2, minimum: 0}
+        required: false
+      - in: query
+        name: measure
+        description: One of log-likelihood, chi-square, dice, frequency, geometric-mean, jaccard, liddell, logdice, mutual-information,
+          odds-ratio, poisson-stirling, relative-frequency, relative-risk, saliency, t-score, z-score. Chunks have log-likelihood,
+          frequency, mutual-information, scp, mutual-expectation.
+        schema:
+          type: string
+          default: log-likelihood
+          examples: [log-likelihood]
         required: false
       - in: query
         name: type
@@ -314,24 +314,24 @@ paths:
         required: false
       - in: query
         name: min_frequency
-        description: Bounds are inclusive.
+        description: Leave out what is less frequent than this.
         schema: {type: integer, minimum: 0, maximum: 2147483647}
         required: false
       - in: query
         name: max_frequency
+        description: Leave out what is more frequent than this.
         schema: {type: integer, minimum: 0, maximum: 2147483647}
         required: false
-        description: Leave out what is more frequent than this.
       - in: query
         name: min_score
+        description: Leave out what scores lower than this.
         schema: {type: number}
         required: false
-        description: Leave out what scores lower than this.
       - in: query
         name: max_score
+        description: Leave out what scores higher than this.
         schema: {type: number}
         required: false
-        description: Leave out what scores higher than this.
       - in: query
         name: min_rank
         description: Rank 1 is the best collocation that passes the other filters.
@@ -339,9 +339,9 @@ paths:
         required: false
       - in: query
         name: max_rank
+        description: Leave out what ranks after this.
         schema: {type: integer, minimum: 1, maximum: 2147483647}
         required: false
-        description: Leave out what ranks after this.
       - in: query
         name: limit
         description: Items on this page.
@@ -436,24 +436,24 @@ paths:
         required: false
       - in: query
         name: min_frequency
-        description: Bounds are inclusive.
+        description: Leave out what is less frequent than this.
         schema: {type: integer, minimum: 0, maximum: 2147483647}
         required: false
       - in: query
         name: max_frequency
+        description: Leave out what is more frequent than this.
         schema: {type: integer, minimum: 0, maximum: 2147483647}
         required: false
-        description: Leave out what is more frequent than this.
       - in: query
         name: min_score
+        description: Leave out what scores lower than this.
         schema: {type: number}
         required: false
-        description: Leave out what scores lower than this.
       - in: query
         name: max_score
+        description: Leave out what scores higher than this.
         schema: {type: number}
         required: false
-        description: Leave out what scores higher than this.
       - in: query
         name: min_rank
         description: Rank 1 is the best collocation that passes the other filters.
@@ -461,9 +461,9 @@ paths:
         required: false
       - in: query
         name: max_rank
+        description: Leave out what ranks after this.
         schema: {type: integer, minimum: 1, maximum: 2147483647}
         required: false
-        description: Leave out what ranks after this.
       - in: query
         name: limit
         description: Collocates in each relation.
@@ -1063,24 +1063,24 @@ paths:
       parameters:
       - in: query
         name: min_frequency
-        description: Bounds are inclusive.
+        description: Leave out what is less frequent than this.
         schema: {type: integer, default: 2, minimum: 0, maximum: 2147483647}
         required: false
       - in: query
         name: max_frequency
+        description: Leave out what is more frequent than this.
         schema: {type: integer, minimum: 0, maximum: 2147483647}
         required: false
-        description: Leave out what is more frequent than this.
       - in: query
         name: min_score
+        description: Leave out what scores lower than this.
         schema: {type: number}
         required: false
-        description: Leave out what scores lower than this.
       - in: query
         name: max_score
+        description: Leave out what scores higher than this.
         schema: {type: number}
         required: false
-        description: Leave out what scores higher than this.
       - in: query
         name: min_rank
         description: Rank 1 is the best collocation that passes the other filters.
@@ -1088,9 +1088,9 @@ paths:
         required: false
       - in: query
         name: max_rank
+        description: Leave out what ranks after this.
         schema: {type: integer, minimum: 1, maximum: 2147483647}
         required: false
-        description: Leave out what ranks after this.
       - in: query
         name: limit
         description: Items on this page.
@@ -1465,15 +1465,6 @@ paths:
         required: true
         example: fr
       - in: query
-        name: measure
-        description: One of log-likelihood, chi-square, dice, frequency, geometric-mean, jaccard, liddell, logdice, mutual-information,
-          odds-ratio, poisson-stirling, relative-frequency, relative-risk, saliency, t-score, z-score.
-        schema:
-          type: string
-          default: log-likelihood
-          examples: [log-likelihood]
-        required: false
-      - in: query
         name: min_frequency
         description: Leave out what is less frequent than this.
         schema: {type: integer, minimum: 0, maximum: 2147483647}
@@ -1517,6 +1508,15 @@ paths:
         name: examples
         description: Example sentences for each translation.
         schema: {type: integer, default: 1, minimum: 0}
+        required: false
+      - in: query
+        name: measure
+        description: One of log-likelihood, chi-square, dice, frequency, geometric-mean, jaccard, liddell, logdice, mutual-information,
+          odds-ratio, poisson-stirling, relative-frequency, relative-risk, saliency, t-score, z-score.
+        schema:
+          type: string
+          default: log-likelihood
+          examples: [log-likelihood]
         required: false
       - in: query
         name: lang
@@ -1606,7 +1606,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/CheckBody'}
+            schema: {$ref: '#/components/schemas/CheckRequest'}
             example: {text: We did a decision.}
       summary: Flag the words that do not go with their neighbours.
       tags: [check]
@@ -1632,7 +1632,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/AlternativesBody'}
+            schema: {$ref: '#/components/schemas/AlternativesRequest'}
             example: {offset: 4, text: We did a decision.}
       summary: Offer other words for the one under the cursor.
       tags: [check]
@@ -1693,6 +1693,11 @@ paths:
           examples: [en-US]
         required: true
         example: en-US
+      - in: query
+        name: level
+        description: '`picky` also gives matches that are less sure.'
+        schema: {type: string}
+        required: false
   /v2/languages:
     get:
       operationId: editor_languages
@@ -2622,13 +2627,6 @@ components:
           - {type: string}
           - type: array
             items: {type: string}
-        measure:
-          type: string
-          default: log-likelihood
-          description: One of log-likelihood, chi-square, dice, frequency, geometric-mean, jaccard, liddell, logdice, mutual-information,
-            odds-ratio, poisson-stirling, relative-frequency, relative-risk, saliency, t-score, z-score. Chunks have log-likelihood,
-            frequency, mutual-information, scp, mutual-expectation.
-          examples: [log-likelihood]
         min_frequency: {type: integer, minimum: 0, maximum: 2147483647, description: Leave out what is less frequent than
             this.}
         max_frequency: {type: integer, minimum: 0, maximum: 2147483647, description: Leave out what is more frequent than
@@ -2641,6 +2639,13 @@ components:
         limit: {type: integer, default: 100, minimum: 0, description: Items on this page.}
         offset: {type: integer, default: 0, minimum: 0, maximum: 2147483647, description: Items to skip.}
         examples: {type: integer, default: 2, minimum: 0, description: Example sentences for each item.}
+        measure:
+          type: string
+          default: log-likelihood
+          description: One of log-likelihood, chi-square, dice, frequency, geometric-mean, jaccard, liddell, logdice, mutual-information,
+            odds-ratio, poisson-stirling, relative-frequency, relative-risk, saliency, t-score, z-score. Chunks have log-likelihood,
+            frequency, mutual-information, scp, mutual-expectation.
+          examples: [log-likelihood]
         type:
           type: array
           description: 'Keep these types only: V-O, S-V, A-N, N-N, V-P-N, N-P-N, V-Adv, A-Adv, V-P, A-P, N-P, P-N; a chain''s,
@@ -2708,13 +2713,6 @@ components:
     ExtractUpload:
       type: object
       properties:
-        measure:
-          type: string
-          default: log-likelihood
-          description: One of log-likelihood, chi-square, dice, frequency, geometric-mean, jaccard, liddell, logdice, mutual-information,
-            odds-ratio, poisson-stirling, relative-frequency, relative-risk, saliency, t-score, z-score. Chunks have log-likelihood,
-            frequency, mutual-information, scp, mutual-expectation.
-          examples: [log-likelihood]
         min_frequency: {type: integer, minimum: 0, maximum: 2147483647, description: Leave out what is less frequent than
             this.}
         max_frequency: {type: integer, minimum: 0, maximum: 2147483647, description: Leave out what is more frequent than
@@ -2727,6 +2725,13 @@ components:
         limit: {type: integer, default: 100, minimum: 0, description: Items on this page.}
         offset: {type: integer, default: 0, minimum: 0, maximum: 2147483647, description: Items to skip.}
         examples: {type: integer, default: 2, minimum: 0, description: Example sentences for each item.}
+        measure:
+          type: string
+          default: log-likelihood
+          description: One of log-likelihood, chi-square, dice, frequency, geometric-mean, jaccard, liddell, logdice, mutual-information,
+            odds-ratio, poisson-stirling, relative-frequency, relative-risk, saliency, t-score, z-score. Chunks have log-likelihood,
+            frequency, mutual-information, scp, mutual-expectation.
+          examples: [log-likelihood]
         type:
           type: array
           description: 'Keep these types only: V-O, S-V, A-N, N-N, V-P-N, N-P-N, V-Adv, A-Adv, V-P, A-P, N-P, P-N; a chain''s,
@@ -3915,13 +3920,17 @@ components:
           items: {$ref: '#/components/schemas/TranslatedCollocation'}
         total: {type: integer}
       required: [building, collocations, lang, signature, to, total]
-    CheckBody:
+    CheckRequest:
       type: object
       properties:
         text:
           type: string
           description: Up to 2 million characters.
           examples: [We did a decision.]
+        texts:
+          type: array
+          description: Several texts of one language, in place of `text`.
+          items: {type: string}
         lang:
           type: string
           description: Language of the text; detected when left out. One of en, fr, es, it, de, pt, nl, also written as in
@@ -3933,7 +3942,9 @@ components:
           pattern: ^[^\x00-\x08\x0e-\x1f]*$
           description: A stored corpus; by default the reference.
           examples: [europarl-sample]
-      required: [text]
+        min_confidence: {type: number, minimum: 0.0, maximum: 1.0, description: 'The floor for matches; by default 0.8 with
+            the English model, or else 0.6.'}
+        seconds: {type: number, minimum: 0.0, description: Answer after this long with the matches that are ready.}
       additionalProperties: false
     Edit:
       type: object
@@ -3947,7 +3958,7 @@ components:
       properties:
         replacement:
           type: string
-          description: The new word, inflected to fit.
+          description: The new word, inflected to fit; empty where a word is to go.
           examples: [made]
         edits:
           type: array
@@ -3957,9 +3968,14 @@ components:
           type: string
           description: The collocation that it makes.
           examples: [make a decision]
+        attested: {type: boolean, description: False if only the language model gives it.}
         frequency: {type: integer, description: Of that collocation in the reference.}
-        example: {$ref: '#/components/schemas/Example'}
-      required: [edits, example, frequency, phrase, replacement]
+        example:
+          description: From the reference; null unless it is attested.
+          anyOf:
+          - {$ref: '#/components/schemas/Example'}
+          - {type: 'null'}
+      required: [attested, edits, example, frequency, phrase, replacement]
     Match:
       type: object
       properties:
@@ -3978,6 +3994,10 @@ components:
           description: That pair in words.
           examples: [do a decision]
         frequency: {type: integer, description: Of that pair in the reference.}
+        confidence:
+          type: number
+          description: The chance that the word is a slip, from 0 to 1.
+          examples: [0.97]
         message: {type: string}
         sentence:
           type: array
@@ -3989,29 +4009,40 @@ components:
           type: array
           description: Best first; at least one.
           items: {$ref: '#/components/schemas/Suggestion'}
-      required: [end, frequency, message, phrase, sentence, start, suggestions, type, word]
+        document: {type: integer, description: 'With `texts`, which of them it is in, counted from 0.'}
+      required: [confidence, end, frequency, message, phrase, sentence, start, suggestions, type, word]
     CheckReport:
       type: object
       properties:
         lang: {type: string}
+        language_model:
+          type: [string, 'null']
+          description: The model that was asked; null if the answer is from counts alone.
         building:
           type: array
-          description: Corpora still being built; ask again later.
+          description: Corpora and models that are not ready yet; ask again later.
           items: {type: string}
         signature: {type: string, description: 'The version, model, rules, measure and corpora behind this.'}
         matches:
           type: array
           description: In text order.
           items: {$ref: '#/components/schemas/Match'}
-        reference_words: {type: integer, description: 'The reference''s size. With 0, nothing can match.'}
-      required: [building, lang, matches, reference_words, signature]
-    AlternativesBody:
+        unchecked: {type: integer, description: Sentences that there was no time for. Send the text again to have the rest.}
+        reference_words: {type: integer, description: 'The reference''s size. With 0 and no language model, nothing can match.'}
+      required: [building, lang, language_model, matches, reference_words, signature, unchecked]
+    AlternativesRequest:
       type: object
       properties:
         text:
           type: string
           description: Up to 2 million characters.
           examples: [We did a decision.]
+        offset:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: 'Of the cursor, in code points: in a word or at either end.'
+          examples: [4]
         lang:
           type: string
           description: Language of the text; detected when left out. One of en, fr, es, it, de, pt, nl, also written as in
@@ -4023,35 +4054,32 @@ components:
           pattern: ^[^\x00-\x08\x0e-\x1f]*$
           description: A stored corpus; by default the reference.
           examples: [europarl-sample]
-        offset:
-          type: integer
-          minimum: 0
-          maximum: 2147483647
-          description: 'Of the cursor, in code points: in a word or at either end.'
-          examples: [4]
-        limit: {type: integer, minimum: 1, maximum: 100, description: 10 by default.}
+        limit: {type: integer, default: 10, minimum: 1, maximum: 100, description: The most to give.}
       required: [offset, text]
       additionalProperties: false
     Alternatives:
       type: object
       properties:
-        lang: {type: string}
-        building:
-          type: array
-          description: Corpora still being built; ask again later.
-          items: {type: string}
-        signature: {type: string, description: 'The version, model, rules, measure and corpora behind this.'}
         start: {type: integer, description: In code points of the text as it was sent.}
         end: {type: integer}
         word:
           type: string
           description: The text from `start` to `end`.
           examples: [did]
+        lang: {type: string}
+        language_model:
+          type: [string, 'null']
+          description: The model that was asked; null if the answer is from counts alone.
+        building:
+          type: array
+          description: Corpora and models that are not ready yet; ask again later.
+          items: {type: string}
+        signature: {type: string, description: 'The version, model, rules, measure and corpora behind this.'}
         alternatives:
           type: array
           description: Best first. None for a word that is in no pair, or for no word.
           items: {$ref: '#/components/schemas/Suggestion'}
-      required: [alternatives, building, end, lang, signature, start, word]
+      required: [alternatives, building, end, lang, language_model, signature, start, word]
     LanguageToolForm:
       type: object
       properties:
@@ -4064,6 +4092,7 @@ components:
           type: string
           description: A tag from `/v2/languages`, or `auto`.
           examples: [en-US]
+        level: {type: string, description: '`picky` also gives matches that are less sure.'}
       required: [language]
       additionalProperties: false
     ExercisesRequest:

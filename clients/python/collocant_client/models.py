@@ -6,7 +6,6 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 class ExtractOptions(TypedDict):
     text: NotRequired[str | list[str]]
-    measure: NotRequired[str]
     min_frequency: NotRequired[int]
     max_frequency: NotRequired[int]
     min_score: NotRequired[float]
@@ -16,6 +15,7 @@ class ExtractOptions(TypedDict):
     limit: NotRequired[int]
     offset: NotRequired[int]
     examples: NotRequired[int]
+    measure: NotRequired[str]
     type: NotRequired[str | list[str]]
     word: NotRequired[str]
     method: NotRequired[Literal["syntax", "chains", "patterns", "window", "chunks"]]
@@ -84,7 +84,6 @@ class List(TypedDict):
 
 
 class ExtractFromFilesOptions(TypedDict):
-    measure: NotRequired[str]
     min_frequency: NotRequired[int]
     max_frequency: NotRequired[int]
     min_score: NotRequired[float]
@@ -94,6 +93,7 @@ class ExtractFromFilesOptions(TypedDict):
     limit: NotRequired[int]
     offset: NotRequired[int]
     examples: NotRequired[int]
+    measure: NotRequired[str]
     type: NotRequired[str | list[str]]
     word: NotRequired[str]
     method: NotRequired[Literal["syntax", "chains", "patterns", "window", "chunks"]]
@@ -124,7 +124,6 @@ class FileTexts(TypedDict):
 
 
 class ListCollocationsOptions(TypedDict):
-    measure: NotRequired[str]
     min_frequency: NotRequired[int]
     max_frequency: NotRequired[int]
     min_score: NotRequired[float]
@@ -134,6 +133,7 @@ class ListCollocationsOptions(TypedDict):
     limit: NotRequired[int]
     offset: NotRequired[int]
     examples: NotRequired[int]
+    measure: NotRequired[str]
     type: NotRequired[str | list[str]]
     word: NotRequired[str]
     method: NotRequired[Literal["syntax", "chains", "patterns", "window", "chunks"]]
@@ -680,7 +680,6 @@ class BilingualConcordance(TypedDict):
 
 class BilingualListOptions(TypedDict):
     to: str
-    measure: NotRequired[str]
     min_frequency: NotRequired[int]
     max_frequency: NotRequired[int]
     min_score: NotRequired[float]
@@ -690,6 +689,7 @@ class BilingualListOptions(TypedDict):
     limit: NotRequired[int]
     offset: NotRequired[int]
     examples: NotRequired[int]
+    measure: NotRequired[str]
     lang: NotRequired[str]
     type: NotRequired[str | list[str]]
     glossary: NotRequired[str]
@@ -719,9 +719,12 @@ class BilingualList(TypedDict):
 
 
 class CheckOptions(TypedDict):
-    text: str
+    text: NotRequired[str]
+    texts: NotRequired[str | list[str]]
     lang: NotRequired[str]
     corpus: NotRequired[str]
+    min_confidence: NotRequired[float]
+    seconds: NotRequired[float]
 
 
 class Edit(TypedDict):
@@ -734,8 +737,9 @@ class Suggestion(TypedDict):
     replacement: str
     edits: list[Edit]
     phrase: str
+    attested: bool
     frequency: int
-    example: Example
+    example: Example | None
 
 
 class Match(TypedDict):
@@ -745,34 +749,39 @@ class Match(TypedDict):
     type: str
     phrase: str
     frequency: int
+    confidence: float
     message: str
     sentence: list[int]
     suggestions: list[Suggestion]
+    document: NotRequired[int]
 
 
 class CheckReport(TypedDict):
     lang: str
+    language_model: str | None
     building: list[str]
     signature: str
     matches: list[Match]
+    unchecked: int
     reference_words: int
 
 
 class AlternativesOptions(TypedDict):
     text: str
+    offset: int
     lang: NotRequired[str]
     corpus: NotRequired[str]
-    offset: int
     limit: NotRequired[int]
 
 
 class Alternatives(TypedDict):
-    lang: str
-    building: list[str]
-    signature: str
     start: int
     end: int
     word: str
+    lang: str
+    language_model: str | None
+    building: list[str]
+    signature: str
     alternatives: list[Suggestion]
 
 
@@ -780,12 +789,14 @@ class CheckForEditorOptions(TypedDict):
     text: NotRequired[str]
     data: NotRequired[str]
     language: str
+    level: NotRequired[str]
 
 
 class CheckForEditorByQueryOptions(TypedDict):
     text: NotRequired[str]
     data: NotRequired[str]
     language: str
+    level: NotRequired[str]
 
 
 class ExercisesOptions(TypedDict):

@@ -6,8 +6,6 @@ export interface components {
         ExtractOptions: {
             /** A text of up to 2 million characters, or several. */
             text?: string | string[];
-            /** One of log-likelihood, chi-square, dice, frequency, geometric-mean, jaccard, liddell, logdice, mutual-information, odds-ratio, poisson-stirling, relative-frequency, relative-risk, saliency, t-score, z-score. Chunks have log-likelihood, frequency, mutual-information, scp, mutual-expectation. */
-            measure?: string;
             /** Leave out what is less frequent than this. */
             min_frequency?: number;
             /** Leave out what is more frequent than this. */
@@ -26,6 +24,8 @@ export interface components {
             offset?: number;
             /** Example sentences for each item. */
             examples?: number;
+            /** One of log-likelihood, chi-square, dice, frequency, geometric-mean, jaccard, liddell, logdice, mutual-information, odds-ratio, poisson-stirling, relative-frequency, relative-risk, saliency, t-score, z-score. Chunks have log-likelihood, frequency, mutual-information, scp, mutual-expectation. */
+            measure?: string;
             /** Keep these types only: V-O, S-V, A-N, N-N, V-P-N, N-P-N, V-Adv, A-Adv, V-P, A-P, N-P, P-N; a chain's, such as V-A-N; or one that `method=patterns` lists, such as N-Conj. May repeat. */
             type?: string | string[];
             /** Keep only the collocations that hold this word, in any form. */
@@ -121,8 +121,6 @@ export interface components {
             marks?: components["schemas"]["Mark"][];
         };
         ExtractFromFilesOptions: {
-            /** One of log-likelihood, chi-square, dice, frequency, geometric-mean, jaccard, liddell, logdice, mutual-information, odds-ratio, poisson-stirling, relative-frequency, relative-risk, saliency, t-score, z-score. Chunks have log-likelihood, frequency, mutual-information, scp, mutual-expectation. */
-            measure?: string;
             /** Leave out what is less frequent than this. */
             min_frequency?: number;
             /** Leave out what is more frequent than this. */
@@ -141,6 +139,8 @@ export interface components {
             offset?: number;
             /** Example sentences for each item. */
             examples?: number;
+            /** One of log-likelihood, chi-square, dice, frequency, geometric-mean, jaccard, liddell, logdice, mutual-information, odds-ratio, poisson-stirling, relative-frequency, relative-risk, saliency, t-score, z-score. Chunks have log-likelihood, frequency, mutual-information, scp, mutual-expectation. */
+            measure?: string;
             /** Keep these types only: V-O, S-V, A-N, N-N, V-P-N, N-P-N, V-Adv, A-Adv, V-P, A-P, N-P, P-N; a chain's, such as V-A-N; or one that `method=patterns` lists, such as N-Conj. May repeat. */
             type?: string | string[];
             /** Keep only the collocations that hold this word, in any form. */
@@ -185,8 +185,6 @@ export interface components {
             documents: components["schemas"]["FileText"][];
         };
         ListCollocationsOptions: {
-            /** One of log-likelihood, chi-square, dice, frequency, geometric-mean, jaccard, liddell, logdice, mutual-information, odds-ratio, poisson-stirling, relative-frequency, relative-risk, saliency, t-score, z-score. Chunks have log-likelihood, frequency, mutual-information, scp, mutual-expectation. */
-            measure?: string;
             /** Leave out what is less frequent than this. */
             min_frequency?: number;
             /** Leave out what is more frequent than this. */
@@ -205,6 +203,8 @@ export interface components {
             offset?: number;
             /** Example sentences for each item. */
             examples?: number;
+            /** One of log-likelihood, chi-square, dice, frequency, geometric-mean, jaccard, liddell, logdice, mutual-information, odds-ratio, poisson-stirling, relative-frequency, relative-risk, saliency, t-score, z-score. Chunks have log-likelihood, frequency, mutual-information, scp, mutual-expectation. */
+            measure?: string;
             /** Keep these types only: V-O, S-V, A-N, N-N, V-P-N, N-P-N, V-Adv, A-Adv, V-P, A-P, N-P, P-N; a chain's, such as V-A-N; or one that `method=patterns` lists, such as N-Conj. May repeat. */
             type?: string | string[];
             /** Keep only the collocations that hold this word, in any form. */
@@ -255,7 +255,7 @@ export interface components {
             lang?: string;
             /** Count in this corpus alone, without the language model. */
             corpus?: string;
-            /** Bounds are inclusive. */
+            /** Leave out what is less frequent than this. */
             min_frequency?: number;
             /** Leave out what is more frequent than this. */
             max_frequency?: number;
@@ -357,7 +357,7 @@ export interface components {
             lang?: string;
             /** Count in this corpus alone, without the language model. */
             corpus?: string;
-            /** Bounds are inclusive. */
+            /** Leave out what is less frequent than this. */
             min_frequency?: number;
             /** Leave out what is more frequent than this. */
             max_frequency?: number;
@@ -711,7 +711,7 @@ export interface components {
             relations: components["schemas"]["ContrastedRelation"][];
         };
         KeyCollocationsOptions: {
-            /** Bounds are inclusive. */
+            /** Leave out what is less frequent than this. */
             min_frequency?: number;
             /** Leave out what is more frequent than this. */
             max_frequency?: number;
@@ -1010,8 +1010,6 @@ export interface components {
         BilingualListOptions: {
             /** The language to translate into. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
             to: string;
-            /** One of log-likelihood, chi-square, dice, frequency, geometric-mean, jaccard, liddell, logdice, mutual-information, odds-ratio, poisson-stirling, relative-frequency, relative-risk, saliency, t-score, z-score. */
-            measure?: string;
             /** Leave out what is less frequent than this. */
             min_frequency?: number;
             /** Leave out what is more frequent than this. */
@@ -1030,6 +1028,8 @@ export interface components {
             offset?: number;
             /** Example sentences for each translation. */
             examples?: number;
+            /** One of log-likelihood, chi-square, dice, frequency, geometric-mean, jaccard, liddell, logdice, mutual-information, odds-ratio, poisson-stirling, relative-frequency, relative-risk, saliency, t-score, z-score. */
+            measure?: string;
             /** The source language; by default the corpus's own. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
             lang?: string;
             /** Keep these types only: V-O, S-V, A-N, N-N, V-P-N, N-P-N, V-Adv, A-Adv, V-P, A-P, N-P, P-N. May repeat. */
@@ -1070,11 +1070,17 @@ export interface components {
         };
         CheckOptions: {
             /** Up to 2 million characters. */
-            text: string;
+            text?: string;
+            /** Several texts of one language, in place of `text`. */
+            texts?: string | string[];
             /** Language of the text; detected when left out. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
             lang?: string;
             /** A stored corpus; by default the reference. */
             corpus?: string;
+            /** The floor for matches; by default 0.8 with the English model, or else 0.6. */
+            min_confidence?: number;
+            /** Answer after this long with the matches that are ready. */
+            seconds?: number;
         };
         Edit: {
             /** In code points of the text as it was sent. */
@@ -1084,15 +1090,18 @@ export interface components {
             text: string;
         };
         Suggestion: {
-            /** The new word, inflected to fit. */
+            /** The new word, inflected to fit; empty where a word is to go. */
             replacement: string;
             /** The whole change in text order, with any article or particle that it affects. */
             edits: components["schemas"]["Edit"][];
             /** The collocation that it makes. */
             phrase: string;
+            /** False if only the language model gives it. */
+            attested: boolean;
             /** Of that collocation in the reference. */
             frequency: number;
-            example: components["schemas"]["Example"];
+            /** From the reference; null unless it is attested. */
+            example: components["schemas"]["Example"] | null;
         };
         Match: {
             /** In code points of the text as it was sent. */
@@ -1106,46 +1115,56 @@ export interface components {
             phrase: string;
             /** Of that pair in the reference. */
             frequency: number;
+            /** The chance that the word is a slip, from 0 to 1. */
+            confidence: number;
             message: string;
             /** Its start and end. */
             sentence: number[];
             /** Best first; at least one. */
             suggestions: components["schemas"]["Suggestion"][];
+            /** With `texts`, which of them it is in, counted from 0. */
+            document?: number;
         };
         CheckReport: {
             lang: string;
-            /** Corpora still being built; ask again later. */
+            /** The model that was asked; null if the answer is from counts alone. */
+            language_model: string | null;
+            /** Corpora and models that are not ready yet; ask again later. */
             building: string[];
             /** The version, model, rules, measure and corpora behind this. */
             signature: string;
             /** In text order. */
             matches: components["schemas"]["Match"][];
-            /** The reference's size. With 0, nothing can match. */
+            /** Sentences that there was no time for. Send the text again to have the rest. */
+            unchecked: number;
+            /** The reference's size. With 0 and no language model, nothing can match. */
             reference_words: number;
         };
         AlternativesOptions: {
             /** Up to 2 million characters. */
             text: string;
+            /** Of the cursor, in code points: in a word or at either end. */
+            offset: number;
             /** Language of the text; detected when left out. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
             lang?: string;
             /** A stored corpus; by default the reference. */
             corpus?: string;
-            /** Of the cursor, in code points: in a word or at either end. */
-            offset: number;
-            /** 10 by default. */
+            /** The most to give. */
             limit?: number;
         };
         Alternatives: {
-            lang: string;
-            /** Corpora still being built; ask again later. */
-            building: string[];
-            /** The version, model, rules, measure and corpora behind this. */
-            signature: string;
             /** In code points of the text as it was sent. */
             start: number;
             end: number;
             /** The text from `start` to `end`. */
             word: string;
+            lang: string;
+            /** The model that was asked; null if the answer is from counts alone. */
+            language_model: string | null;
+            /** Corpora and models that are not ready yet; ask again later. */
+            building: string[];
+            /** The version, model, rules, measure and corpora behind this. */
+            signature: string;
             /** Best first. None for a word that is in no pair, or for no word. */
             alternatives: components["schemas"]["Suggestion"][];
         };
@@ -1156,6 +1175,8 @@ export interface components {
             data?: string;
             /** A tag from `/v2/languages`, or `auto`. */
             language: string;
+            /** `picky` also gives matches that are less sure. */
+            level?: string;
         };
         CheckForEditorByQueryOptions: {
             /** The text to check. */
@@ -1164,6 +1185,8 @@ export interface components {
             data?: string;
             /** A tag from `/v2/languages`, or `auto`. */
             language: string;
+            /** `picky` also gives matches that are less sure. */
+            level?: string;
         };
         ExercisesOptions: {
             /** Practise this word's collocations. */

@@ -180,7 +180,7 @@ export class Routes extends Transport {
   }
 
   /** Flag the words that do not go with their neighbours. */
-  async check(options: models.CheckOptions, call?: CallOptions): Promise<models.CheckReport> {
+  async check(options: models.CheckOptions = {}, call?: CallOptions): Promise<models.CheckReport> {
     return this.send({ verb: "POST", route: "/check", encoding: "json", options }, "json", call);
   }
 
