@@ -46,6 +46,9 @@ def _on_corpora(caller, inputs):
         "GET /usage": lambda: get("/usage", collocation=phrase()),
         "GET /translate": lambda: get("/translate", collocation=phrase(), **INTO_FRENCH),
         "GET /translate/concordance": lambda: get("/translate/concordance", collocation=phrase(), **INTO_FRENCH),
+        "POST /exercises/mark": lambda: caller.post(
+            "/exercises/mark", before="They ", answer="made", after=" a decision.", typed=word(), lang="en"
+        ),
         "POST /exercises": lambda: caller.post("/exercises", word=word(), lang="en"),
         "GET /corpora/{name}/collocations": lambda: get(f"{CORPUS}/collocations", type="V-O"),
         "GET /corpora/{name}/collocations, length 3": lambda: get(f"{CORPUS}/collocations", length=3),

@@ -1,1 +1,1 @@
-"""The HTTP interface: one blueprint, with its schemas, per resource."""
+"""The HTTP interface: one blueprint per resource."""

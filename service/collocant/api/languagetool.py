@@ -1,24 +1,26 @@
 """The checker behind LanguageTool's protocol, which fixes these names. Its errors are plain text."""
 
-from typing import Any
+from typing import Annotated, Any, NotRequired, TypedDict
 
 import flask
-from marshmallow import Schema, fields
 
 from collocant.api.blueprint import Blueprint, service, takes_query
-from collocant.api.schemas import about
 from collocant.checking.languagetool.request import unencoded_form
+from collocant.declarations.annotations import About
+from collocant.declarations.schemas import request_schema
 
 blueprint = Blueprint("languagetool", __name__, url_prefix="/v2", description="LanguageTool's protocol, for editors")
 
 _LONGEST_PARAGRAPH = 100_000  # bytes
 
 
-class LanguageToolForm(Schema):
-    text = fields.String(metadata=about("The text to check.", "We did a decision."))
-    data = fields.String(metadata=about("Instead, JSON with `text`, or with an `annotation` of text and markup."))
-    language = fields.String(required=True, metadata=about("A tag from `/v2/languages`, or `auto`.", "en-US"))
-    level = fields.String(metadata=about("`picky` also gives matches that are less sure."))
+class LanguageToolForm(TypedDict):
+    """It only describes the form. The protocol has many more parameters, which must be ignored and not refused."""
+
+    text: NotRequired[Annotated[str, About("The text to check.", "We did a decision.")]]
+    data: NotRequired[Annotated[str, About("Instead, JSON with `text`, or with an `annotation` of text and markup.")]]
+    language: Annotated[str, About("A tag from `/v2/languages`, or `auto`.", "en-US")]
+    level: NotRequired[Annotated[str, About("`picky` also gives matches that are less sure.")]]
 
 
 def _reply(description: str, kind: str) -> dict[str, Any]:
@@ -33,7 +35,8 @@ def _reply(description: str, kind: str) -> dict[str, Any]:
 
 
 _CHECKED = _reply("`software`, `language`, `warnings` and `matches`, whose offsets count UTF-16 units", "object")
-_FORM = {"required": True, "content": {"application/x-www-form-urlencoded": {"schema": LanguageToolForm}}}
+_FIELDS = request_schema(LanguageToolForm)
+_FORM = {"required": True, "content": {"application/x-www-form-urlencoded": {"schema": _FIELDS}}}
 
 
 @blueprint.url_value_preprocessor
@@ -55,7 +58,7 @@ def check_for_editor() -> flask.Response:
 
 @blueprint.get("/check")
 @takes_query
-@blueprint.doc(parameters=[{"in": "query", "schema": LanguageToolForm}], responses=_CHECKED)
+@blueprint.doc(parameters=[{"in": "query", "schema": _FIELDS}], responses=_CHECKED)
 def check_for_editor_by_query() -> flask.Response:
     """The same with a query string, which a proxy may log: prefer POST."""
     return check_for_editor()
