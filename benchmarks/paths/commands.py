@@ -44,6 +44,7 @@ LINES = {
     "translate": "'play a role' --to fr",
     "check": "a.en.txt",
     "exercises": "argument",
+    "mark": "'They [made] a decision.' reached",
     "models list": "",
     "doctor": "",
     "backup": "backup.tar",

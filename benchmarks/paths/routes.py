@@ -47,7 +47,7 @@ def _on_corpora(caller, inputs):
         "GET /translate": lambda: get("/translate", collocation=phrase(), **INTO_FRENCH),
         "GET /translate/concordance": lambda: get("/translate/concordance", collocation=phrase(), **INTO_FRENCH),
         "POST /exercises/mark": lambda: caller.post(
-            "/exercises/mark", before="They ", answer="made", after=" a decision.", typed=word(), lang="en"
+            "/exercises/mark", before="They ", answer="made", after=" a decision.", given=word(), lang="en"
         ),
         "POST /exercises": lambda: caller.post("/exercises", word=word(), lang="en"),
         "GET /corpora/{name}/collocations": lambda: get(f"{CORPUS}/collocations", type="V-O"),
