@@ -39,12 +39,14 @@ _FIELDS = request_schema(LanguageToolForm)
 _FORM = {"required": True, "content": {"application/x-www-form-urlencoded": {"schema": _FIELDS}}}
 
 
-@blueprint.url_value_preprocessor
 def _keep_small_body(_endpoint: str | None, _values: object) -> None:
     """This runs before the check of keys, which parses the form and would leave no body to read."""
     request = flask.request
     is_small = 0 < (request.content_length or 0) <= _LONGEST_PARAGRAPH
     flask.g.raw_body = request.get_data(cache=True) if is_small else b""
+
+
+blueprint.url_value_preprocessor(_keep_small_body)
 
 
 @blueprint.post("/check")

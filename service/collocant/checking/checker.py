@@ -124,7 +124,9 @@ class Checker:
             "lang": view.lang,
             "language_model": self._models.name(view.lang) if model else None,
             "building": [*building, *([] if model else self._models.building(view.lang))],
-            "signature": signature(model=parser, language_model=model and model.signature, corpus=view.pool.name),
+            "signature": signature(
+                model=parser, language_model=model.signature if model else None, corpus=view.pool.name
+            ),
         }
 
 

@@ -28,11 +28,7 @@ export function EntryTable(entries, { lang, to }, { edit, remove }) {
         IconButton("remove", `Delete ${entry.phrase}`, () => remove(entry)),
       ),
     );
-  const head = tr(
-    th(anyLanguageName(lang)),
-    to && th(anyLanguageName(to)),
-    th(span({ class: "unseen" }, "Actions")),
-  );
+  const head = tr(th(anyLanguageName(lang)), to && th(anyLanguageName(to)), th(span({ class: "unseen" }, "Actions")));
   return table({ class: "table entries" }, thead(head), tbody(entries.map(Row)));
 }
 

@@ -18,7 +18,12 @@ export function anyLanguageName(tag) {
 }
 
 export const SecondLanguageInput = (attributes) => [
-  Input("Translations in", { name: "to", list: "served-languages", placeholder: "Any language, or none", ...attributes }),
+  Input("Translations in", {
+    name: "to",
+    list: "served-languages",
+    placeholder: "Any language, or none",
+    ...attributes,
+  }),
   tags.datalist(
     { id: "served-languages" },
     languageChoices().map(([, name]) => tags.option({ value: name })),
