@@ -1,6 +1,6 @@
 """Writes every pair that a look-up weighs for the tuning words, with its features, to `candidates-LANG.tsv`.
 
-Run it on a data folder that holds the two conda-forge starters: python -m evaluation.lookup.candidates en fr es de
+Run it on a data folder that holds the conda-forge starters: python -m evaluation.lookup.candidates en fr es de
 """
 
 import csv
@@ -21,10 +21,10 @@ HERE = Path(__file__).parent
 # Every relation of these words is labelled in `labels.tsv`.
 SKETCHED = {
     "en": {
-        "noun": "rain advice meeting pain price window",
-        "verb": "solve whisper rely grow",
-        "adjective": "bitter aware narrow",
-        "adverb": "deeply",
+        "noun": "rain advice meeting pain price window shower holiday mistake fear dog evidence job smile bill",
+        "verb": "solve whisper rely grow train borrow apologize improve cook avoid",
+        "adjective": "bitter aware narrow heavy proud sharp tired fresh",
+        "adverb": "deeply strongly",
     },
     "fr": {"noun": "pluie conseil", "verb": "résoudre manger", "adjective": "fier lourd"},
     "es": {"noun": "dolor", "verb": "crecer abrir", "adjective": "amargo fuerte"},

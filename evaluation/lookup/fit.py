@@ -3,8 +3,9 @@
 The lists in `tuning.tsv` are model-written, and the verdicts in `labels.tsv` model-labelled.
 
 The weights say what is typical, and are fitted to the tuning lists of verbs and adjectives; pairs with a
-preposition are too unlike those, so theirs are fitted to `labels.tsv`. Each other relation's offset then
-puts the least score that is shown where it best parts the accepted rows of `labels.tsv` from the rejected ones.
+preposition are too unlike those, so theirs are fitted to `labels.tsv`. Every other relation adapts the weights to its
+own labels, if it has enough. Its offset puts the least score that is shown where it best parts the accepted rows
+from the rejected ones.
 """
 
 import json
@@ -23,9 +24,11 @@ from evaluation.lookup.candidates import HERE, SKETCHED, tuning_lists
 LISTED = ("V-O last", "A-N last")
 # A rejected row that is shown costs as much as so many accepted ones that are left out. Prepositions are few, and
 # a missing one is a greater loss. At the English cost, the multilingual model would leave most columns empty.
-REJECTION_COSTS = {"words": 5, "three words": 2.5, "preposition": 1.8}
-MOST_MULTILINGUAL_COST = 2.5
+REJECTION_COSTS = {"words": 6, "three words": 3.5, "preposition": 3.3}
+MOST_MULTILINGUAL_COST = 3
 FULL_LISTS = 0.9  # the share of the tuning lists that must keep ten rows
+LEAST_REJECTED = 10  # a relation with so many rejected rows gets weights of its own
+RELATION_RIDGE = 10.0  # how strongly they are drawn to the weights of its kind
 PRIOR_ROWS = 3  # how strongly a relation with few labels is drawn to the cut of all relations together
 
 
@@ -34,14 +37,17 @@ def kind_of(relation: str) -> str:
     return "three words" if len(parts) == 3 else "preposition" if "P" in parts else "words"
 
 
-def logistic_regression(rows: list[dict], label: str = "listed") -> np.ndarray:
-    """Newton's method with a ridge penalty. Gives the weights without the intercept."""
+def logistic_regression(rows: list[dict], label: str = "listed", usual: np.ndarray | None = None) -> np.ndarray:
+    """Newton's method with a ridge penalty, which draws the weights to `usual` or to 0. The intercept is left out."""
     features, truth = np.array([[1, *it["features"]] for it in rows]), np.array([it[label] for it in rows])
-    weights, ridge = np.zeros(features.shape[1]), np.diag([1e-3] + [2.0] * len(Features._fields))
+    centre, penalty = (np.zeros(features.shape[1]), 2.0) if usual is None else (np.array([0, *usual]), RELATION_RIDGE)
+    weights, ridge = np.zeros(features.shape[1]), np.diag([1e-3] + [penalty] * len(Features._fields))
     for _ in range(20):
         chance = 1 / (1 + np.exp(-features @ weights))
         curvature = (features.T * chance * (1 - chance)) @ features + ridge
-        weights -= np.linalg.solve(curvature, features.T @ (chance - truth) + ridge @ weights)
+        weights -= np.linalg.solve(curvature, features.T @ (chance - truth) + ridge @ (weights - centre))
+    rarity = 1 + Features._fields.index("rarity")
+    weights[rarity] = min(weights[rarity], 0)  # few labelled words are rare, and a reward would let slips in
     return weights[1:]
 
 
@@ -96,8 +102,10 @@ def fit(langs: list[str]) -> dict[str, dict[str, float]]:
         else:
             alike = [it for it in all_labelled if kind_of(it["relation"]) == kind_of(name)]
             weights = pooled if kind_of(name) == "words" else logistic_regression(alike, "accepted")
-            usual = best_cut([it for it in alike if it["lang"] in langs], weights)
             own = [it for it in labelled if it["relation"] == name]
+            if sum(not it["accepted"] for it in own) >= LEAST_REJECTED:
+                weights = logistic_regression(own, "accepted", weights)
+            usual = best_cut([it for it in alike if it["lang"] in langs], weights)
             cut = best_cut(own, weights, usual) if own else usual
         values = log(LEAST_SCORE / (1 - LEAST_SCORE)) - cut, *weights
         fitted[name] = {key: round(float(it), 2) for key, it in zip(("offset", *Features._fields), values, strict=True)}

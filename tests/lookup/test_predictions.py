@@ -65,6 +65,13 @@ def test_a_frequent_pair_needs_no_vouching(get, store):
     assert ("sit", True, 12, 1) in rows(get("/collocates", word="exam", type="V-O", pos="noun"))
 
 
+def test_a_frequent_preposition_still_needs_vouching(get, store):
+    lines = [f"They read {n} pages of the exam. We sat in room {n}. He ran to gate {n}." for n in range(12)]
+    store("own", [{"name": "a", "text": " ".join(lines)}])
+    assert rows(get("/collocates", word="exam", type="P-N", measure="frequency"))[0][:3] == ("of", True, 12)
+    assert rows(get("/collocates", word="exam", type="P-N", pos="noun")) == []
+
+
 def test_private_and_removed_text_is_in_no_answer_and_not_in_the_cache(service, store, settings):
     store("own", [{"name": "a", "text": TEXT}, {"name": "b", "text": "It rained all day."}])
 
@@ -158,4 +165,6 @@ def test_the_english_model_alone_gives_a_dictionarys_collocates(tmp_path):
 
     assert found("breakfast", type="V-O") >= {"have", "eat", "make"}
     assert "catch" in found("train", type="V-O") - found("train", type="V-O", pos="verb")
+    phrases = [it["phrase"] for it in service.collocates("borrow", type="V-O", limit=20)["collocations"]]
+    assert "borrow money" in phrases and not [it for it in phrases if it.endswith(("bikes", "cars"))]
     assert service.lookup.fill("? a decision")["fillers"][0]["lemma"] == "make"

@@ -31,6 +31,7 @@ _EXAMINED_OTHERWISE = 12
 # One verb can take nearly all the probability ("make a decision"), so a noun's first verbs need a lower score.
 _FAVOURED_VERBS = 10
 _STEM = 5  # letters that two words of one family share
+_CLASS_SHARE = 0.2  # roughly the share of running words that are of one class
 _RARE = 2  # a pair seen no more often than this may be the parser's slip
 _FREQUENT, _SIGNIFICANT = 8, 15.13  # a pair with this count and this log-likelihood (p < 0.0001) needs no vouching
 
@@ -46,6 +47,8 @@ class Features(NamedTuple):
     is_counted: bool
     commonness: float  # of the collocate in the language at large
     rarity: float  # the same below two in a million words, where slips and jargon begin
+    attraction: float  # the pair's count against chance
+    role: float  # how often the collocate has this place in any pair, against what its commonness suggests
 
 
 class Row(NamedTuple):
@@ -128,24 +131,35 @@ def rows_of(lemma: str, relation: Relation, pool: Pool, counted: Candidates | No
         examined.append(pair)
     phrases = {pair: (pair.other_than(lemma), pairs[pair].phrase) for pair in examined}
     lifts = dict(zip(phrases, predictor.lifts(lemma, relation.type, list(phrases.values())), strict=True))
+    kept = {key: it for key, it in pairs.items() if key in lifts or it.frequency > _RARE}
+    table = pool.table(keys_of([it.pair for it in kept.values()]))
     rows, priors = [], predictor.priors(relation)
-    for key, (pair, phrase, frequency, association) in pairs.items():
-        if key in lifts or frequency > _RARE:
-            collocate = pair.other_than(lemma)
-            proposal = proposals.get(collocate, Proposal(collocate, log(UNLIKELY), log(UNLIKELY), ""))
-            commonness = log(grammar.morphology.frequency(collocate.partition(" ")[0]))
-            features = Features(
-                mean=max(proposal.mean, -7),
-                steady=max(proposal.steady, -9),
-                prior=priors.get(collocate, LEAST_PRIOR),
-                lift=min(max(lifts.get(key, 0), -3), 8),
-                occurrences=log1p(frequency),
-                is_counted=frequency > 0,
-                commonness=commonness,
-                rarity=max(-13 - commonness, 0),
-            )
-            rows.append(Row(pair, phrase, frequency, features, frequency >= _FREQUENT and association >= _SIGNIFICANT))
+    for (key, (pair, phrase, frequency, association)), *margins in zip(kept.items(), *table[1:], strict=True):
+        collocate, (as_first, as_last, total) = pair.other_than(lemma), map(float, margins)
+        proposal = proposals.get(collocate, Proposal(collocate, log(UNLIKELY), log(UNLIKELY), ""))
+        commonness = log(grammar.morphology.frequency(collocate.partition(" ")[0]))
+        in_role = as_last if relation.place == "first" else as_first
+        features = Features(
+            mean=max(proposal.mean, -7),
+            steady=max(proposal.steady, -9),
+            prior=priors.get(collocate, LEAST_PRIOR),
+            lift=min(max(lifts.get(key, 0), -3), 8),
+            occurrences=log1p(frequency),
+            is_counted=frequency > 0,
+            commonness=commonness,
+            rarity=max(-13 - commonness, 0),
+            attraction=_excess(frequency, as_first * as_last / max(total, 1)),
+            role=_excess(in_role, total * exp(commonness) / _CLASS_SHARE),
+        )
+        # Any noun often stands beside "of", so no count alone makes a bare preposition worth showing.
+        is_certain = frequency >= _FREQUENT and association >= _SIGNIFICANT and relation.other_class != "preposition"
+        rows.append(Row(pair, phrase, frequency, features, is_certain))
     return rows
+
+
+def _excess(count: float, expected: float) -> float:
+    """The log of their ratio, smoothed so that it is 0 where there is too little text to tell."""
+    return min(max(log((count + 0.5) / (expected + 0.5)), -3), 3)
 
 
 def _counted(lemma: str, pool: Pool, counted: Candidates, lang: str) -> Iterator[_Counted]:
@@ -161,10 +175,12 @@ def _counted(lemma: str, pool: Pool, counted: Candidates, lang: str) -> Iterator
 
 
 def _is_worth_listing(pair: LemmaPair, grammar: Grammar) -> bool:
-    """Not "more rain", "bitterly bitter", or a subject with a verb that needs an object."""
+    """Not "more rain", "improve much", "bitterly bitter", or a subject with a verb that needs an object."""
     words = grammar.words
     if pair.type == "A-N" and grammar.morphology.participle(pair.first) in words.support_verbs:
         return False  # "décision prise" only repeats "prendre une décision"
+    if pair.type == "V-Adv" and pair.second in words.quantifiers:
+        return False
     if pair.type == "S-V":
         return not any(pair.second in it for it in (words.support_verbs, words.auxiliaries)) or pair.reflexive
     if pair.type in ("A-N", "A-Adv") and pair.first[:_STEM] == pair.second[:_STEM]:

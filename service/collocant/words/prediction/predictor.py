@@ -22,7 +22,7 @@ from collocant.words.classes import TAGS, Relation, WordClass
 from collocant.words.prediction.fillers import Fillers
 from collocant.words.prediction.frames import GAP, Frame, Headword, frames, gap_in, templates_of, with_article
 
-VERSION = "6"  # raise it with any change to what is predicted: cached answers depend on it
+VERSION = "7"  # raise it with any change to what is predicted: cached answers depend on it
 LEAST_PRIOR = -8.0
 UNLIKELY = 1e-5  # the least probability that is told apart from none
 FILLING_CLASSES = frozenset(TAGS.values())  # articles, pronouns and the like are not sought in a gap
@@ -212,11 +212,14 @@ class Predictor:
         tried = [(collocate, text) for collocate, texts in fillings.items() for text in texts]
         analyses = self._analysed([text for _, text in tried])
         pairs: dict[str, Pair] = {}
-        for (collocate, _), (_, found) in zip(tried, analyses, strict=True):
+        for (collocate, _), (tree, found) in zip(tried, analyses, strict=True):
             wanted = (headword.lemma, collocate) if relation.place == "first" else (collocate, headword.lemma)
             for pair in found:
                 if pair.type == relation.type and (pair.first, pair.second) == wanted and not pair.reflexive:
-                    pairs.setdefault(collocate, pair)
+                    # An adverb that best suits the participle may not suit the verb: "highly trained".
+                    is_participle = pair.passive and relation == ("V-Adv", "first")
+                    written = " ".join(tree.forms[token] for token in sorted(pair.tokens))
+                    pairs.setdefault(collocate, pair._replace(phrase=written) if is_participle else pair)
         if relation.type != "V-O":
             return {collocate: pair.phrase for collocate, pair in pairs.items()}
         if relation.place == "last":
@@ -228,7 +231,7 @@ class Predictor:
     def _with_usual_articles(self, pairs: Sequence[tuple[str, Headword, str]]) -> list[str]:
         """The article of a frame or of one sentence is arbitrary, so the model chooses one for each verb and object."""
         clause = self._grammar.wording.clause
-        objects = [(verb, noun, phrase[slice(*_span_of(noun.lemma, phrase))]) for verb, noun, phrase in pairs]
+        objects = [(verb, noun, self._in_usual_number(noun.lemma, phrase)) for verb, noun, phrase in pairs]
         phrases = [clause(verb, False, f"{GAP} {form}") for verb, _, form in objects]
         gaps = [gap_in(self._templates.CARRIERS["V-P-N"].format(it)) for it in phrases]
         worded = []
@@ -239,6 +242,10 @@ class Predictor:
                 votes[article] += weight * np.exp(predicted[self.model.tokens(cue)[0]])
             worded.append(clause(verb, False, with_article(max(votes, key=votes.__getitem__), form, noun)))
         return worded
+
+    def _in_usual_number(self, noun: str, phrase: str) -> str:
+        """The phrase's plural stays only if it is the commoner form: "skills", but not "bikes"."""
+        return max(noun, phrase[slice(*_span_of(noun, phrase))], key=self._grammar.morphology.frequency)
 
     def _analysed(self, sentences: Sequence[str]) -> Iterator[Analysis]:
         return analyse_all(self._parsers.get(self.lang).parse_sentences(sentences), self.lang)
