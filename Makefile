@@ -12,13 +12,14 @@ serve: .venv/installed  ## Set up and start the service
 test: test-models clients/typescript/node_modules  ## Set up and run the tests, on every core
 	$(BIN)/pytest -m "not long" --numprocesses auto --dist loadfile
 
-test-long: test-models  ## Run the long trials: crashes, clusters, editors and the real language model
+test-long: test-models clients/typescript/node_modules  ## Run the long trials: crashes, clusters, editors and the real language model
 	$(BIN)/pytest -m long
 
 test-models: .venv/installed-dev
 	$(TEST_MODELS) $(BIN)/collocant models install --parser-only en fr es de
 
 evaluate: .venv/installed-dev  ## Score the quality; ARGS goes to `python -m evaluation`, see docs/evaluation.md
+	$(TEST_MODELS) $(BIN)/collocant models install en fr es it de pt nl
 	$(TEST_MODELS) COLLOCANT_DATA_DIR=$(CURDIR)/.evaluation-data $(BIN)/python -m evaluation $(ARGS)
 
 lint: .venv/installed-dev node_modules
