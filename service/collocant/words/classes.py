@@ -2,11 +2,13 @@
 
 from typing import Literal, NamedTuple
 
+from collocant.errors import UnknownChoiceError
 from collocant.grammar.types import TYPES
 
 WordClass = Literal["noun", "verb", "adjective", "adverb", "preposition"]
 Side = Literal["first", "last"]
 
+CLASSES = ("N", "V", "A", "Adv")  # those of content words, as the types spell them
 TAGS = {"noun": "NOUN", "verb": "VERB", "adjective": "ADJ", "adverb": "ADV", "preposition": "ADP"}
 
 _CLASSES: dict[str, WordClass] = {"V": "verb", "A": "adjective", "Adv": "adverb", "P": "preposition"}
@@ -32,10 +34,6 @@ class Relation(NamedTuple):
 
 
 RELATIONS = [relation for kind in TYPES for relation in (Relation(kind, "first"), Relation(kind, "last"))]
-
-from collocant.errors import UnknownChoiceError
-
-CLASSES = ("N", "V", "A", "Adv")
 
 
 def class_name(given: str) -> str:
