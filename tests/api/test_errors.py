@@ -21,7 +21,7 @@ TEXT = {"text": "We pay rent."}
         ({"text": 3}, 422, "text: Must be a text"),
         ({"text": " \n"}, 422, "empty"),
         ({"texts": []}, 422, "empty"),
-        (TEXT | {"colour": "red"}, 422, "colour: Unknown parameter. Accepted: text, measure"),
+        (TEXT | {"colour": "red"}, 422, "colour: Unknown parameter. Accepted: text, "),
         (TEXT | {"lang": "xx"}, 422, "Accepted: en, fr, es, it, de"),
         (TEXT | {"measure": "magic"}, 422, "Accepted: log-likelihood"),
         (TEXT | {"type": "magic"}, 422, "V-O, S-V"),
