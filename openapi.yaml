@@ -754,6 +754,8 @@ paths:
       name: job_id
       required: true
       schema: {type: string, minLength: 1}
+      description: The `id` of the job that made it.
+      example: 5f0c2a9e41b74d63a1c07e5b92d4f380
   /concordance:
     get:
       operationId: concordance

@@ -46,7 +46,7 @@ def clock(monkeypatch):
 
 @pytest.mark.parametrize("form", ["json", "csv"])
 def test_a_large_reply_is_refused_while_it_is_being_made(client, monkeypatch, form):
-    monkeypatch.setattr("collocant.api.extract.list_reply", lambda *_: pytest.fail("The whole list was made."))
+    monkeypatch.setattr("collocant.api.extract._list_reply", lambda *_: pytest.fail("The whole list was made."))
     reply = client.post("/extract", json={"text": prose(0, 100), "lang": "en", "format": form} | CHUNKS)
     assert (reply.status_code, "20,000 bytes (COLLOCANT_MAX_REPLY_BYTES)" in reply.json["message"]) == (413, True)
 

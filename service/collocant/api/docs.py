@@ -64,8 +64,8 @@ _PATH_PARAMETERS = {
     "glossaries": ("The glossary's name.", "house-style"),
     "entries": ("The entry's `id`.", 1),
     "jobs": ("The job's `id`.", "5f0c2a9e41b74d63a1c07e5b92d4f380"),
+    "dictionaries": ("The `id` of the job that made it.", "5f0c2a9e41b74d63a1c07e5b92d4f380"),
 }
-# For the look-up's bounds, whose declarations do not describe them.
 
 
 class Description:
