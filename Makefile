@@ -12,7 +12,7 @@ serve: .venv/installed  ## Set up and start the service
 test: test-models clients/typescript/node_modules  ## Set up and run the tests, on every core
 	$(BIN)/pytest -m "not long" --numprocesses auto --dist loadfile
 
-test-long: test-models clients/typescript/node_modules  ## Run the long trials: crashes, clusters, editors and the real language model
+test-long: test-models clients/typescript/node_modules  ## Run the long trials: crashes, clusters, editors, most browser flows and the real language model
 	$(BIN)/pytest -m long
 
 test-models: .venv/installed-dev

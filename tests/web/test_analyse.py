@@ -1,9 +1,12 @@
 import io
 
 import docx
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.samples import MARKUP
+
+pytestmark = pytest.mark.long
 
 
 def analyse(tab, text):

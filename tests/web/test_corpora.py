@@ -1,9 +1,12 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.texts import WEATHER
 from tests.web.samples import ENGLISH, FRENCH, MEMORY
+
+pytestmark = pytest.mark.long
 
 
 def test_dropped_files_become_a_corpus_and_what_is_skipped_is_explained(tab, server):

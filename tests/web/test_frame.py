@@ -1,11 +1,14 @@
 """What holds for every view."""
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from playwright.sync_api import expect
 
 from collocant.grammar.types import TYPES
 from collocant.ranking.measures import MEASURES
+
+pytestmark = pytest.mark.long
 
 VIEWS = [
     "?q=argument",

@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.samples import MARKUP
+
+pytestmark = pytest.mark.long
 
 
 def test_entries_are_added_edited_found_and_exported(tab, server):

@@ -1,8 +1,11 @@
 import zipfile
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.samples import NEWS
+
+pytestmark = pytest.mark.long
 
 
 def test_gaps_are_marked_and_the_missed_ones_come_again(tab):
