@@ -53,7 +53,7 @@ def walk(app, headers, job_id="0"):
     client, spec, replies = app.test_client(), app.extensions["openapi"].to_dict(), {}
     for rule, operations in spec["paths"].items():
         for method in operations.keys() & {"get", "post"}:
-            if method == "post" and rule.startswith(("/corpora", "/glossaries")):
+            if method == "post" and rule.startswith(("/corpora", "/glossaries", "/dictionaries")):
                 continue  # These write.
             fields = fields_of(operations[method], spec)
             given = {name: example for name, example in fields.items() if example is not None}
@@ -109,8 +109,9 @@ def test_no_route_tells_a_reader_anything_of_a_corpus_that_is_not_shared(tmp_pat
     without = walk(app, READER)
 
     def assert_hidden():
-        assert walk(app, READER, job.id) == without
-        assert walk(app, {}, job.id) == without
+        for headers in (READER, {}):
+            replies = walk(app, headers, job.id)
+            assert {call: (reply, without[call]) for call, reply in replies.items() if reply != without[call]} == {}
 
     job = add(service, "zebra", MEMO)
     waiting = service.corpora.rebuild("zebra")  # A writer now sees it in `building`.
