@@ -79,13 +79,20 @@ def _executor(settings: Settings, *, cluster: bool, few_tasks: bool) -> Iterator
         with _dask_client(settings.dask_address) as client:
             yield client.get_executor(pure=False), max(sum(client.nthreads().values()), settings.build_processes)
         return
-    spawning = multiprocessing.get_context("spawn")  # Polars and ONNX Runtime do not survive a fork.
-    executor = ThreadPoolExecutor(1) if width == 1 else ProcessPoolExecutor(width, spawning, _follow_parent)
+    executor = ThreadPoolExecutor(1) if width == 1 else _process_pool(width)
     try:
         yield executor, width
     finally:
         # The pool must do the cancelling: if a worker dies, its thread fails on any future that was cancelled for it.
         executor.shutdown(cancel_futures=True)
+
+
+def _process_pool(width: int) -> ProcessPoolExecutor:
+    spawning = multiprocessing.get_context("spawn")  # Polars and ONNX Runtime do not survive a fork.
+    pool = ProcessPoolExecutor(width, spawning, _follow_parent)
+    # Before Python 3.11.5, a pool whose worker has died waits for ever to finish sending it a large task.
+    pool._call_queue.cancel_join_thread()
+    return pool
 
 
 def _dask_client(address: str) -> Any:
