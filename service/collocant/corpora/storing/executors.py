@@ -91,7 +91,7 @@ def _process_pool(width: int) -> ProcessPoolExecutor:
     spawning = multiprocessing.get_context("spawn")  # Polars and ONNX Runtime do not survive a fork.
     pool = ProcessPoolExecutor(width, spawning, _follow_parent)
     # Before Python 3.11.5, a pool whose worker has died waits for ever to finish sending it a large task.
-    pool._call_queue.cancel_join_thread()
+    pool._call_queue.cancel_join_thread()  # type: ignore[attr-defined]
     return pool
 
 
