@@ -157,3 +157,11 @@ def test_posted_text_is_written_nowhere(client, service):
     assert not any(
         b"zebrafinch" in path.read_bytes() for path in service.settings.data_dir.rglob("*") if path.is_file()
     )
+
+
+def test_a_phrase_is_cited_with_the_indefinite_article_unless_that_is_rare(service):
+    def phrase(definite):
+        text = "They made the decision. " * definite + "They made a decision."
+        return service.extract(text, lang="en", type="V-O")["collocations"][0]["phrase"]
+
+    assert (phrase(2), phrase(4)) == ("make a decision", "make the decision")

@@ -11,6 +11,7 @@ from collocant.ranking.passages import Passages
 
 _PLAIN_VOTES = 4
 _SINGULAR_VOTES, _PLURAL_VOTES = 5, 2
+_INDEFINITE_VOTES = 3
 _UNUSUAL_WORDING = 8  # An example should show the pair's usual wording.
 _UNUSUAL_ORDER = 7
 _FARTHEST = 40  # Parsers err more on words far apart, so each token between them counts against an example.
@@ -52,11 +53,14 @@ def _votes(occurrences: Occurrences) -> Ints:
 
     Neither "the decision was taken" nor "took no decision" says much of the usual article.
 
-    A dictionary cites the singular, so a plural wins only where it is much the commoner: "take steps".
+    A dictionary cites the singular, so a plural wins only where it is much the commoner: "take steps". It also
+    cites "make a decision", since "the" mostly points back to something in the text.
     """
     usages, codes = occurrences.usage
     votes = [
-        (1 if it.passive or it.article == "other" else _PLAIN_VOTES) * (_PLURAL_VOTES if it.plural else _SINGULAR_VOTES)
+        (1 if it.passive or it.article == "other" else _PLAIN_VOTES)
+        * (_PLURAL_VOTES if it.plural else _SINGULAR_VOTES)
+        * (_INDEFINITE_VOTES if it.article == "indefinite" and not (it.plural or it.passive) else 1)
         for it in map(Usage._make, usages)
     ]
     return np.array(votes, np.int64).take(codes)
