@@ -1,6 +1,5 @@
 """The table of collocation types, which drives request validation, ranking and the docs."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from collocant.errors import UnknownChoiceError
@@ -35,8 +34,3 @@ def type_name(given: str) -> str:
     if name := _NAMES.get(given.strip().lower()):
         return name
     raise UnknownChoiceError("type", given, TYPES)
-
-
-def type_names(given: str | Sequence[str]) -> list[str]:
-    """Returns the table's names for one type or several."""
-    return [type_name(kind) for kind in ([given] if isinstance(given, str) else given)]

@@ -11,7 +11,7 @@ Side = Literal["first", "last"]
 CLASSES = ("N", "V", "A", "Adv")  # those of content words, as the types spell them
 TAGS = {"noun": "NOUN", "verb": "VERB", "adjective": "ADJ", "adverb": "ADV", "preposition": "ADP"}
 
-_CLASSES: dict[str, WordClass] = {"V": "verb", "A": "adjective", "Adv": "adverb", "P": "preposition"}
+_CLASS_OF_LETTER: dict[str, WordClass] = {"V": "verb", "A": "adjective", "Adv": "adverb", "P": "preposition"}
 
 
 class Relation(NamedTuple):
@@ -22,11 +22,11 @@ class Relation(NamedTuple):
 
     @property
     def own_class(self) -> WordClass:
-        return _CLASSES.get(self.type.split("-")[0 if self.place == "first" else -1], "noun")
+        return _CLASS_OF_LETTER.get(self.type.split("-")[0 if self.place == "first" else -1], "noun")
 
     @property
     def other_class(self) -> WordClass:
-        return _CLASSES.get(self.type.split("-")[-1 if self.place == "first" else 0], "noun")
+        return _CLASS_OF_LETTER.get(self.type.split("-")[-1 if self.place == "first" else 0], "noun")
 
     @property
     def is_from_base(self) -> bool:
