@@ -2617,9 +2617,14 @@ components:
           type: object
           description: Errors
           additionalProperties: {}
-      required: [code, status, message]
+        reason: {type: string, description: 'A lasting name for the cause, such as `no_corpus`.'}
+        details:
+          type: object
+          description: The names and numbers that the message holds.
+          additionalProperties: {}
+      required: [code, status, message, reason]
       examples:
-      - {code: 404, status: Not Found, message: There is no corpus named 'news'.}
+      - {code: 404, status: Not Found, message: There is no corpus named 'news'., reason: no_corpus}
     ExtractRequest:
       type: object
       properties:

@@ -46,7 +46,9 @@ class Budget:
         if self._seconds > limit:
             raise UnavailableError(
                 f"The call is past the limit of {limit:g} seconds ({variable('max_request_seconds')}). "
-                "Ask for less at once, or use the `collocant` command, which has no such limit."
+                "Ask for less at once, or use the `collocant` command, which has no such limit.",
+                "too_slow",
+                seconds=limit,
             )
         if self._worked > _LONG_SECONDS:
             self._give_way()
@@ -64,5 +66,6 @@ def checkpoint(reply_bytes: int = 0) -> None:
 def reply_too_large(settings: Settings) -> LimitError:
     return LimitError(
         f"The reply would be past the limit of {settings.max_reply_bytes:,} bytes ({variable('max_reply_bytes')}). "
-        "Lower `limit` or `examples`, or send less text."
+        "Lower `limit` or `examples`, or send less text.",
+        "reply_too_large",
     )

@@ -89,3 +89,18 @@ def test_a_document_is_fetched_by_any_name_that_it_was_stored_under(client, stor
     stored = [it["name"] for it in client.get("/corpora/own/documents").json["documents"]]
     assert "nl\nx" in stored
     assert [client.get(f"/corpora/own/documents/{quote(name, safe='')}").json["name"] for name in stored] == stored
+
+
+@pytest.mark.parametrize(
+    ("address", "reason", "details"),
+    [
+        ("/corpora/nowhere", "no_corpus", {"corpus": "nowhere"}),
+        ("/glossaries/nowhere", "no_glossary", {"glossary": "nowhere"}),
+        ("/similar?word=rain&lang=en", "no_text", {"lang": "en"}),
+        ("/collocates?word=rain&limit=many", "invalid_input", None),
+        ("/nowhere", "not_found", None),
+    ],
+)
+def test_a_refusal_has_a_reason_for_programs_that_word_it_themselves(client, address, reason, details):
+    body = client.get(address).json
+    assert (body["reason"], body.get("details")) == (reason, details)

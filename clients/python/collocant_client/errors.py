@@ -41,9 +41,12 @@ class ServiceError(CollocantError):
         self.status = reply.status_code
         self.message = reply.text.strip()[:_LONGEST_FOREIGN_MESSAGE] or f"{self.status} {reply.reason_phrase}"
         self.errors: dict[str, Any] = {}
+        self.reason: str | None = None
+        self.details: dict[str, Any] = {}
         with suppress(ValueError, LookupError, TypeError):  # a proxy's errors, and those of /v2, are not our JSON
             body = reply.json()
             self.message, self.errors = str(body["message"]), body.get("errors", {})
+            self.reason, self.details = body.get("reason"), body.get("details", {})
         wait = reply.headers.get("Retry-After", "")
         self.retry_after = int(wait) if wait.isdecimal() else None
         self.request_id: str | None = reply.headers.get("X-Request-ID")

@@ -30,6 +30,10 @@ export class JobError extends CollocantError {
 export class ServiceError extends CollocantError {
   override name = "ServiceError";
   readonly status: number;
+  /** A lasting name for the cause, such as `no_corpus`. */
+  readonly reason: string | undefined;
+  /** The names and numbers that the message holds. */
+  readonly details: Record<string, unknown>;
   /** What is wrong with each parameter. */
   readonly errors: Record<string, unknown>;
   /** Seconds to wait before trying again, if the service says. */
@@ -41,13 +45,15 @@ export class ServiceError extends CollocantError {
     super(body.message ?? (text.trim().slice(0, LONGEST_FOREIGN_MESSAGE) || `${reply.status} ${reply.statusText}`));
     const wait = reply.headers.get("Retry-After") ?? "";
     this.status = reply.status;
+    this.reason = body.reason;
+    this.details = body.details ?? {};
     this.errors = body.errors ?? {};
     this.retryAfter = /^\d+$/.test(wait) ? Number(wait) : undefined;
     this.requestId = reply.headers.get("X-Request-ID") ?? undefined;
   }
 }
 
-function errorBody(text: string): { message?: string; errors?: Record<string, unknown> } {
+function errorBody(text: string): Partial<Pick<ServiceError, "message" | "reason" | "details" | "errors">> {
   try {
     return JSON.parse(text) ?? {};
   } catch {

@@ -73,7 +73,11 @@ def require_key() -> None:
         message = "This needs a valid API key. Send it as `Authorization: Bearer KEY`."
         raise Unauthorized(message, www_authenticate=WWWAuthenticate("Bearer"))
     if key and writes and not key.may_write:
-        abort(HTTPStatus.FORBIDDEN, message="This key may only read. Changes need one of COLLOCANT_API_KEYS.")
+        abort(
+            HTTPStatus.FORBIDDEN,
+            message="This key may only read. Changes need one of COLLOCANT_API_KEYS.",
+            reason="read_only",
+        )
 
 
 def _require_local_caller() -> None:

@@ -98,7 +98,7 @@ def create_app(settings: Settings | None = None, *, exposed: bool = False) -> fl
         MAX_FORM_PARTS=settings.max_list_items,
     )
     app.extensions["collocant"] = Collocant(settings, runs_own_jobs=False)
-    api = flask_smorest.Api(app, spec_kwargs=docs.SPEC_OPTIONS)
+    api = errors.Api(app, spec_kwargs=docs.SPEC_OPTIONS)
     for resource in _RESOURCES:
         api.register_blueprint(resource.blueprint)
     docs.register(app, api)

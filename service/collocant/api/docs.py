@@ -189,7 +189,12 @@ def _error_replies() -> Node:
 def _mend_schemas(document: Node) -> None:
     schemas = document["components"]["schemas"]
     del schemas["PaginationMetadata"]  # flask-smorest's own way of paging, which no route uses
-    example = {"code": 404, "status": HTTPStatus.NOT_FOUND.phrase, "message": "There is no corpus named 'news'."}
+    example = {
+        "code": 404,
+        "status": HTTPStatus.NOT_FOUND.phrase,
+        "message": "There is no corpus named 'news'.",
+        "reason": "no_corpus",
+    }
     schemas["Error"] |= {"required": list(example), "examples": [example]}
     for node in _nodes(document):
         # Python matches from the start and ends with \Z. JSON Schema searches, and would read that as a letter.

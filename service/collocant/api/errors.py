@@ -3,11 +3,12 @@
 import errno
 import logging
 import os
-from collections.abc import Mapping
 from http import HTTPStatus
 from typing import Any
 
 import flask
+import flask_smorest
+from marshmallow import fields
 from werkzeug.exceptions import (
     BadRequest,
     ClientDisconnected,
@@ -19,7 +20,7 @@ from werkzeug.exceptions import (
 
 from collocant.api.blueprint import service
 from collocant.declarations.fields import fault_message
-from collocant.errors import CollocantError
+from collocant.errors import CollocantError, InvalidInputError, LimitError, NotFoundError, UnavailableError
 from collocant.logs import errno_name
 from collocant.settings import variable
 
@@ -28,22 +29,43 @@ log = logging.getLogger(__name__)
 FAULT = "A fault in the service. Its log has the details."
 
 
+# The reasons of refusals that are made before an operation is called.
+_REASONS: dict[int, str] = {
+    kind.status: kind.reason for kind in (InvalidInputError, LimitError, NotFoundError, UnavailableError)
+} | {
+    HTTPStatus.UNAUTHORIZED: "needs_key",
+    HTTPStatus.FORBIDDEN: "forbidden",
+    HTTPStatus.TOO_MANY_REQUESTS: "too_many_calls",
+    HTTPStatus.INTERNAL_SERVER_ERROR: CollocantError.reason,
+    HTTPStatus.INSUFFICIENT_STORAGE: "disk_full",
+}
+
+
+class ErrorSchema(flask_smorest.error_handler.ErrorSchema):
+    reason = fields.String(metadata={"description": "A lasting name for the cause, such as `no_corpus`."})
+    details = fields.Dict(metadata={"description": "The names and numbers that the message holds."})
+
+
+class Api(flask_smorest.Api):
+    ERROR_SCHEMA = ErrorSchema
+
+
 def error_body(code: int, message: str) -> dict[str, Any]:
-    return {"code": code, "status": HTTPStatus(code).phrase, "message": message}
+    reason = _REASONS.get(code, "bad_request")
+    return {"code": code, "status": HTTPStatus(code).phrase, "message": message, "reason": reason}
 
 
-def error_reply(code: int, message: str, errors: Mapping[str, Any] | None = None) -> flask.Response:
+def error_reply(code: int, message: str, **optional_fields: object) -> flask.Response:
     if flask.request.path.startswith("/v2/"):  # LanguageTool's clients expect this form
         return flask.Response(f"Error: {message}", code, mimetype="text/plain")
-    body = error_body(code, message)
-    reply = flask.jsonify(body | {"errors": errors} if errors else body)
+    reply = flask.jsonify(error_body(code, message) | {name: it for name, it in optional_fields.items() if it})
     reply.status_code = code
     return reply
 
 
 def handle(error: Exception) -> flask.Response:
     if isinstance(error, CollocantError):
-        return error_reply(error.status, str(error))
+        return error_reply(error.status, str(error), reason=error.reason, details=error.details)
     if isinstance(error, BadRequest) and _was_cut_at_the_limit():
         return _http_error(RequestEntityTooLarge())
     if isinstance(error, HTTPException):
@@ -73,7 +95,9 @@ def _http_error(error: HTTPException) -> flask.Response:
     details = getattr(error, "data", {})
     errors = details.get("messages")
     message = fault_message(next(iter(errors.values()))) if errors else details.get("message") or _explain(error)
-    reply = error_reply(error.code or HTTPStatus.INTERNAL_SERVER_ERROR, message, errors)
+    reply = error_reply(
+        error.code or HTTPStatus.INTERNAL_SERVER_ERROR, message, errors=errors, reason=details.get("reason")
+    )
     reply.headers.extend((name, value) for name, value in error.get_headers() if name != "Content-Type")
     return reply
 

@@ -49,7 +49,9 @@ def ready() -> flask.Response:
     parts, lang = service(), service().settings.default_lang
     parts.corpora.catalogue.state()
     if parts.parsers.status(lang)["state"] not in ("installed", "loaded"):
-        raise UnavailableError(f"The model for {lang} is not installed. Run `collocant models install {lang}`.")
+        raise UnavailableError(
+            f"The model for {lang} is not installed. Run `collocant models install {lang}`.", "no_model", lang=lang
+        )
     return flask.jsonify(Readiness(status="ready", cache=parts.cache.store_in_use()))
 
 

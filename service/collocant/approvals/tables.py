@@ -43,7 +43,7 @@ class Glossary(NamedTuple):
 
 
 def no_glossary(name: str) -> NotFoundError:
-    return NotFoundError(f"There is no glossary {name[:60]!r}. Create it first.")
+    return NotFoundError(f"There is no glossary {name[:60]!r}. Create it first.", "no_glossary", glossary=name[:60])
 
 
 def select_entries(name: str) -> Query:

@@ -72,7 +72,9 @@ class FileOptions:
 
     def __post_init__(self) -> None:
         if self.rule and not self.to:
-            raise InvalidInputError("A pairing rule needs `to`, the language of the translations.")
+            raise InvalidInputError(
+                "A pairing rule needs `to`, the language of the translations.", "no_second_language"
+            )
 
 
 @dataclass

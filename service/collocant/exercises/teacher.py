@@ -101,7 +101,9 @@ class Teacher:
         """Each phrase in that language, with its example if the glossary has one."""
         described = self._glossaries.glossary(glossary)
         if lang not in (described.lang, described.to):
-            raise InvalidInputError(f"Glossary {glossary!r} has nothing in {lang}. Leave `lang` out.")
+            raise InvalidInputError(
+                f"Glossary {glossary!r} has nothing in {lang}. Leave `lang` out.", "other_language", lang=lang
+            )
         examples = {entry.phrase: entry.example for entry in self._glossaries.entries(glossary)}
         return [(phrase, examples.get(phrase, "")) for phrase in self._glossaries.phrases(lang, glossary)]
 

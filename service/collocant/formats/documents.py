@@ -81,7 +81,9 @@ class _DocumentReader:
             case "zip" | "docx":
                 yield from self._zip(name, file, depth)
             case "tbx" | "martif":  # Read as prose, its languages would be mixed.
-                raise InvalidInputError("It is a glossary, not a text. Add it with `collocant glossary import`.")
+                raise InvalidInputError(
+                    "It is a glossary, not a text. Add it with `collocant glossary import`.", "is_glossary"
+                )
             case "text":
                 yield from _text_pieces(name, read_text(file))
             case "conllu":

@@ -27,13 +27,16 @@ def read_glossary(name: str, file: BinaryIO, lang: str, to: str | None, max_entr
             return read_glossary(name, file, lang, others[0], max_entries)
         raise InvalidInputError(
             f"The file has translations in {', '.join(others[:30])}, and a glossary takes one known language. "
-            "Choose it as the glossary's second language (`to`)."
+            "Choose it as the glossary's second language (`to`).",
+            "no_second_language",
+            languages=others[:30],
         )
     for line, entry in contents.entries:
         if entry.translation:
             raise InvalidInputError(
                 f"Line {line} has the translation {entry.translation!r}, but the glossary has one language and the "
-                "file names no other. Give the glossary its second language (`to`), or name it in a header row."
+                "file names no other. Give the glossary its second language (`to`), or name it in a header row.",
+                "no_second_language",
             )
     return contents
 

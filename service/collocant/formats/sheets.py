@@ -169,7 +169,9 @@ def _layout(top: list[Row], languages: Sequence[str]) -> tuple[int, list[str]]:
         if _filled(top[index].cells) > 1:
             break
     if len(languages) < 2:
-        raise InvalidInputError("No header names the columns' languages. Add one (en, fr), or give `lang` and `to`.")
+        raise InvalidInputError(
+            "No header names the columns' languages. Add one (en, fr), or give `lang` and `to`.", "no_header"
+        )
     return 0, column_order(top, languages)
 
 

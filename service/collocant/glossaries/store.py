@@ -68,7 +68,9 @@ class Glossaries(Approvals):
         glossary = Glossary(name, lang, _second_language(lang, request.to), uuid.uuid4().hex, request.shared)
         with self._database.write() as connection:
             if connection.scalar(sql.select(glossaries.c.name).where(glossaries.c.name == name)):
-                raise ConflictError(f"There is already a glossary {name!r}. Choose another name.")
+                raise ConflictError(
+                    f"There is already a glossary {name!r}. Choose another name.", "name_taken", name=name
+                )
             connection.execute(glossaries.insert(), glossary._asdict())
         return self.describe(name)
 
@@ -247,7 +249,8 @@ def _row(glossary: Glossary, entry: Entry) -> Row:
     if entry.translation and not glossary.to:
         raise InvalidInputError(
             f"The glossary {glossary.name!r} has one language, so {entry.phrase!r} cannot have a translation. "
-            "Give it a second language (`to`) first."
+            "Give it a second language (`to`) first.",
+            "no_second_language",
         )
     searchable = folded(f"{entry.phrase} {entry.translation} {entry.note}")
     return {**entry._asdict(), "glossary": glossary.name, "searchable": searchable}
@@ -255,7 +258,9 @@ def _row(glossary: Glossary, entry: Entry) -> Row:
 
 def _second_language(lang: str, to: str | None) -> str | None:
     if to == lang:
-        raise InvalidInputError("`to` is the same as `lang`. Leave it out for a glossary in one language.")
+        raise InvalidInputError(
+            "`to` is the same as `lang`. Leave it out for a glossary in one language.", "same_language"
+        )
     return to or None
 
 
@@ -273,10 +278,16 @@ def _set_second_language(connection: sql.Connection, glossary: Glossary, to: str
 def _refuse_stale(present: Mapping[str, object], expected: Mapping[str, object]) -> None:
     if changed := [field for field, seen in expected.items() if present[field] != seen]:
         values = (f"Its {field} is now {f'“{present[field]}”' if present[field] else 'empty'}." for field in changed)
-        raise ConflictError(f"Someone changed this entry after you read it, so nothing was done. {' '.join(values)}")
+        raise ConflictError(
+            f"Someone changed this entry after you read it, so nothing was done. {' '.join(values)}", "entry_changed"
+        )
 
 
 def _refuse_duplicate(connection: sql.Connection, row: Row, own_id: int | None = None) -> None:
     same = sql.select(entries.c.id).filter_by(**{field: row[field] for field in ("glossary", *IDENTITY)})
     if (other := connection.scalar(same)) not in (None, own_id):
-        raise ConflictError(f"Entry {other} already has this phrase, translation and type. Edit that one.")
+        raise ConflictError(
+            f"Entry {other} already has this phrase, translation and type. Edit that one.",
+            "duplicate_entry",
+            entry=other,
+        )

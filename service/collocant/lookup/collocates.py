@@ -58,7 +58,7 @@ class Lookup:
         """Ranks the collocates of a word, or of each of several."""
         if any(gaps.GAP_MARK in word.split() and word.strip() != gaps.GAP_MARK for word in request.word):
             raise InvalidInputError(
-                "This is a phrase with a gap. Send it as `phrase` to /fill, or run `collocant fill`."
+                "This is a phrase with a gap. Send it as `phrase` to /fill, or run `collocant fill`.", "has_gap"
             )
         gathered, opened, provenance = self._gather(request.word, request)
         selection = request.selection(request.measure)

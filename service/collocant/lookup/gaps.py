@@ -31,7 +31,9 @@ def fill(request: GapRequest, opened: Opened, model: ModelSource) -> Fillers:
     view, gap = opened.view, _gap_of(request.phrase)
     building = [*opened.building, *model.building]
     if not (view.shard_indexes or model.predictor or building or request.corpus):
-        raise UnavailableError(f"No source could answer. {view.why_empty} {model.error or ''}".strip())
+        raise UnavailableError(
+            f"No source could answer. {view.why_empty} {model.error or ''}".strip(), view.reason_empty, lang=view.lang
+        )
     occurrences = _Occurrences(view, gap)
     counts, predicted = occurrences.counts, model.predictor.fillers_of(gap) if model.predictor else {}
     votes = _MODEL_VOTES if model.predictor else 0

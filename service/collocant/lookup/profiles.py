@@ -40,7 +40,7 @@ class Profiles:
     def _open(self, lang: str | None, corpus: str | None) -> Opened:
         opened = self._library.open(corpus, lang)
         if not (opened.view.shard_indexes or opened.building or corpus):
-            raise UnavailableError(opened.view.why_empty)
+            raise UnavailableError(opened.view.why_empty, opened.view.reason_empty, lang=opened.view.lang)
         return opened
 
     @operation(ConcordanceRequest)
@@ -65,7 +65,10 @@ class Profiles:
                 described = describe_hit(pair, pair.frequency, score, request.examples)
                 return {**described, **usage_of(pair), "lang": view.lang, "building": building}
             case []:
-                raise NotFoundError("The stored text does not have this collocation. `/collocates` lists a word's.")
+                raise NotFoundError(
+                    "The stored text does not have this collocation. `/collocates` lists a word's.",
+                    "unknown_collocation",
+                )
             case pairs:
                 parts = " and ".join(repr(pair.phrase(pair.lemma_pair)) for pair in pairs)
                 raise InvalidInputError(f"Usage is counted for pairs. Ask for one of this chain's: {parts}.")
@@ -94,7 +97,11 @@ class Profiles:
         view, building = self._open(request.lang, request.corpus)
         lemmas = [_known_lemma(it, view) for it in (request.word, request.other)]
         if lemmas[0] == lemmas[1]:
-            raise InvalidInputError(f"`word` and `other` are both forms of {lemmas[0]!r}. Give two different words.")
+            raise InvalidInputError(
+                f"`word` and `other` are both forms of {lemmas[0]!r}. Give two different words.",
+                "same_word",
+                lemma=lemmas[0],
+            )
         compared = list(differences(view.pool, lemmas, request.type, request.limit))
         return {"lemmas": lemmas, "relations": compared, "lang": view.lang, "building": building}
 
@@ -106,9 +113,17 @@ class Profiles:
         others = self._library.open(against, focus.lang).view
         names = [it.name for it in others.corpora if it.name != corpus]
         if not names and against:
-            raise InvalidInputError(f"`against` must name another corpus that has text in {focus.lang}.")
+            raise InvalidInputError(
+                f"`against` must name another corpus that has text in {focus.lang}.",
+                "nothing_to_compare",
+                lang=focus.lang,
+            )
         if not names:
-            raise InvalidInputError(f"No other corpus has text in {focus.lang}. Store one to compare with.")
+            raise InvalidInputError(
+                f"No other corpus has text in {focus.lang}. Store one to compare with.",
+                "nothing_to_compare",
+                lang=focus.lang,
+            )
         reference = Pool(
             [shard_index.index for shard_index in others.shard_indexes if shard_index.passages.corpus in names]
         )
@@ -142,7 +157,12 @@ def _known_lemma(word: str, view: CorpusView) -> str:
     for lemma in attested(readings(word, view.lang, [view.pool]), [view.pool]):
         return lemma
     near = did_you_mean(word, view)
-    raise NotFoundError(f"The stored text has no pair with {word!r}." + (f" Did you mean {near[0]!r}?" if near else ""))
+    raise NotFoundError(
+        f"The stored text has no pair with {word!r}." + (f" Did you mean {near[0]!r}?" if near else ""),
+        "unknown_word",
+        word=word,
+        did_you_mean=near,
+    )
 
 
 def _words(view: CorpusView, names: Sequence[str]) -> int:

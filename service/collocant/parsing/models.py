@@ -62,7 +62,9 @@ def obtain(settings: Settings, lang: str) -> Path:
     if _is_published(settings, lang) and not comes_on_demand(settings, lang) and not locate(settings, lang):
         raise UnavailableError(
             f"The {LANGUAGES[lang].name} pipeline is not installed. Its licence is {licence(settings, lang)}: "
-            f"if that suits you, run `collocant models install {lang}`."
+            f"if that suits you, run `collocant models install {lang}`.",
+            "no_model",
+            lang=lang,
         )
     return install(settings, lang)
 

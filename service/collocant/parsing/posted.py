@@ -14,7 +14,11 @@ _FEW_WORDS = 5
 def check_size(characters: int, settings: Settings) -> None:
     if characters > settings.max_text_characters:
         limit = f"{settings.max_text_characters:,} characters ({variable('max_text_characters')})"
-        raise LimitError(f"The text is past the limit of {limit}. Send it in parts, or store it as a corpus.")
+        raise LimitError(
+            f"The text is past the limit of {limit}. Send it in parts, or store it as a corpus.",
+            "text_too_long",
+            characters=settings.max_text_characters,
+        )
 
 
 def language_of(texts: Sequence[str], lang: str | None, settings: Settings) -> str:
@@ -26,7 +30,9 @@ def language_of(texts: Sequence[str], lang: str | None, settings: Settings) -> s
         return detected
     if len(sample.split()) <= _FEW_WORDS and not _is_in_another_script(sample):
         return settings.default_lang
-    raise InvalidInputError(f"The text seems to be in none of {', '.join(LANGUAGES)}. If it is in one, give `lang`.")
+    raise InvalidInputError(
+        f"The text seems to be in none of {', '.join(LANGUAGES)}. If it is in one, give `lang`.", "unknown_language"
+    )
 
 
 def _is_in_another_script(text: str) -> bool:

@@ -122,7 +122,11 @@ def two_languages(
 
 def check_different(lang: str, to: str) -> None:
     if lang == to:
-        raise InvalidInputError(f"Both sides are taken to be in {lang}. Name two languages with `lang` and `to`.")
+        raise InvalidInputError(
+            f"Both sides are taken to be in {lang}. Name two languages with `lang` and `to`.",
+            "same_language",
+            lang=lang,
+        )
 
 
 def pieces_of(passage: Passage) -> Sequence[str]:

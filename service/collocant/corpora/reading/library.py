@@ -57,6 +57,10 @@ class CorpusView:
         return ",".join(sorted({model for shard in shards for model in shard["models"].get(self.lang, ()) if model}))
 
     @property
+    def reason_empty(self) -> str:
+        return "no_model" if self.lacks_model else "no_text"
+
+    @property
     def why_empty(self) -> str:
         if self.lacks_model:
             return f"The stored text in {self.lang} waits for its model: `collocant models install {self.lang}`."
@@ -184,7 +188,11 @@ class Library:
         for corpus in corpora:
             for shard in corpus.shards:
                 if shard["format"] != shard_indexes.FORMAT_VERSION:
-                    raise UnavailableError(f"Corpus {corpus.name!r} needs a new index: `collocant corpus rebuild` it.")
+                    raise UnavailableError(
+                        f"Corpus {corpus.name!r} needs a new index: `collocant corpus rebuild` it.",
+                        "needs_rebuild",
+                        corpus=corpus.name,
+                    )
                 path = index_path(self._catalogue.folder(corpus) / shard["id"], lang)
                 if shard["languages"].get(lang, {"sentences": 0})["sentences"]:
                     found.append(

@@ -105,7 +105,9 @@ class Catalogue:
         with self.database.write() as connection:
             for taken in connection.scalars(sql.select(corpora.c.name)).all():
                 if taken.casefold() == name.casefold():
-                    raise ConflictError(f"There is already a corpus named {taken!r}. Add to it, or delete it.")
+                    raise ConflictError(
+                        f"There is already a corpus named {taken!r}. Add to it, or delete it.", "name_taken", name=taken
+                    )
             connection.execute(corpora.insert().values(corpus._asdict()))
             if not starter:  # A starter's jobs tell whether it has been tried.
                 connection.execute(jobs.update().where(jobs.c.corpus == name).values(corpus=_DELETED_CORPUS))
@@ -175,7 +177,9 @@ class Catalogue:
         if "\0" not in name and (found := self.documents(corpus, name=name)):
             return found[0]
         raise NotFoundError(
-            f"Corpus {corpus.name!r} has no document {name[:200]!r}. List its documents to see their names."
+            f"Corpus {corpus.name!r} has no document {name[:200]!r}. List its documents to see their names.",
+            "no_document",
+            document=name[:200],
         )
 
     def document_count(self, corpus: Corpus) -> int:
@@ -234,4 +238,6 @@ def named(known: Collection[Corpus], name: str) -> Corpus:
         if corpus.name == name:
             return corpus
     names = ", ".join(corpus.name for corpus in list(known)[:30]) or "none yet"
-    raise NotFoundError(f"There is no corpus named {name[:64]!r}. Stored corpora: {names}.")
+    raise NotFoundError(
+        f"There is no corpus named {name[:64]!r}. Stored corpora: {names}.", "no_corpus", corpus=name[:64]
+    )

@@ -78,7 +78,9 @@ def find_chunks(text: ChunkText, options: ChunkOptions) -> Chunks:
         for of_shape in _Grower(text, stretch, options).chunks():
             found.append(of_shape)
             if (size := size + len(of_shape[0])) > limit:
-                raise LimitError(f"The chunks are past the limit of {limit:,}. Raise `cutoff` or `min_frequency`.")
+                raise LimitError(
+                    f"The chunks are past the limit of {limit:,}. Raise `cutoff` or `min_frequency`.", "too_many_chunks"
+                )
     slots, scores = map(np.concatenate, zip(*found, strict=True))
     samples, _, scores = _best_of_each(keys_of(text, slots), scores)
     slots = slots[samples]
