@@ -2,16 +2,16 @@
 
 import flask
 
+from collocant.api import segment
 from collocant.api.attachments import attachment
 from collocant.api.blueprint import Blueprint, service
 from collocant.translation.requests import (
     BilingualConcordanceRequest,
     BilingualListRequest,
     PostedTranslateRequest,
-    SegmentRequest,
     TranslateRequest,
 )
-from collocant.translation.results import BilingualConcordance, BilingualList, Segment, Translation, bilingual_csv
+from collocant.translation.results import BilingualConcordance, BilingualList, Translation, bilingual_csv
 
 blueprint = Blueprint("translate", __name__, description="How another language says a collocation")
 
@@ -32,12 +32,7 @@ def translate_posted(request: PostedTranslateRequest) -> flask.Response:
     return flask.jsonify(service().translator.translate_posted.run(request))
 
 
-@blueprint.post("/translate/segment")
-@blueprint.takes(SegmentRequest)
-@blueprint.gives(Segment)
-def translate_segment(request: SegmentRequest) -> flask.Response:
-    """Give the known translations of each collocation in a segment."""
-    return flask.jsonify(service().translator.segment.run(request))
+segment.add_routes(blueprint)
 
 
 @blueprint.get("/translate/concordance")

@@ -7,8 +7,10 @@ import click
 
 from collocant.cli import shared
 from collocant.cli.align import FILE, read_text
+from collocant.cli.renderings import name_of, show_list
+from collocant.cli.segment import show_segment
 from collocant.translation.requests import BilingualListRequest, TranslateRequest
-from collocant.translation.results import BilingualList, Rendering, Segment, Translation, bilingual_csv
+from collocant.translation.results import Translation, bilingual_csv
 
 
 @click.command()
@@ -25,7 +27,7 @@ def translate(
         raise click.UsageError("--files goes with neither --corpus nor --segment.")
     service, typed, options = shared.service(), " ".join(words), shared.given(options)
     if segment:
-        _show_list(service.translator.segment(typed, **options), form)
+        show_segment(typed, options, form)
     elif files:
         source = read_text(files[0], options.get("lang"), service.settings)
         target = read_text(files[1], options["to"], service.settings)
@@ -40,7 +42,7 @@ def _show_translations(result: Translation, form: str) -> None:
         return
     if result["translations"]:
         rows = (
-            (_name(it), it["type"], it["frequency"], f"{it['share']:.0%}", it["confidence"], shared.first_example(it))
+            (name_of(it), it["type"], it["frequency"], f"{it['share']:.0%}", it["confidence"], shared.first_example(it))
             for it in result["translations"]
         )
         shared.show_table(("translation", "type", "count", "share", "confidence", "example"), rows)
@@ -48,21 +50,6 @@ def _show_translations(result: Translation, form: str) -> None:
         click.echo(result["message"], err=True)
     for example in result["examples"]:
         click.echo(f"\n{shared.plain(example['original']['text'])}\n{shared.plain(example['text'])}")
-
-
-def _name(rendering: Rendering) -> str:
-    return f"{rendering['phrase']} (approved)" if rendering["approved"] else rendering["phrase"]
-
-
-def _show_list(result: Segment | BilingualList, form: str) -> None:
-    if form == "json":
-        shared.show_json(result)
-        return
-    rows = (
-        (it["phrase"], it["type"], "; ".join(f"{_name(each)} ({each['frequency']})" for each in it["translations"]))
-        for it in result["collocations"]
-    )
-    shared.show_table(("phrase", "type", "translations"), rows)
 
 
 @click.command()
@@ -74,5 +61,7 @@ def translations(name: str, form: str, **options: Any) -> None:
     result = shared.service().translator.top(name, **shared.given(options))
     if form == "csv":
         shared.write(bilingual_csv(result["collocations"]))
+    elif form == "json":
+        shared.show_json(result)
     else:
-        _show_list(result, form)
+        show_list(result["collocations"])

@@ -14,14 +14,12 @@ from collocant.declarations.annotations import (
     TargetLanguage,
     Term,
     WordLanguage,
-    with_text,
 )
 from collocant.formats.language_tags import language_tag
 from collocant.languages import LANGUAGES
 from collocant.ranking.requests import Types
 from collocant.ranking.selection import Selection
 
-LONGEST_SEGMENT = 10_000  # characters
 MOST_CONTEXTS = 5000
 
 Passage = str | Sequence[str]  # running text, or its sentences
@@ -91,15 +89,6 @@ class PostedTranslateRequest(TranslationOptions):
     _: KW_ONLY
     lang: SourceTextLanguage | None = None
     to: TargetTextLanguage | None = None
-
-
-@dataclass
-class SegmentRequest(TranslationOptions):
-    text: Annotated[str, About(f"Up to {LONGEST_SEGMENT:,} characters.", "We reached a deal.", standard=with_text)]
-    to: AnyTargetLanguage
-    _: KW_ONLY
-    lang: Language | None = None
-    corpus: ParallelCorpus | None = None
 
 
 @dataclass

@@ -5,7 +5,7 @@ from typing import Annotated, NotRequired, TypedDict
 
 from collocant.declarations.annotations import About
 from collocant.formats.tables import write_csv
-from collocant.results import Building, Collocation, Example, Phrase, Signature, Spans
+from collocant.results import Building, Collocation, Example, Phrase, Signature
 
 _COLUMNS = (
     "phrase",
@@ -72,18 +72,6 @@ class Findings(Brief):
 
 class Translation(Findings, Provenance):
     message: NotRequired[Annotated[str, About("Why there is no translation.")]]
-
-
-class Located(Phrase):
-    occurrences: Annotated[list[Spans], About("The spans of each, in the segment.")]
-
-
-class SegmentCollocation(Located, Brief):
-    pass
-
-
-class Segment(Provenance):
-    collocations: Annotated[list[SegmentCollocation], About("Those with a known translation, in the text's order.")]
 
 
 class TranslatedCollocation(Collocation, Brief):

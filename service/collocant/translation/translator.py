@@ -7,17 +7,15 @@ from collocant.approvals.queries import Approvals
 from collocant.corpora.reading.library import Library, ask_again
 from collocant.corpora.reading.links import index_pairs, segments
 from collocant.declarations.operations import operation
-from collocant.errors import LimitError, UnavailableError
+from collocant.errors import UnavailableError
 from collocant.formats.tmx import write_tmx
-from collocant.grammar.analysis import analyse
 from collocant.grammar.lexicon import typed_lemmas
 from collocant.languages import LANGUAGES
 from collocant.mining.miner import Miner
 from collocant.mining.providers.tatoeba import Tatoeba
-from collocant.parsing.parsers import Parser, Parsers
-from collocant.parsing.posted import language_of
+from collocant.parsing.parsers import Parsers
 from collocant.ranking.index import LemmaPair
-from collocant.ranking.selection import base_of, describe, select, select_kept
+from collocant.ranking.selection import describe, select, select_kept
 from collocant.ranking.signature import signature
 from collocant.settings import Settings
 from collocant.translation.aligner import NOT_PARALLEL, check_passages, two_languages
@@ -25,12 +23,10 @@ from collocant.translation.parallel.bitext import Bitext
 from collocant.translation.parallel.dictionaries import Dictionaries
 from collocant.translation.parallel.sources import MemoryBitexts, StoredBitext, open_stored
 from collocant.translation.requests import (
-    LONGEST_SEGMENT,
     BilingualConcordanceRequest,
     BilingualListRequest,
     MemoryRequest,
     PostedTranslateRequest,
-    SegmentRequest,
     TranslateRequest,
     TranslationOptions,
 )
@@ -39,16 +35,14 @@ from collocant.translation.results import (
     BilingualList,
     Brief,
     Findings,
-    Located,
     Provenance,
     Rendering,
-    Segment,
-    SegmentCollocation,
     TranslatedCollocation,
     Translation,
     TranslationSource,
 )
 from collocant.translation.search import Search, approved_rendering
+from collocant.translation.segment import SegmentTranslator
 from collocant.translation.steps.query import CONTENT_TYPES, query_of, typed_query
 
 
@@ -59,6 +53,7 @@ class Translator:
         self._settings, self._parsers, self._library = settings, parsers, library
         self._glossaries, self._miner = glossaries, miner
         self._dictionaries, self._in_memory = Dictionaries(settings), MemoryBitexts(parsers, library.tables)
+        self.segment = SegmentTranslator(settings, parsers, glossaries, self.open_search).segment
 
     @operation(TranslateRequest)
     def translate(self, request: TranslateRequest) -> Translation:
@@ -97,21 +92,6 @@ class Translator:
         cause = _why_no_translation(findings) if parallel else NOT_PARALLEL
         return _translation(findings, Provenance(building=[], lang=lang, to=to, signature=made_by), cause)
 
-    @operation(SegmentRequest)
-    def segment(self, request: SegmentRequest) -> Segment:
-        """Lists a segment's collocations that have known translations, in its order. No provider is asked."""
-        check_segment(request.text)
-        lang = language_of([request.text], request.lang, self._settings)
-        if request.to not in LANGUAGES:
-            return self._segment_by_glossary(request, lang)
-        stored = open_stored(self._library, request.corpus, lang, request.to)
-        search = self._search(stored.text, stored.own)
-        found = collocations_in(request.text, self._parsers.get(lang), request.type or CONTENT_TYPES)
-        listed: list[SegmentCollocation] = [
-            {**it, **self._known(search, lemma_pair, it["phrase"], request)} for lemma_pair, it in found.items()
-        ]
-        return {"collocations": [it for it in listed if it["translations"]], **_provenance(stored)}
-
     @operation(BilingualListRequest)
     def top(self, request: BilingualListRequest) -> BilingualList:
         """Lists a corpus's best collocations, each with its translations."""
@@ -143,6 +123,11 @@ class Translator:
         pairs = (pair for shard_indexes in index_pairs(source, target) for pair in segments(*shard_indexes))
         return write_tmx(({source.lang: text, target.lang: other} for text, other in pairs), source.lang)
 
+    def open_search(self, corpus: str | None, lang: str | None, to: str) -> tuple[Search, Provenance]:
+        """Opens the stored text of two languages once, for a caller that has many things to translate."""
+        stored = open_stored(self._library, corpus, lang, to)
+        return self._search(stored.text, stored.own), _provenance(stored)
+
     def _translate_by_glossary(self, request: TranslateRequest) -> Translation:
         """No corpus can have a language that is not parsed, but a glossary can."""
         lang, to = self._library.open(request.corpus, request.lang).view.lang, request.to
@@ -150,16 +135,6 @@ class Translator:
         findings = Findings(collocation=None, translations=translations, contexts=0, examples=[], sources=[])
         cause = f"No glossary translates this from {lang} into {to}, and corpora cannot be in {to}."
         return _translation(findings, Provenance(building=[], lang=lang, to=to, signature=signature()), cause)
-
-    def _segment_by_glossary(self, request: SegmentRequest, lang: str) -> Segment:
-        found = collocations_in(request.text, self._parsers.get(lang), request.type or CONTENT_TYPES).values()
-        listed: list[SegmentCollocation] = [
-            {**it, "translations": translations, "contexts": 0}
-            for it in found
-            if (translations := self._approved(it["phrase"], lang, request.to, request))
-        ]
-        made_by = signature(model=self._parsers.signature(lang))
-        return {"collocations": listed, "building": [], "lang": lang, "to": request.to, "signature": made_by}
 
     def _approved(self, phrase: str, lang: str, to: str, options: TranslationOptions) -> list[Rendering]:
         return [approved_rendering(it, to) for it in self._glossaries.translations(phrase, lang, to, options.glossary)]
@@ -209,22 +184,3 @@ def _why_no_bitext(stored: StoredBitext) -> str:
         return unparsed.why_empty
     lang, to = source.lang, target.lang
     return f"No text in both {lang} and {to} is stored; `collocant corpus add --to` or `pull` brings some."
-
-
-def check_segment(text: str) -> None:
-    if len(text) > LONGEST_SEGMENT:
-        raise LimitError(f"The segment is past the limit of {LONGEST_SEGMENT:,} characters. Send it in parts.")
-
-
-def collocations_in(text: str, parser: Parser, types: Collection[str]) -> dict[LemmaPair, Located]:
-    """The text's collocations of these types, each with its places, in the order of the text."""
-    found: dict[LemmaPair, Located] = {}
-    for sentence in parser.parse([text], cache=True)[0]:
-        pairs = (pair for pair in analyse(sentence, parser.lang)[1] if pair.type in types)
-        for pair in sorted(pairs, key=lambda it: sorted(it.tokens)):
-            lemma_pair = LemmaPair(pair.type, pair.first, pair.preposition, pair.second, pair.reflexive)
-            base = base_of(pair.type, pair.lemmas)
-            first = Located(lemmas=pair.lemmas, type=pair.type, phrase=pair.phrase, base=base, occurrences=[])
-            spans = [(sentence.offset + sentence.starts[it], sentence.offset + sentence.ends[it]) for it in pair.tokens]
-            found.setdefault(lemma_pair, first)["occurrences"].append(spans)
-    return found
