@@ -19,7 +19,7 @@ from collocant.translation.requests import TranslationOptions
 from collocant.translation.results import BilingualLine, Brief, Findings, Rendering, TranslationSource
 from collocant.translation.steps.contexts import Hits, count_hits, find_hits, pick, spread
 from collocant.translation.steps.evidence import Evidence
-from collocant.translation.steps.query import Query
+from collocant.translation.steps.query import Query, typed_query
 from collocant.translation.steps.renderings import SURE, Hypothesis, hypotheses_of, sure_hypotheses
 
 
@@ -49,6 +49,10 @@ class Search:
         """The translations alone, as an item of a list shows them."""
         evidence = self.read(query, find_hits(self.text, query), options.contexts)
         return Brief(translations=self._translations(evidence, approved, options), contexts=len(evidence or ()))
+
+    def of_phrase(self, typed: str, approved: Sequence[Approved], options: TranslationOptions) -> Brief:
+        """The translations of any word or phrase."""
+        return self.in_brief(typed_query(typed, self.text.lang, self.text.pool, options.type), approved, options)
 
     def read(self, query: Query | None, hits: list[Hits], most: int) -> Evidence | None:
         """Aligns at most `most` of the hits. Starter corpora fill only the room that the user's own leave."""

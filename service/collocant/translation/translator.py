@@ -1,6 +1,6 @@
 """The ways of asking for a translation."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from typing import cast
 
 from collocant.approvals.queries import Approvals
@@ -122,6 +122,25 @@ class Translator:
         source, target, _ = open_stored(self._library, request.corpus, request.lang, request.to)
         pairs = (pair for shard_indexes in index_pairs(source, target) for pair in segments(*shard_indexes))
         return write_tmx(({source.lang: text, target.lang: other} for text, other in pairs), source.lang)
+
+    def phrases(
+        self,
+        phrases: Sequence[str],
+        corpus: str | None,
+        lang: str | None,
+        to: str,
+        *,
+        glossary: str | None = None,
+        renderings: int = 3,
+        examples: int = 1,
+    ) -> list[Brief]:
+        """Translates a page of words and phrases, in their order. No provider is asked."""
+        search, _ = self.open_search(corpus, lang, to)
+        options = TranslationOptions(glossary=glossary, renderings=renderings, examples=examples)
+        return [
+            search.of_phrase(it, self._glossaries.translations(it, search.text.lang, to, glossary), options)
+            for it in phrases
+        ]
 
     def open_search(self, corpus: str | None, lang: str | None, to: str) -> tuple[Search, Provenance]:
         """Opens the stored text of two languages once, for a caller that has many things to translate."""
