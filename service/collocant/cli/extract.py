@@ -57,7 +57,10 @@ def _show(ranking: Mapping[str, Any], form: str) -> None:
 @list_options(ExtractFilesRequest, "paths")
 def extract(files: tuple[Path, ...], form: str, **options: Any) -> None:
     """Rank the collocations of some files or folders; - is standard input."""
-    _show(shared.service().extractor.extract_files(files, **_query(options)), form)
+    ranking = shared.service().extractor.extract_files(files, **_query(options))
+    _show(ranking, form)
+    for note in ranking.get("notes", ()):
+        click.echo(f"{note['name']}: {note['note']}", err=True)
 
 
 @click.command()

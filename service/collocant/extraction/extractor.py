@@ -20,7 +20,7 @@ from collocant.extraction.parsed import ParsedText, PostedParses, ReferenceCount
 from collocant.extraction.query import ExtractFilesRequest, ExtractRequest, Query, StoredListRequest, TextQuery
 from collocant.extraction.results import ListResult, StoredRanking
 from collocant.extraction.units import unit_list
-from collocant.formats.document import Document
+from collocant.formats.document import Document, notes_of
 from collocant.grammar.analysis import analyse_all
 from collocant.parsing.collector import collector_paused
 from collocant.parsing.parsers import Parsers
@@ -50,6 +50,9 @@ class Extractor:
 
     @collector_paused()
     def extract_documents(self, documents: Sequence[Document], query: TextQuery) -> ListResult:
+        return _with_notes(self._posted_list(documents, query), documents)
+
+    def _posted_list(self, documents: Sequence[Document], query: TextQuery) -> ListResult:
         check_size(sum(len(document.text) for document in documents), self._settings)
         lang = language_of([document.text for document in documents], query.lang, self._settings)
         view, known = self._reference(query, lang), self._known(query, lang)
@@ -70,6 +73,9 @@ class Extractor:
     def extract_files(self, query: ExtractFilesRequest) -> ListResult:
         """Ranks the collocations of files of any size, and of folders of them."""
         documents = read_paths(query.paths, query.lang, self._settings)
+        return _with_notes(self._files_list(documents, query), documents)
+
+    def _files_list(self, documents: Sequence[Document], query: TextQuery) -> ListResult:
         lang = common_language(documents, query.lang, self._settings)
         view, known = self._reference(query, lang), self._known(query, lang)
         if query.method == "chunks":
@@ -138,6 +144,11 @@ class Extractor:
 
         make = partial(Unparsed, read, lang, corpus.name, f"{corpus.name}@{corpus.revision}")
         return self._unparsed.get((corpus.id, corpus.revision, lang), make)
+
+
+def _with_notes(ranking: ListResult, documents: Sequence[Document]) -> ListResult:
+    notes = notes_of(documents)
+    return {**ranking, "notes": notes} if notes else ranking
 
 
 def _posted_unparsed(documents: Sequence[Document], lang: str) -> Unparsed:

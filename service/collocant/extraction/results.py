@@ -3,6 +3,7 @@
 from typing import Annotated, NotRequired, TypedDict
 
 from collocant.declarations.annotations import About
+from collocant.formats.document import Note
 from collocant.results import Building, Collocation, Ranking, Span
 
 
@@ -24,6 +25,7 @@ class Mark(TypedDict):
 class ListResult(Ranking):
     patterns: NotRequired[Annotated[list[Pattern], About("With `method=patterns`: most pairs first.")]]
     marks: NotRequired[Annotated[list[Mark], About("With `chunks`: each occurrence, in text order.")]]
+    notes: NotRequired[Annotated[list[Note], About("What was not read of a file.")]]
 
 
 class StoredRanking(ListResult):
@@ -38,3 +40,4 @@ class FileText(TypedDict):
 
 class FileTexts(TypedDict):
     documents: list[FileText]
+    notes: NotRequired[Annotated[list[Note], About("What was not read of a file.")]]

@@ -1,6 +1,8 @@
 """The file formats with their extensions, and the documents that reading a file gives."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import NamedTuple, TypedDict
 
 from collocant.parsing.sentence import Sentence
 
@@ -11,13 +13,18 @@ FORMATS = {
     "markdown": ("md", "markdown", "mdx"),
     "html": ("html", "htm", "xhtml"),
     "docx": ("docx",),
+    "odt": ("odt", "ott", "fodt", "odp"),
+    "epub": ("epub",),
     "pdf": ("pdf",),
     "rtf": ("rtf",),
+    "latex": ("tex", "latex"),
+    "subtitles": ("srt", "vtt", "ass", "ssa"),
     "conllu": ("conllu", "conll"),
     "tmx": ("tmx",),
     "xliff": ("xlf", "xliff", "sdlxliff", "mqxliff", "mxliff"),
     "po": ("po",),
     "sheet": ("csv", "tsv", "tab"),
+    "xlsx": ("xlsx", "xlsm"),
     "gzip": ("gz", "tgz"),
     "zip": ("zip",),
     "tar": ("tar",),
@@ -37,6 +44,7 @@ class Document:
     aligned: bool = False  # If so, every language has one segment a line, and an empty line for a missing one.
     sentences: list[Sentence] | None = None  # These parses came with the file. Their offsets point into `text`.
     start: int = 0  # This is the offset of `text` in the whole document.
+    notes: list[str] = field(default_factory=list)  # These tell the file's sender what of it was not read.
 
 
 @dataclass(frozen=True)
@@ -45,3 +53,19 @@ class Unreadable:
 
     name: str
     cause: str
+
+
+class Unit(NamedTuple):
+    """Holds one segment of a translation memory or job, with its translations."""
+
+    id: str  # This tells where to find the unit in its file.
+    segments: dict[str, str]  # The keys are language tags, as the file has them.
+
+
+class Note(TypedDict):
+    name: str
+    note: str
+
+
+def notes_of(documents: Iterable[Document]) -> list[Note]:
+    return [{"name": document.name, "note": note} for document in documents for note in document.notes]

@@ -1,34 +1,40 @@
 """Any supported file, or archive of files, as documents."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import PurePosixPath
 from typing import BinaryIO
+from zipfile import ZipFile
 
 from collocant.errors import InvalidInputError
 from collocant.formats.archives import Member, Opener, Unpacker, reporting_damage, zip_members
 from collocant.formats.conllu import read_conllu
-from collocant.formats.document import FORMATS, NO_TEXT, Document, Unreadable
+from collocant.formats.document import FORMATS, NO_TEXT, Document, Unit, Unreadable
+from collocant.formats.docx import docx_parts, read_docx
+from collocant.formats.epub import CONTAINER, epub_chapters
 from collocant.formats.html import read_html
+from collocant.formats.inline_codes import untagged
 from collocant.formats.markdown import read_markdown
-from collocant.formats.memories import aligned_documents
+from collocant.formats.memories import aligned_documents, translated_units
+from collocant.formats.odt import read_odt
 from collocant.formats.pdf import read_pdf
 from collocant.formats.po import read_po
+from collocant.formats.rtf import read_rtf
 from collocant.formats.sheets import read_sheet
 from collocant.formats.text import batches, decode, read_text
 from collocant.formats.tmx import read_tmx
-from collocant.formats.word import docx_parts, read_docx, read_rtf
 from collocant.formats.xliff import read_xliff
 from collocant.languages import known_language
 from collocant.settings import Settings
 
-__all__ = ["Document", "Unreadable", "read_documents"]
+__all__ = ["Document", "Unreadable", "read_documents", "read_units"]
 
 _BY_EXTENSION = {extension: kind for kind, extensions in FORMATS.items() for extension in extensions} | {"tbx": "tbx"}
-_SIGNATURES = {b"\x1f\x8b": "gzip", b"PK\x03\x04": "zip", b"%PDF-": "pdf", b"{\\rtf": "rtf"}
+_SIGNATURES = {b"\x1f\x8b": "gzip", b"PK\x03\x04": "zip", b"%PDF-": "pdf", b"{\\rtf": "rtf", b"WEBVTT": "subtitles"}
 _ROOT = re.compile(rb"<(?:\w+:)?(tmx|xliff|html|tbx|martif)[\s>]|<!doctype (html)")
-_MEMORIES = ("tmx", "xliff", "po", "sheet")
+_MEMORIES = ("tmx", "xliff", "po")
+_ODT_PARTS = ("styles.xml", "content.xml")
 
 
 def read_documents(
@@ -39,6 +45,22 @@ def read_documents(
     A member of an archive is named `archive.zip/path/member.txt`. An archive past a limit raises `LimitError`.
     """
     return _DocumentReader(settings, lang, to).read(name, file)
+
+
+def read_units(name: str, file: BinaryIO, settings: Settings, default_target: str = "") -> Iterator[Unit]:
+    """Reads the units of a seekable TMX, XLIFF or PO file, translated or not.
+
+    `default_target` is the language of the translations if neither the file nor a name such as `fr.po` states it.
+    """
+    target = known_language(PurePosixPath(name).stem.rpartition(".")[2]) or default_target
+    match _format(name, file):
+        case "tmx":
+            return read_tmx(file)
+        case "xliff":
+            return read_xliff(file, target)
+        case "po":
+            return read_po(decode(_read_whole(file, settings)), target)
+    raise InvalidInputError("It is no TMX, XLIFF or PO file.")
 
 
 def _format(name: str, file: BinaryIO) -> str:
@@ -64,45 +86,61 @@ def _format(name: str, file: BinaryIO) -> str:
 
 class _DocumentReader:
     def __init__(self, settings: Settings, lang: str | None, to: Sequence[str]) -> None:
-        self._lang, self._to = lang, to
-        self._max_bytes = settings.max_document_bytes
+        self._settings, self._lang, self._to = settings, lang, to
         self._unpacker = Unpacker(settings)
 
     def read(self, name: str, file: BinaryIO) -> Iterator[Document | Unreadable]:
         return _reporting_failure(name, self._contents(name, file, 0))
 
     def _contents(self, name: str, file: BinaryIO, depth: int) -> Iterator[Document | Unreadable]:
+        notes: list[str] = []
         match kind := _format(name, file):
             case "gzip":
                 self._unpacker.check_depth(depth + 1)
                 yield from self._contents(name, self._unpacker.open_gzip(file), depth + 1)
             case "tar":
                 yield from self._members(name, self._unpacker.tar_members(file), depth + 1)
-            case "zip" | "docx":
+            case "odt" if name.lower().endswith(".fodt"):  # This is the same XML, in one file and not zipped.
+                yield from _paragraph_pieces(name, read_odt(file))
+            case "zip" | "docx" | "odt" | "epub" | "xlsx":
                 yield from self._zip(name, file, depth)
             case "tbx" | "martif":  # Read as prose, its languages would be mixed.
-                raise InvalidInputError(
-                    "It is a glossary, not a text. Add it with `collocant glossary import`.", "is_glossary"
-                )
+                raise InvalidInputError("It is a glossary, not a text. Add it with `collocant glossary import`.")
             case "text":
                 yield from _text_pieces(name, read_text(file))
             case "conllu":
                 yield from _parsed_pieces(name, file)
+            case "sheet":
+                yield from self._table(name, file)
             case _ if kind in _MEMORIES:
-                yield from aligned_documents(name, self._units(kind, name, file), self._lang, self._to)
+                yield from self._memory(name, file, kind)
             case "pdf":
-                yield from _paragraph_pieces(name, read_pdf(self._read_whole(file)))
+                yield from _with_notes(
+                    _paragraph_pieces(name, read_pdf(_read_whole(file, self._settings), notes)), notes
+                )
             case _:
-                read = {"markdown": read_markdown, "html": read_html, "rtf": read_rtf}[kind]
-                yield from _paragraph_pieces(name, read(decode(self._read_whole(file))))
+                yield from _paragraph_pieces(name, _paragraphs(kind, decode(_read_whole(file, self._settings))))
 
     def _zip(self, name: str, file: BinaryIO, depth: int) -> Iterator[Document | Unreadable]:
         with self._unpacker.open_zip(file) as archive:
+            members = set(archive.namelist())
+            media_type = archive.open("mimetype").read(100) if "mimetype" in members else b""
             if parts := docx_parts(archive):
-                self._check_size(sum(archive.getinfo(part).file_size for part in parts))
+                self._check_parts(archive, parts)
                 yield from _paragraph_pieces(name, read_docx(archive))
-            elif {"[Content_Types].xml", "mimetype"}.intersection(archive.namelist()):
-                raise InvalidInputError("This office format is not supported. Save it as DOCX, PDF, text or CSV.")
+            elif re.search(rb"opendocument\.(?:text|presentation)", media_type):
+                self._check_parts(archive, parts := [part for part in _ODT_PARTS if part in members])
+                yield from _paragraph_pieces(name, read_odt(*map(archive.open, parts)))
+            elif CONTAINER in members:
+                self._check_parts(archive, parts := epub_chapters(archive))
+                yield from _paragraph_pieces(
+                    name, (it for part in parts for it in read_html(decode(archive.read(part))))
+                )
+            elif "xl/workbook.xml" in members:
+                self._check_parts(archive, [member for member in members if member.endswith(".xml")])
+                yield from self._table(name, file)
+            elif members & {"[Content_Types].xml", "mimetype"}:
+                raise InvalidInputError("This office format is not supported. Save it as DOCX, XLSX, PDF or text.")
             else:
                 yield from self._members(name, zip_members(archive), depth + 1)
 
@@ -115,33 +153,59 @@ class _DocumentReader:
         with open_member() as file:
             yield from self._contents(name, file, depth)
 
-    def _units(self, kind: str, name: str, file: BinaryIO) -> Iterator[dict[str, str]]:
-        if kind == "tmx":
-            return read_tmx(file)
-        if kind == "sheet":
-            return read_sheet(file, [self._lang, *self._to] if self._lang else [])
-        # If a file does not state its target language, a name such as `fr.po` tells it, or else `to` does.
-        named = known_language(PurePosixPath(name).stem.rpartition(".")[2])
-        default_target = named or (self._to[0] if len(self._to) == 1 else "")
-        units = (
-            read_xliff(file, default_target)
-            if kind == "xliff"
-            else read_po(decode(self._read_whole(file)), default_target)
-        )
+    def _memory(self, name: str, file: BinaryIO, kind: str) -> Iterator[Document]:
+        notes: list[str] = []
+        target = self._to[0] if len(self._to) == 1 else ""
+        units: Iterable[Mapping[str, str]] = (it.segments for it in read_units(name, file, self._settings, target))
         # With no translation asked for, a job that is still to be translated is text like any other.
-        return (unit for unit in units if len(unit) > 1 or not self._to)
+        if self._to and kind != "tmx":
+            units = translated_units(units, notes)
+        return _with_notes(aligned_documents(name, units, self._lang, self._to), notes)
 
-    def _read_whole(self, file: BinaryIO) -> bytes:
-        data = file.read(self._max_bytes + 1)
-        self._check_size(len(data))
-        return data
+    def _table(self, name: str, file: BinaryIO) -> Iterator[Document]:
+        notes: list[str] = []
+        rows = read_sheet(file, [self._lang, *self._to] if self._lang else [])
+        units = ({tag: untagged(cell, tag) for tag, cell in row.items()} for row in rows)
+        return _with_notes(aligned_documents(name, units, self._lang, self._to), notes)
 
-    def _check_size(self, size: int) -> None:
-        if size > self._max_bytes:
-            raise InvalidInputError(
-                f"This format is read whole, up to {self._max_bytes:,} bytes (COLLOCANT_MAX_DOCUMENT_BYTES). "
-                "Split the file, or save it as text."
-            )
+    def _check_parts(self, archive: ZipFile, parts: Iterable[str]) -> None:
+        _check_size(sum(archive.getinfo(part).file_size for part in parts), self._settings)
+
+
+def _paragraphs(kind: str, source: str) -> Iterable[str]:
+    """The libraries of the rarer formats are slow to import, so they wait until they are needed."""
+    if kind == "latex":
+        from collocant.formats.latex import read_latex
+
+        return read_latex(source)
+    if kind == "subtitles":
+        from collocant.formats.subtitles import read_subtitles
+
+        return read_subtitles(source)
+    return {"markdown": read_markdown, "html": read_html, "rtf": read_rtf}[kind](source)
+
+
+def _read_whole(file: BinaryIO, settings: Settings) -> bytes:
+    data = file.read(settings.max_document_bytes + 1)
+    _check_size(len(data), settings)
+    return data
+
+
+def _check_size(size: int, settings: Settings) -> None:
+    if size > settings.max_document_bytes:
+        raise InvalidInputError(
+            f"This format is read whole, up to {settings.max_document_bytes:,} bytes (COLLOCANT_MAX_DOCUMENT_BYTES). "
+            "Split the file, or save it as text."
+        )
+
+
+def _with_notes(pieces: Iterator[Document], notes: list[str]) -> Iterator[Document]:
+    """Gives the last piece the notes that were made while the pieces were read."""
+    if (last := next(pieces, None)) is not None:
+        for piece in pieces:
+            yield last
+            last = piece
+        yield replace(last, notes=notes)
 
 
 def _reporting_failure(name: str, documents: Iterable[Document | Unreadable]) -> Iterator[Document | Unreadable]:

@@ -2,18 +2,24 @@
 
 import re
 from collections.abc import Iterator
+from typing import cast
 
 from lxml import etree
 
 from collocant.errors import InvalidInputError
 from collocant.formats.text import one_line
 from collocant.formats.xml import Element, empty, inner_text, writable
+from collocant.parsing.markup import BLOCKS
+from collocant.parsing.note_marks import superscript
 
 _NEVER_TEXT = ("head", "script", "style", "template", "noscript", "svg", "math", "select", "button", "textarea", "rt")
-_BLOCKS = frozenset(
-    "address article aside blockquote body caption center dd details div dl dt fieldset figcaption figure footer form "  # noqa: SIM905
-    "h1 h2 h3 h4 h5 h6 header hr legend li main nav ol p pre section summary table td th tr ul".split()
+# These hold code, what does not show or is struck out, the marks of notes, and a printed book's page numbers.
+_UNREAD = etree.XPath(
+    """.//pre[code] | .//*[@hidden] | .//del | .//sup[a] | .//a[sup][not(text())]
+    | .//span[contains(translate(@style, " ", ""), "display:none")]
+    | .//@*[. = "noteref" or . = "doc-noteref" or . = "pagebreak" or . = "doc-pagebreak"]/parent::*[not(*/*)]"""
 )
+_RAISED_STYLE = re.compile(r"vertical-align: *super")
 _BOILERPLATE_ROLES = {"navigation", "banner", "contentinfo", "complementary", "search", "dialog", "menu", "menubar"}
 _BOILERPLATE_NAME = re.compile(
     r"(?:^|\s)(?:(?:site|page|main|top)[-_]?)?"
@@ -33,9 +39,8 @@ def read_html(source: str) -> list[str]:
     if page is None:
         return []
     etree.strip_elements(page, *_NEVER_TEXT, with_tail=False)
-    for path in (".//pre[code]", ".//*[@hidden]", ".//sup[a]"):  # The last is a footnote's mark.
-        for element in page.findall(path):
-            empty(element)
+    for element in cast(list[Element], _UNREAD(page)):
+        empty(element)
     everything = [text for text, _ in _paragraphs(page)]
     main = [*page.findall(".//main"), *page.findall(".//*[@role='main']"), page][0]
     for element in [element for element in main.iterdescendants() if _is_boilerplate(element)]:
@@ -56,15 +61,20 @@ def _paragraphs(root: Element) -> Iterator[tuple[str, int]]:
     """Gives each run of text between block boundaries, with the number of its characters that are in links."""
     pieces: list[str] = []
     linked = 0
-    for event, element in etree.iterwalk(root, events=("start", "end")):
-        if element.tag in _BLOCKS or element is root or _is_double_break(element):
+    walk = etree.iterwalk(root, events=("start", "end"))
+    for event, element in walk:
+        if element.tag in BLOCKS or element is root or _is_double_break(element):
             if text := one_line("".join(pieces)):
                 yield text, linked
             pieces, linked = [], 0
         if event == "end":
             pieces.append(element.tail or "")
             continue
-        pieces.append(" " if element.tag == "br" else element.text or "")
+        if element.tag == "sup" or _RAISED_STYLE.search(element.get("style", "")):
+            pieces.append(superscript("".join(pieces[-9:]), inner_text(element)))
+            walk.skip_subtree()
+        else:
+            pieces.append(" " if element.tag == "br" else element.text or "")
         if element.tag == "a" and element.get("href"):
             linked += len(one_line(inner_text(element)))
 

@@ -10,8 +10,10 @@ from mdit_py_plugins.front_matter import front_matter_plugin
 
 from collocant.formats.html import read_html
 from collocant.formats.text import one_line
+from collocant.parsing.note_marks import superscript
 
 _URL = r"\b(?:https?://|www\.)[^\s<>]*[^\s<>.,;:!?)]"
+_RAISED = re.compile(r"<sup>([^<>]*)</sup>")
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n|$)")
 _LINE_MARKS = re.compile(r"^(?:[ \t]*(?:>|(?:[-+*]|\d{1,9}[.)]|#{1,6}|\[[ xX]\]|\[\^[^\]\s]+\]:)(?=\s)))+")
 _INLINE_MARKUP = re.compile(
@@ -19,7 +21,7 @@ _INLINE_MARKUP = re.compile(
       \\(?=[^\w\s])                                     # the backslash of an escape
     | (?<![`\\])(`+)(?!`).+?(?<!`)\1(?!`)               # code
     | <!--(?:(?!<!--).)*?--> | <(code|pre|script|style)\b(?:(?!<\2).)*?</\2>
-    | </?[A-Za-z][^<>]*>                                # a tag or an autolink
+    | <sup>[\d, ]*</sup> | </?[A-Za-z][^<>]*>           # a note's mark, a tag or an autolink
     | \]\((?:[^()]|\([^()]*\))*\) | \]\[[^\[\]]*\]      # where a link leads
     | \[\^[^\[\]\s]+\] | !?\[ | \]
     | {_URL}
@@ -41,13 +43,17 @@ def read_markdown(source: str) -> Iterator[str]:
         if token.type == "html_block":
             yield from read_html(token.content)
         elif token.type == "inline":
-            yield one_line(re.sub(_URL, "", "".join(map(_words, token.children or ()))))
+            yield one_line(re.sub(_URL, "", _RAISED.sub(_superscript, "".join(map(_words, token.children or ())))))
 
 
 def _words(token: Token) -> str:
-    if token.type == "text":
+    if token.type == "text" or (token.type == "html_inline" and token.content in ("<sup>", "</sup>")):
         return token.content
     return " " if token.type.endswith("break") or token.content.lower().startswith("<br") else ""
+
+
+def _superscript(raised: re.Match[str]) -> str:
+    return superscript(raised.string[: raised.start()], raised[1])
 
 
 def blank_markup(text: str) -> str:

@@ -1,16 +1,13 @@
 """Aligned segments, from whatever format, as documents in the languages asked for."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
 from itertools import zip_longest
 from typing import BinaryIO
 
 from collocant.errors import InvalidInputError
 from collocant.formats.document import NO_TEXT, Document
+from collocant.formats.inline_codes import language_of_tag
 from collocant.formats.text import batches, lines, one_line, open_text
-from collocant.languages import known_language
-
-_language = lru_cache(maxsize=1024)(known_language)
 
 
 def aligned_documents(
@@ -39,8 +36,9 @@ def _chosen_sides(
         segments: dict[str, str] = {}
         for tag, segment in unit.items():
             if segment := one_line(segment):
-                found.add(_language(tag) or tag[:20] or "no language tag")
-                if code := _language(tag):
+                code = language_of_tag(tag)
+                found.add(code or tag[:20] or "no language tag")
+                if code:
                     segments.setdefault(code, segment)
         lang = lang or next(iter(segments), None)
         original = segments.pop(lang or "", "")
@@ -54,6 +52,19 @@ def _chosen_sides(
     if not usable:
         wanted = (lang or "a language served") + (f" with a translation into {' or '.join(to)}" if to else "")
         raise InvalidInputError(f"It has no segment in {wanted}. Its languages are: {', '.join(sorted(found)[:30])}.")
+
+
+def translated_units(units: Iterable[Mapping[str, str]], notes: list[str]) -> Iterator[Mapping[str, str]]:
+    """Gives the units that have a translation. At their end, `notes` says how many others there were."""
+    untranslated = 0
+    for unit in units:
+        if len(unit) > 1:
+            yield unit
+        else:
+            untranslated += any(map(str.strip, unit.values()))
+    if untranslated:
+        which = f"{untranslated:,} segments have" if untranslated > 1 else "1 segment has"
+        notes.append(f"{which} no finished translation, and {'were' if untranslated > 1 else 'was'} left out.")
 
 
 def read_line_pairs(name: str, source: BinaryIO, target: BinaryIO, lang: str, to: str) -> Iterator[Document]:

@@ -2,67 +2,71 @@
 
 import re
 import statistics
-import threading
-import unicodedata
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import closing
-
-import pypdfium2
+from itertools import groupby, pairwise, takewhile
 
 from collocant.errors import InvalidInputError
+from collocant.formats.pdf_lines import Line, read_pages
 from collocant.formats.text import one_line
 
-_PDFIUM = threading.Lock()  # PDFium is not thread-safe, even on different documents.
-# PDFium joins the lines around a line-end hyphen, and leaves one of these marks in its place.
-_HYPHEN_MARK = re.compile("[\x02\ufffe]|\xad\r\n")
 _BROKEN_WORD = re.compile(r"\b(\w+)-\n(\w+)")
-_LIGATURE = re.compile("[\ufb00-\ufb06]")
 _BULLETS = tuple("•◦▪‣\uf0b7")
-_SENTENCE_END = re.compile(r"[.!?:…][\"'”’»)\s]*$")
+_SENTENCE_END = re.compile(r"[.!?:…][\"'”’»)\s]*(?:[⁰¹²³⁴-⁹,⁻]+|(?:\[\d+\])+)?$")
+_HEAD_LINES = 4  # A running head or foot has up to this many lines.
+_WIDE_GAP = 1.6  # A gap of this many lines sets a running head apart from the text.
 
 
-def read_pdf(data: bytes) -> Iterator[str]:
-    pages = _page_lines(data)
-    if not any(pages):
+def read_pdf(data: bytes, notes: list[str]) -> Iterator[str]:
+    """Pages that are only pictures are named in `notes`."""
+    pages = read_pages(data)
+    if not any(page.lines for page in pages):
         raise InvalidInputError("The PDF has no text, so it is probably a scan. Run it through OCR first.")
-    lines = _without_running_heads(pages)
+    if scans := [number for number, page in enumerate(pages, 1) if page.is_scan]:
+        which = f"Pages {_ranges(scans)} have" if len(scans) > 1 else f"Page {scans[0]} has"
+        notes.append(f"{which} no text that can be read, only pictures. If these are scans, run the PDF through OCR.")
+    lines = _without_running_heads([page.lines for page in pages])
     words = Counter(re.findall(r"\w+(?:-\w+)*", " ".join(lines).lower()))
     for paragraph in _paragraphs(lines):
         yield one_line(_BROKEN_WORD.sub(lambda parts: _rejoined(parts[1], parts[2], words), paragraph))
 
 
-def _page_lines(data: bytes) -> list[list[str]]:
-    try:
-        with _PDFIUM, closing(pypdfium2.PdfDocument(data)) as document:
-            texts = [_page_text(page) for page in document]
-    except pypdfium2.PdfiumError as error:
-        raise InvalidInputError(f"The PDF is damaged or needs a password. {error}") from error
-    texts = [_LIGATURE.sub(lambda sign: unicodedata.normalize("NFKC", sign[0]), text) for text in texts]
-    return [list(filter(None, map(one_line, _HYPHEN_MARK.sub("-\n", text).splitlines()))) for text in texts]
+def _ranges(numbers: list[int]) -> str:
+    """Writes 2, 3, 4 and 7 as "2-4, 7"."""
+    runs = ([number for _, number in run] for _, run in groupby(enumerate(numbers), lambda it: it[1] - it[0]))
+    return ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
 
 
-def _page_text(page: pypdfium2.PdfPage) -> str:
-    with closing(page), closing(page.get_textpage()) as layer:
-        return str(layer.get_text_range())
+def _without_running_heads(pages: list[list[Line]]) -> list[str]:
+    """Leaves out page numbers, and the highest and lowest lines that come back on other pages."""
+    downwards = [sorted(page, key=lambda line: -line.height) for page in pages]
+    at_edges = Counter(it for page in downwards for it in set(map(_shape, page[:_HEAD_LINES] + page[-_HEAD_LINES:])))
+    anywhere = Counter(_shape(line) for page in pages for line in page)
+    gaps = [gap for page in pages for one, other in pairwise(page) if (gap := one.height - other.height) > 0]
+    wide_gap = _WIDE_GAP * statistics.median(gaps or [0])
+
+    def recurs(line: Line, times: int) -> bool:
+        shape = _shape(line)
+        return shape.strip("-–— ") == "0" or (at_edges[shape] >= times and anywhere[shape] < 2 * at_edges[shape])
+
+    def head_of(inwards: list[Line]) -> list[Line]:
+        """Lines that are set apart need to come back only once, and may end in a full stop."""
+        edge = inwards[: _HEAD_LINES + 1]
+        head = list(takewhile(lambda line: recurs(line, 3) and not _SENTENCE_END.search(line.text), edge[:-1]))
+        for count, (line, following) in enumerate(takewhile(lambda pair: recurs(pair[0], 2), pairwise(edge)), 1):
+            if count > len(head) and abs(line.height - following.height) > wide_gap:
+                return edge[:count]
+        return head
+
+    kept: list[str] = []
+    for page, ordered in zip(pages, downwards, strict=True):
+        heads = {*head_of(ordered), *head_of(ordered[::-1])}
+        kept += [line.text for line in page if line not in heads]
+    return kept or [line.text for page in pages for line in page]
 
 
-def _without_running_heads(pages: list[list[str]]) -> list[str]:
-    """Leaves out page numbers, and first or last lines that come back on other pages."""
-
-    def shape(line: str) -> str:
-        return re.sub(r"\d+", "0", line)
-
-    def is_running(line: str) -> bool:
-        return line.isdigit() or (edges[shape(line)] >= 3 and not _SENTENCE_END.search(line))
-
-    edges = Counter(edge for page in pages for edge in set(map(shape, page[:1] + page[-1:])))
-    return [
-        line
-        for page in pages
-        for index, line in enumerate(page)
-        if not (index in (0, len(page) - 1) and len(page) > 2 and is_running(line))
-    ]
+def _shape(line: Line) -> str:
+    return re.sub(r"\d+", "0", line.text)
 
 
 def _paragraphs(lines: list[str]) -> Iterator[str]:

@@ -1,17 +1,16 @@
 """The messages of a gettext catalogue."""
 
-import re
 from collections.abc import Iterator
 
 import polib
 
 from collocant.errors import InvalidInputError
+from collocant.formats.document import Unit
+from collocant.formats.inline_codes import untagged
 
-_TAG = re.compile(r"</?[A-Za-z][^<>]*>")
 
-
-def read_po(source: str, default_target: str) -> Iterator[dict[str, str]]:
-    """Gives each message's texts by language tag. An untranslated or fuzzy one has only its source.
+def read_po(source: str, default_target: str) -> Iterator[Unit]:
+    """Gives each message, with its line for an id. An untranslated or fuzzy one has only its source.
 
     `default_target` is the language of the translations if the header does not state it.
     """
@@ -23,9 +22,8 @@ def read_po(source: str, default_target: str) -> Iterator[dict[str, str]]:
     source_tag = catalogue.metadata.get("X-Source-Language") or "en"
     target_tag = catalogue.metadata.get("Language") or default_target
     for entry in (entry for entry in catalogue if not entry.obsolete):
-        originals = (entry.msgid, entry.msgid_plural)
-        if not entry.translated():
-            yield from ({source_tag: _TAG.sub("", original)} for original in originals)
-            continue
-        for original, translation in zip(originals, entry.msgstr_plural.values() or [entry.msgstr], strict=False):
-            yield {source_tag: _TAG.sub("", original), target_tag: _TAG.sub("", translation)}
+        originals = filter(None, (entry.msgid, entry.msgid_plural))
+        translations = (entry.msgstr_plural.values() or [entry.msgstr]) if entry.translated() else ("", "")
+        for original, translation in zip(originals, translations, strict=False):
+            texts = {source_tag: original} | ({target_tag: translation} if translation else {})
+            yield Unit(f"line {entry.linenum}", {tag: untagged(text, tag) for tag, text in texts.items()})

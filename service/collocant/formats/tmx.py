@@ -5,24 +5,18 @@ from functools import cache
 from typing import BinaryIO
 from xml.sax.saxutils import escape, quoteattr
 
-from lxml import etree
-
 from collocant import __version__
-from collocant.formats.xml import XML_LANG, elements, inner_text, writable
+from collocant.formats.document import Unit
+from collocant.formats.inline_codes import segment_text
+from collocant.formats.xml import XML_LANG, elements, writable
 
-# These hold the source file's own markup. `hi` and `g` wrap real text, which stays.
-_CODES = [f"{{*}}{name}" for name in ("bpt", "ept", "ph", "it", "ut")]
 
-
-def read_tmx(file: BinaryIO) -> Iterator[dict[str, str]]:
-    """Gives each unit's segments by language tag."""
-    for unit in elements(file, "tu"):
-        etree.strip_elements(unit, *_CODES, with_tail=False)
-        yield {
-            variant.get(XML_LANG) or variant.get("lang", ""): inner_text(segment)
-            for variant in unit.iterchildren("{*}tuv")
-            for segment in variant.iterchildren("{*}seg")
-        }
+def read_tmx(file: BinaryIO) -> Iterator[Unit]:
+    """A unit with no `tuid` has its number for an id."""
+    for number, unit in enumerate(elements(file, "tu"), 1):
+        variants = {it.get(XML_LANG) or it.get("lang", ""): it for it in unit.iterchildren("{*}tuv")}
+        segments = {tag: segment_text(it, tag) for tag, held in variants.items() for it in held.iterchildren("{*}seg")}
+        yield Unit(unit.get("tuid") or str(number), segments)
 
 
 def write_tmx(units: Iterable[Mapping[str, str]], lang: str) -> Iterator[bytes]:

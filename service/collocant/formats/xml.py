@@ -2,23 +2,27 @@
 
 import re
 from collections.abc import Iterator
-from typing import IO
+from typing import IO, BinaryIO, cast
 
 from lxml import etree
 
 from collocant.errors import InvalidInputError
+from collocant.formats.text import read_text
 
 Element = etree._Element
 XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_FORBIDDEN_REFERENCE = re.compile(r"&#(?:x0*([0-8bcef]|1[\da-f]|fff[ef])|0*([0-8]|1[124-9]|2\d|3[01]));", re.IGNORECASE)
+_WORD_CONTROLS = {"\x0b": " ", "\x0c": " ", "\x0e": " ", "\x1e": "-"}  # Word's breaks, and its non-breaking hyphen
 
 
 def elements(file: IO[bytes], *names: str) -> Iterator[Element]:
     """Gives each outermost element of these names, in any namespace. It is dropped when the next one is asked for."""
     tags = [f"{{*}}{name}" for name in names]
     events = etree.iterparse(
-        _NamelessFile(file),
+        _Legible(cast(BinaryIO, file)),
+        encoding="utf-8",
         tag=tags,
         load_dtd=False,
         no_network=True,
@@ -38,11 +42,17 @@ def elements(file: IO[bytes], *names: str) -> Iterator[Element]:
         raise InvalidInputError(f"The XML breaks at line {line}, column {column}: {cause.strip()}.") from error
 
 
-class _NamelessFile:
-    """Hides a file's name. lxml takes a file's `name` for an address, and fails on a temporary file's number."""
+class _Legible:
+    """Gives lxml a seekable file in UTF-8, less the control characters that tools write although XML forbids them."""
 
-    def __init__(self, file: IO[bytes]) -> None:
-        self.read = file.read
+    def __init__(self, file: BinaryIO) -> None:
+        self._pieces = read_text(file)
+
+    def read(self, size: int) -> bytes:
+        piece = _FORBIDDEN_REFERENCE.sub(
+            lambda it: chr(int(it[1], 16) if it[1] else int(it[2])), next(self._pieces, "")
+        )
+        return _FORBIDDEN.sub(lambda control: _WORD_CONTROLS.get(control[0], ""), piece).encode()
 
 
 def _drop(element: Element) -> None:

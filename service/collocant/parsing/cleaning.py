@@ -4,7 +4,9 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-GLUE = "\u200b"  # This stands in for a character that was taken out, so that the offsets stay as they are.
+# These stand in for characters that were taken out, so that the offsets stay as they are.
+GLUE = "\u200b"  # belongs to no word
+TAIL = "\u2064"  # belongs to the character before it, so that the word "file" still spans all of "file(s)"
 LONGEST_CHUNK = 100  # spaCy's tokenizer takes time quadratic in a run without spaces, so a longer one is cut
 
 # Character classes. Invisible: controls, soft hyphen, zero-width and direction marks, variation selectors, surrogates.
@@ -14,14 +16,16 @@ _INVISIBLE = (
 )
 PICTURES = "•‣⁃\u20e3\u2300-\u23ff\u25a0-\u27bf\u2b00-\u2bff\ue000-\uf8ff\U0001f000-\U0001faff"
 SILENT = _INVISIBLE + PICTURES  # These are left out of the text that is parsed.
+LOOSE_ACCENTS = "´`ˆ^˜~¨¸˚ˇ"  # as characters of their own
 
+_COMBINING = dict(zip(LOOSE_ACCENTS, "\u0301\u0300\u0302\u0302\u0303\u0303\u0308\u0327\u030a\u030c", strict=True))
 _PLAIN = str.maketrans(
     dict.fromkeys("’‘‚ʼ´", "'")
     | dict.fromkeys("“”„", '"')
     | dict.fromkeys("‐‑", "-")
     | {ligature: unicodedata.normalize("NFKC", ligature) for ligature in "ﬀﬁﬂﬃﬄﬅﬆ"}
 )
-_UNIT = re.compile(f"([{SILENT}])|\\S[\u0300-\u034e]*| ")
+_UNIT = re.compile(f"([{SILENT}])|\\S[\u0300-\u034e{TAIL}]*| ")
 _UNCLEAN = re.compile(f"[{SILENT}\u0300-\u034eﬀ-ﬆ]|^ |  | $|\\S{{{LONGEST_CHUNK}}}")
 
 
@@ -40,13 +44,23 @@ def clean(text: str) -> tuple[str, Sequence[int], Sequence[int]]:
     for unit in _UNIT.finditer(text):
         if unit[1] or (unit[0] == " " and cleaned[-1:] in ("", " ")):
             continue
-        plain = unicodedata.normalize("NFC", unit[0]).translate(_PLAIN)
+        plain = unicodedata.normalize("NFC", unit[0].replace(TAIL, "")).translate(_PLAIN)
         if plain != " " and len(cleaned) - cleaned.rfind(" ") > LONGEST_CHUNK:
             plain = " " + plain
         cleaned += plain
         starts += [unit.start()] * len(plain)
         ends += [unit.end()] * len(plain)
     return cleaned.rstrip(), starts, ends
+
+
+def visible(text: str) -> str:
+    """Returns the text without the characters that only hold offsets in place."""
+    return text.replace(GLUE, "").replace(TAIL, "")
+
+
+def accented(letter: str, loose_accent: str) -> str:
+    """Puts an accent on a letter. TeX takes the dot off an "i" first."""
+    return unicodedata.normalize("NFC", letter.replace("ı", "i") + _COMBINING[loose_accent])
 
 
 def folded(text: str) -> str:

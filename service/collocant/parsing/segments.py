@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from collocant.parsing.cleaning import SILENT
+from collocant.parsing.cleaning import GLUE, SILENT
+from collocant.parsing.markup import hide_tags
+from collocant.parsing.note_marks import hide_note_marks
 from collocant.parsing.writing import BoundaryWords, boundary_words, writing_of
 
 Span = tuple[int, int]
@@ -16,8 +18,8 @@ _OPENING = "\"'“‘„«(["
 _CLOSING = "\"'”’“»«›‹)\\]"
 _STOP = re.compile(
     # The group is atomic, since Python 3.11.2 gets a possessive one wrong.
-    rf"[.!?…](?<![.!?…].)[.!?…]*+(?>(?:[{_CLOSING}{SILENT}]|\s[»”)](?!\w)|\s\"(?=\s|$)|\[\d+\])*)"
-    rf"(?=\s++[\s{SILENT}\"'`“‘„«»‹(\[¿¡—–-]{{0,20}}+(\w+))"
+    rf"[.!?…](?<![.!?…].)[.!?…]*+(?>(?:[{_CLOSING}{SILENT}]|\s[»”)](?!\w)|\s\"(?=\s|$))*)"
+    rf"(?=\s++[\s{SILENT}\"'`“‘„«»‹(\[¿¡—–-]{{0,300}}+(\w+))"
 )
 _ENDS_SENTENCE = re.compile(rf"[.!?…][\s{_CLOSING}{SILENT}]*$")
 _LIST_ITEM = re.compile(r"[•◦▪‣●■·]|(?:[-*+–—|]|#+|\(?(?:\d{1,2}(?:\.\d+)*|[a-z]|[ivx]+)[.)])\s")
@@ -28,7 +30,7 @@ def paragraphs(text: str, lang: str | None = None) -> list[Span]:
     """Returns the paragraphs' spans. Wrapped lines are joined, and a heading or a list item stands alone."""
     spans, words = [], boundary_words(lang)
     for block in _blocks(text):
-        lines = [text[start:end] for start, end in block]
+        lines = [text[start:end].replace(GLUE, "").strip() or GLUE for start, end in block]
         start = block[0][0]
         for index in range(1, len(block)):
             if not _runs_on(lines[index - 1], lines[index], lines[max(0, index - 4) : index + 3], words):
@@ -40,15 +42,25 @@ def paragraphs(text: str, lang: str | None = None) -> list[Span]:
 
 def split_sentences(text: str, lang: str) -> list[Span]:
     """Returns the sentences' spans. The parser uses this too, so the two always agree."""
+    text = _without_marks(text, lang)
     return [
         (offset + start, offset + end)
         for offset, stop in paragraphs(text, lang)
-        for start, end in paragraph_sentences(text[offset:stop], lang)
+        for start, end in _sentences(text[offset:stop], lang)
     ]
 
 
 def paragraph_sentences(paragraph: str, lang: str) -> list[Span]:
     """Returns the sentences' spans within one paragraph. An overlong sentence is cut, at a comma if possible."""
+    return _sentences(_without_marks(paragraph, lang), lang)
+
+
+def _without_marks(text: str, lang: str) -> str:
+    """Hides what may stand between a full stop and the next sentence."""
+    return hide_note_marks(hide_tags(text, lang), lang)
+
+
+def _sentences(paragraph: str, lang: str) -> list[Span]:
     ends = [stop.end() for stop in _STOP.finditer(paragraph) if _is_boundary(stop, lang)]
     spans = []
     start = 0
@@ -95,7 +107,7 @@ def _runs_on(line: str, following: str, nearby: list[str], words: BoundaryWords)
     if line.startswith("#") or (earlier and line.isupper() and not following.isupper() and not wrapped):
         return False
     if _is_finished(line):
-        return wrapped or last.rstrip(".").lower() in words.abbreviations
+        return wrapped or words.is_abbreviation(last.rstrip("."))
     unfinished = last.endswith((",", "-", "‐", "\xad")) or last.lower() in words.function_words
     if first.lstrip(_OPENING)[:1].islower():
         is_list = len(nearby) > 2 and not any(mark in other for other in nearby for mark in ".!?")
@@ -126,18 +138,17 @@ def _is_boundary(stop: re.Match[str], lang: str) -> bool:
     text, at, following = stop.string, stop.start(), stop[1]
     if following[0].islower() and not _ends_without_capitals(stop, lang):
         return False
-    if stop[0] != ".":
+    if stop[0].rstrip(GLUE) != ".":
         return True
     words = boundary_words(lang)
     *earlier, word = ["", *text[max(0, at - 30) : at].rsplit(None, 2)]
-    word = word.lstrip(_OPENING).rpartition("'")[2]
-    lower = word.lower()
+    word = word.replace(GLUE, "").lstrip(_OPENING).rpartition("'")[2]
     if word.isdigit():
         is_ordinal = len(word) < 4 and writing_of(lang).is_ordinal(earlier[-1], following)
         return at > len(word) and (following in words.openers or not is_ordinal)
-    if lower in words.abbreviations:
+    if words.is_abbreviation(word):
         return False
-    if not following[0].isupper() and lower in words.before_numbers:
+    if not following[0].isupper() and word.lower() in words.before_numbers:
         return False
     is_initial = word[-1:].isalpha() and len(word.rpartition(".")[2].lstrip("-")) == 1
     return not is_initial or (following in words.openers and text[stop.end(1) : stop.end(1) + 1] != ".")
@@ -146,8 +157,9 @@ def _is_boundary(stop: re.Match[str], lang: str) -> bool:
 def _ends_without_capitals(stop: re.Match[str], lang: str) -> bool:
     """Whether a mark before lower case ends a sentence: it does after a long word, or if no capital is near."""
     before = stop.string[max(0, stop.start() - 6) : stop.start()]
-    if stop[0] not in (".", "!", "?") or before.endswith(("etc", writing_of(lang).et_cetera)):
+    mark = stop[0].rstrip(GLUE)
+    if mark not in (".", "!", "?") or before.endswith(("etc", writing_of(lang).et_cetera)):
         return False
-    if stop[0] == "." and len(before) == 6 and before.isalpha():
+    if mark == "." and len(before) == 6 and before.isalpha():
         return True
     return stop.string[max(0, stop.start() - 200) : stop.end() + 60].islower()

@@ -18,11 +18,11 @@ def elision(words: str) -> str:
 
 
 class Writing:
-    """Each language's folder has a subclass. Its lists are lower-case words between spaces."""
+    """Each language's folder has a subclass. Its lists are words between spaces, as a rule in lower case."""
 
     lang: ClassVar[str]
     # The ends of sentences
-    abbreviations: ClassVar[str]  # a full stop after these ends no sentence
+    abbreviations: ClassVar[str]  # a full stop after these ends no sentence; those with a capital need it
     before_numbers: ClassVar[str]  # a full stop after these ends none if a number follows
     et_cetera: ClassVar[str] = "etc"  # ends a sentence only before a capital
     function_words: ClassVar[str]  # no heading ends in one of these, and with a capital they open a sentence
@@ -36,6 +36,8 @@ class Writing:
     elides: ClassVar[bool] = False  # an apostrophe belongs to the word before it ("l'"), not to the one after ("'ll")
     split_apostrophe: ClassVar[str] = ""  # the pattern of an apostrophe that a tokeniser has put spaces around
     spaced_marks: ClassVar[str] = ""  # those of ";:!?«»%" that are set off by a space
+    # Words that stand for two forms at once, such as "file(s)": each pattern, and the one form that it is read as
+    double_forms: ClassVar[tuple[tuple[str, str], ...]] = ()
 
     def is_ordinal(self, previous: str, following: str) -> bool:
         """Whether a number and a full stop between these two words are an ordinal."""
@@ -73,6 +75,10 @@ class BoundaryWords:
         self.function_words = _words(*(it.function_words for it in writings))
         self.openers = frozenset(map(str.capitalize, self.function_words | _words(*(it.openers for it in writings))))
         self.before_nouns = frozenset(word for it in writings for word in it.before_nouns)
+
+    def is_abbreviation(self, word: str) -> bool:
+        """Whether a full stop after this word ends no sentence. "Rep." is a title, but a "sales rep" is a word."""
+        return word.lower() in self.abbreviations or (not word.islower() and word.title() in self.abbreviations)
 
 
 def _words(*lists: str) -> frozenset[str]:

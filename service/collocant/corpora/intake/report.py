@@ -3,17 +3,14 @@
 from dataclasses import dataclass, field
 from typing import Any, TypedDict
 
+from collocant.formats.document import Note
+
 _MOST_LISTED = 10_000
 
 
 class Skipped(TypedDict):
     name: str
     reason: str
-
-
-class Note(TypedDict):
-    name: str
-    note: str
 
 
 @dataclass
@@ -29,7 +26,7 @@ class Report:
         self.skipped.append({"name": name, "reason": reason})
 
     def note(self, name: str, note: str) -> None:
-        """Tells where a text went, if that is not where its sender would look for it."""
+        """Tells what of a file was left out, or where a text went if its sender would not look for it there."""
         self.notes.append({"name": name, "note": note})
 
     def as_json(self) -> dict[str, Any]:

@@ -125,6 +125,8 @@ def _read(
             if time.monotonic() > reported + _PROGRESS_SECONDS:
                 advance(progress)
                 reported = time.monotonic()
+            for note in piece.notes if isinstance(piece, Document) else ():
+                report.note(piece.name, note)
             yield piece
 
     documents = []

@@ -13,6 +13,7 @@ _DETERMINERS = words("der die das den dem des am im vom zum zur beim ins") | {
     for ending in ("", "e", "em", "en", "er", "es")
 }
 _BEFORE_ORDINALS = _DETERMINERS | {"bis", "und", "oder", "frühen", "späten"}
+_GENDER_MARK = r"(?:[*:_·]|/-?)"
 _MONTHS = words("Januar Jänner Februar März April Mai Juni Juli August September Oktober November Dezember")
 # The sample of debates is from before the spelling reform, which kept "ß" only after a long vowel.
 _OLD_SHARP_S = re.compile(
@@ -36,6 +37,15 @@ class GermanWriting(Writing):
     before_nouns = _DETERMINERS
     compound_joints = ("s", "n", "en", "es")
     spaced_marks = "%"
+    # The feminine is the one form that is spelt out in all of "Kolleg*innen", "Ärzt:in" and "jede/r".
+    double_forms = (
+        (rf"\b(?:([Dd])e[rnm]{_GENDER_MARK}d(ie|er)|([Dd])(ie|er){_GENDER_MARK}de[rnms])\b", r"\1\2\3\4"),
+        (rf"(\w[a-zßäöü])(?<!außen)(?:{_GENDER_MARK}i|I)(n\b|nnen)", r"\1i\2"),
+        (r"(\w\w)\(-?(in|innen)\)", r"\1\2"),
+        (rf"\b([KkMmSsDd]?[Ee]in|[Ii]hr|[Uu]nser){_GENDER_MARK}e\b", r"\1e"),
+        (rf"(\w\we){_GENDER_MARK}[rnm]\b|(\w\we)[mn]{_GENDER_MARK}(r)\b", r"\1\2\3"),
+        (r"(\w\w)\(-?(?:e[nr]?|[mnrs]|inn|nen)\)((?:en)?)(?!\w)", r"\1\2"),
+    )
 
     def is_ordinal(self, previous: str, following: str) -> bool:
         """A number is an ordinal in phrases such as "im 19. Jahrhundert" and "3. Mai"."""

@@ -6,7 +6,7 @@ from collocant.parsing.writing import Writing
 class EnglishWriting(Writing):
     lang = "en"
     abbreviations = """
-        ms messrs drs mt rev hon gov sen rep lt col sgt capt pres gen viz approx incl mme"""
+        Ms messrs drs mt Rev Hon Gov Sen Rep lt Col sgt capt pres Gen viz approx incl mme"""
     before_numbers = """
         no nos num arts figs vols ch chap sec sect para tab eq ed op jan feb mar apr jun jul aug sep sept oct nov
         dec"""
@@ -20,6 +20,7 @@ class EnglishWriting(Writing):
     split_apostrophe = (
         r"(?: ['’] ?|['’] )(?=(?:s|t|d|m|re|ve|ll)\b(?!['’]))| (?=n['’]t\b|['’]S\b)| ' (?<=\b[Oo] ' )(?=clock|[A-Z])"
     )
+    double_forms = ((r"(\w\w)\((?:e?s|ies|ren)\)(?!\w)", r"\1"),)
 
     def is_clitic(self, before: str, word: str, after: str) -> bool:
         """Both parts of "DON'T" are clitics, and so is the S of "NATO'S"."""

@@ -12,6 +12,10 @@ class SpanishWriting(Writing):
     openers = "es este esta esto pero se si no sin"
     conjunctions = "y o"
     spaced_marks = "%"
+    double_forms = (
+        (r"(\w\w)(?:/-?(?:[ao]s?|las?|una)\b(?!/)|(?:\((?:[ao]s?|e?s|las?)\))+(?!\w))", r"\1"),  # "alumnos/as"
+        (r"([^\W\daeiou])(?:@(s?)(?![\w@]|[.-]\w)|x(s)\b)", r"\1o\2\3"),  # "l@s alumnxs"
+    )
 
 
 WRITING = SpanishWriting()

@@ -12,6 +12,12 @@ _LOST_LIGATURE = re.compile(
     re.IGNORECASE,
 )
 
+_DOTS = "·•⋅‧∙*"
+_MARK = f"[{_DOTS}./-]"
+_ONLY_FEMININE = "e|t?rice|euse|i?ère|ive|i?enne|esse|eure"  # Unlike "-le" and "-ce", these are no words.
+_FEMININE = f"(?:{_ONLY_FEMININE}|[cflnstv]e|e?lle|ale|ice|e?tte|sse|che|que|effe)"
+_FEMININE_AFTER_MARK = rf"(?<=\w\w)(?:[{_DOTS}]{_FEMININE}|[./-](?:{_ONLY_FEMININE}|(?<=el.)le|(?<=[eo]n.)ne))"
+
 
 class FrenchWriting(Writing):
     lang = "fr"
@@ -24,6 +30,13 @@ class FrenchWriting(Writing):
     elides = True
     split_apostrophe = elision(r"[cdjlmnst]|(?:jus|lors|puis|quoi|quel|pres)?qu|aujourd|dell")
     spaced_marks = ";:!?«»%"
+    # The masculine comes first, and takes the "s" of the plural: "étudiant·e·s", "acteurs.trices", "candidat(e)s".
+    double_forms = (
+        (rf"([^\Wsx])(?:{_FEMININE_AFTER_MARK}{_MARK}?|\(-?{_FEMININE}\)|{_MARK}{_FEMININE}{_MARK})s\b", r"\1s"),
+        (rf"(\w){_FEMININE_AFTER_MARK}(?:{_MARK}?s)?\b|(\w){_MARK}{_FEMININE}{_MARK}s\b", r"\1\2"),
+        (rf"(\w\w)(?:\(-?(?:{_FEMININE}{_MARK}?s?|[sx]|aux|la)\))+s?(?!\w)", r"\1"),
+        (rf"(?i)\b(le|un|ils?|ce|[mts]on)[{_DOTS}/](?:la|une|elles?|cette|[mts]a)\b", r"\1"),
+    )
 
     def mend_debates(self, line: str) -> str:
         return _LOST_LIGATURE.sub(r"\g<0>œ", line)

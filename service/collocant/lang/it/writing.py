@@ -8,6 +8,7 @@ _ELIDED = (
     "[cdlmnstv]|(?:a|be|co|da|de|ne|nu|que|su)ll|(?:alc|ciasc|ness|qualc)?un|quest|quan[dt]|qual|senz|tutt|anch|neanch"
     "|com|cos|dov|dev|poc|gliel|buon|grand|nient|mezz|sant|sott|v?ent|trent|(?:quar|cinqu|sess|sett)ant"
 )
+_OTHER_FORM = "(?:[aeio]|t?ric[ei]|e?ss[ae]|c?h[ei]|l[ae]|una)"
 _CAPITAL_E = re.compile(r"E(?<!\wE) ?' ")  # typed for "È"
 
 
@@ -24,6 +25,10 @@ class ItalianWriting(Writing):
     elides = True
     split_apostrophe = elision(_ELIDED) + r"| '(?<=\b[pm]o ')"
     spaced_marks = "%"
+    double_forms = (
+        (rf"(\w\w|\b[Ii])(?:/-?{_OTHER_FORM}\b(?!/)|\({_OTHER_FORM}\)(?!\w))", r"\1"),  # "il/la candidato/a"
+        (r"(\w[aeiou][a-z]?[cdghlnrtvz])(?<!sport)(?<!internet)[*@əǝɜз](?![\w*]|\.\w)", r"\1i"),  # "tutt*", "carə"
+    )
 
     def mend_debates(self, line: str) -> str:
         return _CAPITAL_E.sub("È ", line)

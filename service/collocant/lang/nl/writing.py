@@ -16,6 +16,10 @@ class DutchWriting(Writing):
         r"(?<=[aeiouyA-Z])(?: ['’] ?|['’] )(?=s\b)|(?<=\b[Zz]o)(?: ['’] ?|['’] )(?=n\b)|(?<= ['’]) (?=[st] )"
     )
     spaced_marks = "%"
+    double_forms = (
+        (r"(\w\w)(?:\(-?(?:['’]?s|[a-z]?en|n|e|eren|sters?|in|es|se)\)(?!\w)|/-?sters?\b)", r"\1"),  # "kind(eren)"
+        (r"(\w\w)\(st\)(er)", r"\1\2"),  # "medewerk(st)er"
+    )
 
     def is_clitic(self, before: str, word: str, after: str) -> bool:
         """The S of "AUTO'S" and the N of "ZO'N" are clitics."""

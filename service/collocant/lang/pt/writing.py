@@ -25,6 +25,10 @@ class PortugueseWriting(Writing):
     openers = "ele ela eles elas eu nós este esta isto isso mas se não quando depois é"
     conjunctions = "e ou"
     spaced_marks = "%"
+    double_forms = (
+        (r"(\w\w|\b[Oo])(?:/-?[aoãà]s?\b(?!/)|(?:\((?:[aoãà]s?|e?s|ões|is)\))+(?!\w))", r"\1"),  # "os(as) alunos/as"
+        (r"([^\W\daeiou])(?:@(s?)(?![\w@]|[.-]\w)|x(s)\b)", r"\1o\2\3"),  # "tod@s", "alunxs"
+    )
 
     def mend_debates(self, line: str) -> str:
         return _SILENT_LETTER.sub(r"\1\2", line)
