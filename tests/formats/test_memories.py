@@ -77,9 +77,9 @@ def test_entities_expand_within_bounds():
     assert "amplification" in cause_of("a.tmx", tmx({"en": "&e7;", "fr": "b"}, prolog=prolog))
 
 
-@given(st.lists(st.fixed_dictionaries(dict.fromkeys(["en", "de"], st.text("aé<>&\"' ]\n\u200f🙂", min_size=1)))))
+@given(st.lists(st.fixed_dictionaries(dict.fromkeys(["en", "de"], st.text("é<>&\"' ]\n\u200f🙂", min_size=1)))))
 def test_written_tmx_reads_back(units):
-    assert list(read_tmx(io.BytesIO(b"".join(write_tmx(units, "en"))))) == units
+    assert [unit.segments for unit in read_tmx(io.BytesIO(b"".join(write_tmx(units, "en"))))] == units
 
 
 def test_written_tmx_drops_what_xml_forbids():

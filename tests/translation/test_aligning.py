@@ -38,12 +38,12 @@ def test_unrelated_texts_are_reported(stocked):
 
 def test_posted_text_as_a_memory(client):
     reply = client.post("/align", json={"source": [*EN, "A < B & 7."], "target": [*FR, "A < B & 7."], "format": "tmx"})
-    units = list(read_tmx(io.BytesIO(reply.data)))
+    units = [unit.segments for unit in read_tmx(io.BytesIO(reply.data))]
     assert (units[0], units[-1]["fr"]) == ({"en": EN[0], "fr": FR[0]}, "A < B & 7.")
 
 
 def test_a_corpus_as_a_memory_between_two_of_its_translations(stocked):
-    units = list(read_tmx(io.BytesIO(stocked.get("/corpora/news/memory?lang=fr&to=de").data)))
+    units = [it.segments for it in read_tmx(io.BytesIO(stocked.get("/corpora/news/memory?lang=fr&to=de").data))]
     assert len(units) >= len(EN) - 2
     assert {(it["fr"], it["de"]) for it in units} <= set(zip(FR, DE, strict=True))
     assert "It has: de, en, fr" in stocked.get("/corpora/news/memory?to=es").json["message"]

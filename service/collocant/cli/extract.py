@@ -60,7 +60,7 @@ def extract(files: tuple[Path, ...], form: str, **options: Any) -> None:
     ranking = shared.service().extractor.extract_files(files, **_query(options))
     _show(ranking, form)
     for note in ranking.get("notes", ()):
-        click.echo(f"{note['name']}: {note['note']}", err=True)
+        click.echo(shared.plain(f"{note['name']}: {note['note']}"), err=True)
 
 
 @click.command()

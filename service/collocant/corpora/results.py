@@ -2,10 +2,11 @@
 
 from typing import Annotated, TypedDict, cast
 
-from collocant.corpora.intake.report import Note, Report, Skipped
+from collocant.corpora.intake.report import Report, Skipped
 from collocant.corpora.storing.catalogue import DocumentRow
 from collocant.corpora.storing.shards import Statistics
 from collocant.declarations.annotations import About, Shared
+from collocant.formats.document import Note
 from collocant.storage.jobs import Job, JobState
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import chain
 from pathlib import PurePosixPath
 from typing import BinaryIO
 from zipfile import ZipFile
@@ -93,7 +94,6 @@ class _DocumentReader:
         return _reporting_failure(name, self._contents(name, file, 0))
 
     def _contents(self, name: str, file: BinaryIO, depth: int) -> Iterator[Document | Unreadable]:
-        notes: list[str] = []
         match kind := _format(name, file):
             case "gzip":
                 self._unpacker.check_depth(depth + 1)
@@ -115,9 +115,9 @@ class _DocumentReader:
             case _ if kind in _MEMORIES:
                 yield from self._memory(name, file, kind)
             case "pdf":
-                yield from _with_notes(
-                    _paragraph_pieces(name, read_pdf(_read_whole(file, self._settings), notes)), notes
-                )
+                notes: list[str] = []
+                paragraphs = read_pdf(_read_whole(file, self._settings), notes)
+                yield from _with_notes(_paragraph_pieces(name, paragraphs), notes)
             case _:
                 yield from _paragraph_pieces(name, _paragraphs(kind, decode(_read_whole(file, self._settings))))
 
@@ -133,9 +133,8 @@ class _DocumentReader:
                 yield from _paragraph_pieces(name, read_odt(*map(archive.open, parts)))
             elif CONTAINER in members:
                 self._check_parts(archive, parts := epub_chapters(archive))
-                yield from _paragraph_pieces(
-                    name, (it for part in parts for it in read_html(decode(archive.read(part))))
-                )
+                chapters = (read_html(decode(archive.read(part))) for part in parts)
+                yield from _paragraph_pieces(name, chain.from_iterable(chapters))
             elif "xl/workbook.xml" in members:
                 self._check_parts(archive, [member for member in members if member.endswith(".xml")])
                 yield from self._table(name, file)

@@ -20,7 +20,7 @@ PART_CHARACTERS = 1_000_000
 SAMPLE_BYTES = 20_000_000  # A long English text may have its first accent late.
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _DECLARATION = re.compile(
-    rb"""(?:<\?xml[^>]*encoding|<meta[^>]*charset|"Content-Type:[^"]*charset)=["']?([\w-]+)""", re.I
+    rb"""(?:<\?xml[^>]*encoding|<meta[^>]*charset|"Content-Type:[^"]*charset)=["']?([\w-]+)""", re.IGNORECASE
 )
 _DECLARED_WITHIN = 20_000  # bytes; a catalogue may list many translators before its header
 

@@ -49,9 +49,8 @@ class _Legible:
         self._pieces = read_text(file)
 
     def read(self, size: int) -> bytes:
-        piece = _FORBIDDEN_REFERENCE.sub(
-            lambda it: chr(int(it[1], 16) if it[1] else int(it[2])), next(self._pieces, "")
-        )
+        piece = next(self._pieces, "")
+        piece = _FORBIDDEN_REFERENCE.sub(lambda code: chr(int(code[1], 16) if code[1] else int(code[2])), piece)
         return _FORBIDDEN.sub(lambda control: _WORD_CONTROLS.get(control[0], ""), piece).encode()
 
 

@@ -11,13 +11,15 @@ from collocant.formats.document import Document
 from collocant.formats.text import one_line
 from collocant.languages import LANGUAGES
 from collocant.parsing import models
-from collocant.parsing.writing import writing_of
+from collocant.parsing.writing import boundary_words, writing_of
 from collocant.settings import Settings
 from collocant.storage.downloads import Progress
 
 # What is left of a speaker's name and language: ". - ( FR ) Mr President".
 _SPEAKER = re.compile(r"^(?:[-\xad.,] )+|(?:[-\xad] )?\( (?:DA|DE|EL|EN|ES|FI|FR|IT|NL|PT|SV) \) ")
 _OPENING_NOTE = re.compile(r"^(\([^()]+\)) (?=[A-ZÀ-Ý¿¡])")  # "(Applause) Thank you."
+_CAPITAL = re.compile(r" (?<=[\w)] )([A-ZÀ-Ý](?:'|[a-zà-ÿ]+(?=,? )))(?=,? ?(\w))")
+_LONGEST_HEADING = 250  # characters
 
 
 def wanted_languages(settings: Settings) -> list[str]:
@@ -55,4 +57,20 @@ def _text(path: Path, lang: str) -> str:
 
 
 def ordinary(line: str, lang: str) -> str:
-    return writing_of(lang).mend_debates(_OPENING_NOTE.sub("\\1\n", detokenise(_SPEAKER.sub("", line), lang)))
+    text = _OPENING_NOTE.sub("\\1\n", detokenise(_SPEAKER.sub("", line), lang))
+    return writing_of(lang).mend_debates(_with_headings_apart(text, lang))
+
+
+def _with_headings_apart(line: str, lang: str) -> str:
+    """The sample has each heading on the line of the next sentence: "Agenda The next item is the order of business"."""
+    words, nouns_have_capitals = boundary_words(lang), writing_of(lang).capitalises_nouns
+
+    def parted(found: re.Match[str]) -> str:
+        last, (first, following) = line[: found.start()].rpartition(" ")[2], found.groups()
+        is_opener = first in words.openers or first.endswith("'")
+        # "The Hague" opens no sentence, nor does "Ihre" after a German verb.
+        is_name = last.islower() if nouns_have_capitals else following.isupper()
+        is_heading = found.start() < _LONGEST_HEADING and last.lower() not in words.function_words
+        return f"\n\n{first}" if is_heading and is_opener and not is_name else found[0]
+
+    return _CAPITAL.sub(parted, line)
