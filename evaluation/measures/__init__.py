@@ -32,6 +32,7 @@ MEASURES = {
     "translation": Needs(data=True),
     "hard-translation": Needs(data=True),
     "ranking": Needs(data=True),
+    "terms": Needs(data=True),
     "large-reference": Needs(data=True),
 }
 

@@ -23,6 +23,7 @@ from collocant.settings import Settings
 from collocant.storage.cache import open_cache
 from collocant.storage.database import Database
 from collocant.storage.jobs import OPEN_STATES, Job
+from collocant.terms.terminologist import GlossaryAccess, Terminologist
 from collocant.translation.aligner import Aligner
 from collocant.translation.translator import Translator
 
@@ -55,9 +56,14 @@ class Collocant:
         self.checker = Checker(settings, self.parsers, self.library, self.glossaries, self.language_models)
         self.languagetool = LanguageTool(settings, self.checker)
         self.teacher = Teacher(settings, self.parsers, self.library, self.glossaries, self.language_models)
+        glossaries = GlossaryAccess(self.glossaries, self.glossaries.create, self.glossaries.add)
+        self.terminologist = Terminologist(
+            self.corpora.catalogue, self.library, self.language_models, self.translator.phrases, glossaries
+        )
         # The commonest operations, under short names.
         self.extract, self.translate = self.extractor.extract, self.translator.translate
         self.collocates, self.align, self.check = self.lookup.collocates, self.aligner.align, self.checker.check
+        self.terms = self.terminologist.terms
 
     @cached_property
     def for_readers(self) -> "Collocant":

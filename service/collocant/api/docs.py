@@ -50,10 +50,11 @@ _CONFLICTING = {
     "cancel_job",
     "create_glossary",
     "add_entry",
+    "accept_term",
     "edit_entry",
     "import_glossary",
 }
-_STORING_TAGS = {"corpora", "glossaries"}
+_STORING_TAGS = {"corpora", "glossaries", "terms"}
 _NAMES_OF_STORED_THINGS = {"corpus", "glossary", "reference"}
 
 _FILE_TYPES = {"csv": "text/csv", "jsonl": "application/jsonl", "tmx": "application/x-tmx+xml", "anki": "text/plain"}

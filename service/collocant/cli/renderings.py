@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
+from collocant.alignment.renderings import Rendering
 from collocant.cli import shared
-from collocant.translation.results import Rendering, TranslatedCollocation
+from collocant.translation.results import TranslatedCollocation
 from collocant.translation.segment import SegmentCollocation
 
 

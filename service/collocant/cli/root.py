@@ -18,6 +18,7 @@ from collocant.cli import (
     operation,
     pull,
     serve,
+    terms,
     translate,
 )
 from collocant.errors import CollocantError
@@ -55,6 +56,7 @@ for command in (
     lookup.dictionary,
     align.align,
     translate.translate,
+    terms.terms,
     check.check,
     exercises.exercises,
     exercises.mark,

@@ -10,6 +10,7 @@ from typing import BinaryIO, cast
 
 import sqlalchemy as sql
 
+import collocant.terms.rejections  # noqa: F401 - This adds its table to `metadata`.
 from collocant.approvals.tables import glossaries
 from collocant.corpora.storing.catalogue import corpora
 from collocant.errors import ConflictError, InvalidInputError

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import Annotated, NotRequired, TypedDict
 
+from collocant.alignment.renderings import BilingualExample, Brief
 from collocant.declarations.annotations import About
 from collocant.formats.tables import write_csv
-from collocant.results import Building, Collocation, Example, Phrase, Signature
+from collocant.results import Building, Collocation, Phrase, Signature
 
 _COLUMNS = (
     "phrase",
@@ -19,30 +20,6 @@ _COLUMNS = (
     "example",
     "translated example",
 )
-
-
-class BilingualExample(Example):
-    """The translated sentence, with the sentence that it translates."""
-
-    original: Annotated[Example, About("What `text` translates.")]
-
-
-class Rendering(Phrase):
-    frequency: Annotated[int, About("Among the contexts read.")]
-    share: Annotated[float, About("Of the contexts read, from 0 to 1.")]
-    score: Annotated[float, About("The frequency, each context weighted by how clear it is.")]
-    confidence: Annotated[float, About("Roughly the probability that it is a right translation.")]
-    approved: Annotated[bool, About("In a glossary.")]
-    glossary: NotRequired[str]
-    note: NotRequired[Annotated[str, About("The glossary's.")]]
-    examples: list[BilingualExample]
-
-
-class Brief(TypedDict):
-    """A collocation's translations, as an item of a list shows them."""
-
-    translations: Annotated[list[Rendering], About("Best first; empty when nothing is sure.")]
-    contexts: Annotated[int, About("Occurrences read.")]
 
 
 class Provenance(TypedDict):

@@ -8,6 +8,7 @@ from operator import itemgetter
 
 import numpy as np
 
+from collocant.alignment.renderings import Brief, Rendering
 from collocant.approvals.queries import Approved
 from collocant.grammar.lexicon import typed_lemmas
 from collocant.grammar.phrases import PhraseIndex, typed_phrase
@@ -16,7 +17,7 @@ from collocant.ranking.quality import varied
 from collocant.translation.parallel.bitext import Bitext
 from collocant.translation.parallel.dictionaries import Dictionary
 from collocant.translation.requests import TranslationOptions
-from collocant.translation.results import BilingualLine, Brief, Findings, Rendering, TranslationSource
+from collocant.translation.results import BilingualLine, Findings, TranslationSource
 from collocant.translation.steps.contexts import Hits, count_hits, find_hits, pick, spread
 from collocant.translation.steps.evidence import Evidence
 from collocant.translation.steps.query import Query, typed_query

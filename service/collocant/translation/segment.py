@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import KW_ONLY, dataclass
 from typing import Annotated
 
+from collocant.alignment.renderings import Brief
 from collocant.approvals.queries import Approvals
 from collocant.declarations.annotations import About, Language, with_text
 from collocant.declarations.operations import operation
@@ -18,7 +19,7 @@ from collocant.ranking.signature import signature
 from collocant.results import Phrase, Spans
 from collocant.settings import Settings
 from collocant.translation.requests import AnyTargetLanguage, ParallelCorpus, TranslationOptions
-from collocant.translation.results import Brief, Provenance
+from collocant.translation.results import Provenance
 from collocant.translation.search import Search, approved_rendering
 from collocant.translation.steps.query import CONTENT_TYPES, query_of
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import cast
 
+from collocant.alignment.renderings import Brief, Rendering
 from collocant.approvals.queries import Approvals
 from collocant.corpora.reading.library import Library, ask_again
 from collocant.corpora.reading.links import index_pairs, segments
@@ -33,10 +34,8 @@ from collocant.translation.requests import (
 from collocant.translation.results import (
     BilingualConcordance,
     BilingualList,
-    Brief,
     Findings,
     Provenance,
-    Rendering,
     TranslatedCollocation,
     Translation,
     TranslationSource,

@@ -5,11 +5,11 @@ from functools import cached_property
 
 import numpy as np
 
+from collocant.alignment.renderings import BilingualExample
 from collocant.alignment.words import align_words
 from collocant.results import Phrase
 from collocant.translation.parallel.bitext import TYPE_NUMBERS, Bitext
 from collocant.translation.parallel.dictionaries import Dictionary
-from collocant.translation.results import BilingualExample
 from collocant.translation.steps.contexts import Hits, read_contexts
 from collocant.translation.steps.matches import Match, find_matches
 from collocant.translation.steps.query import Query

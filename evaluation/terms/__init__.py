@@ -1,0 +1,1 @@
+"""Fits the weights that tell terms from other words and phrases."""

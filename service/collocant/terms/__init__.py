@@ -1,0 +1,1 @@
+"""A corpus's terms: the words and phrases that belong to its subject."""

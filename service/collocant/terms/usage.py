@@ -1,0 +1,123 @@
+"""How each candidate is used in a text: what stands beside it, how it is written, and how it is spread."""
+
+import re
+from typing import Literal, get_args
+
+import numpy as np
+
+from collocant.ranking.columns import Ints, offsets
+from collocant.terms.candidates import Places
+from collocant.terms.groups import commonest
+from collocant.terms.text import (
+    ADJECTIVE,
+    ARTICLE,
+    CODE,
+    CONJUNCTION,
+    LINK,
+    NOUN,
+    OTHER,
+    PARTICIPLE,
+    PUNCTUATION,
+    VERB,
+    Text,
+    matching,
+)
+
+# Each is a number of occurrences, so those of several shards add up.
+Count = Literal[
+    "all",
+    "fresh",  # in a sentence that is no copy of an earlier one
+    "in prose",
+    "in code",
+    "tells case",
+    "capitalised",
+    "tagged as name",
+    "inflected",
+    "adjective",
+    "verb",
+    "participle",
+    "after noun",
+    "after adjective",
+    "after article",
+    "after link",
+    "before noun",
+    "before adjective",
+    "before link",
+    "before number",
+    "whole phrase",
+    "alone",  # between punctuation marks, as in a heading or a list
+    "coordinated",
+    "stretches",  # of `_STRETCH` words that have it
+    "in container",  # in the longer candidate that holds it most often
+]
+COUNTS: tuple[Count, ...] = get_args(Count)
+
+_STRETCH = 1000
+_LEAST_PROSE = 6  # words in a sentence
+
+
+def is_prose(text: Text) -> Ints:
+    """Tells for each word whether its sentence is running text, which has grammatical words and little code."""
+    size = text.sum_by_sentence(~text.are(PUNCTUATION))
+    is_grammatical = ~text.is_content & matching(text.written, re.compile(r"[^\W\d_]+['’]?")) & ~text.are(CODE)
+    prose: Ints = (size >= _LEAST_PROSE) & (6 * text.sum_by_sentence(is_grammatical) >= size)
+    return prose & (4 * text.sum_by_sentence(text.are(CODE)) < size)
+
+
+def count_usage(text: Text, places: Places, in_container: Ints) -> Ints:
+    """Gives a row for each candidate, with a column for each of `COUNTS`."""
+    size, owners, starts, lasts, heads = len(places.keys), places.owners, places.starts, places.stops - 1, places.heads
+    opens = np.diff(text.sentences, prepend=-1) != 0
+    before = np.where(opens, PUNCTUATION, np.roll(text.letters, 1))[starts]
+    after = np.roll(np.where(opens, PUNCTUATION, text.letters), -1)[lasts]
+    is_capitalised = np.array([it[:1].isupper() for it in text.cased.values], np.bool_)[text.cased.codes]
+    lower_before = offsets(text.is_content & ~is_capitalised)
+    prose, describing = is_prose(text), (NOUN, ADJECTIVE, PARTICIPLE)
+    flags: dict[Count, Ints] = {
+        "all": np.ones(len(owners), np.bool_),
+        "fresh": _is_first_copy(text)[text.sentences[starts]],
+        "in prose": prose[starts],
+        "in code": (~prose & (text.sum_by_sentence(text.are(CODE)) > 0))[starts],
+        "tells case": text.tells_case[starts],
+        "capitalised": text.tells_case[starts] & (lower_before[starts] == lower_before[places.stops]),
+        "tagged as name": text.is_name[heads],
+        "inflected": text.is_inflected[heads],
+        "adjective": text.letters[heads] == ADJECTIVE,
+        "verb": text.letters[heads] == VERB,
+        "participle": text.letters[heads] == PARTICIPLE,
+        "after noun": before == NOUN,
+        "after adjective": np.isin(before, (ADJECTIVE, PARTICIPLE)),
+        "after article": before == ARTICLE,
+        "after link": before == LINK,
+        "before noun": after == NOUN,
+        "before adjective": np.isin(after, (ADJECTIVE, PARTICIPLE)),
+        "before link": after == LINK,
+        "before number": (after == OTHER) & np.roll(matching(text.written, re.compile(r"\d.*")), -1)[lasts],
+        "whole phrase": ~np.isin(before, describing) & ~np.isin(after, describing),
+        "alone": (before == PUNCTUATION) & (after == PUNCTUATION),
+        "coordinated": (before == CONJUNCTION) | (after == CONJUNCTION),
+    }
+    counts = {name: np.bincount(owners[it], minlength=size) for name, it in flags.items()}
+    counts["stretches"] = np.bincount(np.unique(starts // _STRETCH * np.int64(size) + owners) % size, minlength=size)
+    counts["in container"] = in_container
+    return np.column_stack([counts[name] for name in COUNTS]).astype(np.uint32)
+
+
+def _is_first_copy(text: Text) -> Ints:
+    """Tells for each sentence whether none before it has the same words."""
+    hashes = np.random.default_rng(0).random(len(text.written.values))[text.written.codes]
+    sums = np.bincount(text.sentences, hashes)
+    first = np.zeros(len(sums), np.bool_)
+    first[np.unique(sums, return_index=True)[1]] = True
+    return first
+
+
+def containers(places: Places) -> tuple[Ints, Ints]:
+    """Finds for each candidate the next longer one that holds it most often, or -1, and how often it does."""
+    inner, outer = [], []
+    for edge in (places.starts, places.stops):
+        order = np.lexsort((places.stops - places.starts, edge))
+        is_nested = edge[order[:-1]] == edge[order[1:]]
+        inner.append(places.owners[order[:-1][is_nested]])
+        outer.append(places.owners[order[1:][is_nested]])
+    return commonest(np.concatenate(inner), np.concatenate(outer), len(places.keys))
