@@ -4,7 +4,7 @@ import re
 import statistics
 from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby, pairwise, takewhile
+from itertools import chain, groupby, pairwise, takewhile
 
 from collocant.errors import InvalidInputError
 from collocant.formats.pdf_lines import Line, read_pages
@@ -13,6 +13,8 @@ from collocant.formats.text import one_line
 _BROKEN_WORD = re.compile(r"\b(\w+)-\n(\w+)")
 _BULLETS = tuple("•◦▪‣\uf0b7")
 _SENTENCE_END = re.compile(r"[.!?:…][\"'”’»)\s]*(?:[⁰¹²³⁴-⁹,⁻]+|(?:\[\d+\])+)?$")
+_FOOTNOTE_MARK = re.compile(r"(?:[\d⁰¹²³⁴-⁹]{1,3}|[*†‡]+) ?(?=[A-ZÀ-Þ“\"]|http|www)")
+_SMALL_TYPE = 0.93  # of the usual size
 _HEAD_LINES = 4  # A running head or foot has up to this many lines.
 _WIDE_GAP = 1.6  # A gap of this many lines sets a running head apart from the text.
 
@@ -25,9 +27,9 @@ def read_pdf(data: bytes, notes: list[str]) -> Iterator[str]:
     if scans := [number for number, page in enumerate(pages, 1) if page.is_scan]:
         which = f"Pages {_ranges(scans)} have" if len(scans) > 1 else f"Page {scans[0]} has"
         notes.append(f"{which} no text that can be read, only pictures. If these are scans, run the PDF through OCR.")
-    lines = _without_running_heads([page.lines for page in pages])
-    words = Counter(re.findall(r"\w+(?:-\w+)*", " ".join(lines).lower()))
-    for paragraph in _paragraphs(lines):
+    body, footnotes = _body_and_footnotes(_without_running_heads([page.lines for page in pages]))
+    words = Counter(re.findall(r"\w+(?:-\w+)*", " ".join(chain(body, *footnotes)).lower()))
+    for paragraph in chain(_paragraphs(body), map("\n".join, footnotes)):
         yield one_line(_BROKEN_WORD.sub(lambda parts: _rejoined(parts[1], parts[2], words), paragraph))
 
 
@@ -37,7 +39,7 @@ def _ranges(numbers: list[int]) -> str:
     return ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
 
 
-def _without_running_heads(pages: list[list[Line]]) -> list[str]:
+def _without_running_heads(pages: list[list[Line]]) -> list[list[Line]]:
     """Leaves out page numbers, and the highest and lowest lines that come back on other pages."""
     downwards = [sorted(page, key=lambda line: -line.height) for page in pages]
     at_edges = Counter(it for page in downwards for it in set(map(_shape, page[:_HEAD_LINES] + page[-_HEAD_LINES:])))
@@ -58,11 +60,27 @@ def _without_running_heads(pages: list[list[Line]]) -> list[str]:
                 return edge[:count]
         return head
 
-    kept: list[str] = []
+    kept = []
     for page, ordered in zip(pages, downwards, strict=True):
         heads = {*head_of(ordered), *head_of(ordered[::-1])}
-        kept += [line.text for line in page if line not in heads]
-    return kept or [line.text for page in pages for line in page]
+        kept.append([line for line in page if line not in heads])
+    return kept if any(kept) else pages
+
+
+def _body_and_footnotes(pages: list[list[Line]]) -> tuple[list[str], list[list[str]]]:
+    """Footnotes are in smaller type at a page's end. Left there, they would break a sentence that runs over."""
+    small = _SMALL_TYPE * statistics.median(line.size for page in pages for line in page)
+    body: list[str] = []
+    footnotes: list[list[str]] = []
+    for page in pages:
+        first_small = len(page) - len(list(takewhile(lambda line: line.size < small, reversed(page))))
+        holder = body
+        for number, line in enumerate(page):
+            if number >= first_small > 0 and (mark := _FOOTNOTE_MARK.match(line.text)):
+                footnotes.append(holder := [line.text[mark.end() :]])
+            else:
+                holder.append(line.text)
+    return body, footnotes
 
 
 def _shape(line: Line) -> str:

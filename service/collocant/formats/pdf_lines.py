@@ -29,6 +29,7 @@ _STAMP = 200  # A scanner may put this many characters on a picture of a page.
 class Line(NamedTuple):
     text: str
     height: float  # of its baseline above the foot of the page
+    size: float  # of its type
 
 
 class Page(NamedTuple):
@@ -83,12 +84,10 @@ class _TextLayer:
         for span in _LINE.finditer(self._text):
             text, first = "".join(self._characters[slice(*span.span())]), self._glyph(span.start())
             if last and first.follows(last):
-                space = " " if first.left - last.right > 0.1 * first.size else ""
-                lines[-1] = Line(lines[-1].text + space + text, lines[-1].height)
-            else:
-                lines.append(Line(text, first.baseline))
+                text = lines.pop().text + (" " if first.left - last.right > 0.1 * first.size else "") + text
             last = self._glyph(span.start() + len(span[0].rstrip(f" {_HYPHEN_MARKS}")) - 1)
-        return [Line(text, line.height) for line in lines if (text := _plain(line.text))]
+            lines.append(Line(text, min(first.baseline, last.baseline), max(first.size, last.size)))
+        return [line._replace(text=text) for line in lines if (text := _plain(line.text))]
 
     def _place_accent(self, place: int) -> None:
         """TeX draws an accent as a character of its own, over its letter. One beside a letter is an apostrophe."""
@@ -113,7 +112,7 @@ class _TextLayer:
         def is_raised(glyph: _Glyph) -> bool:
             return 0.15 < (glyph.baseline - bearer.baseline) / (bearer.size or 1) < 0.7
 
-        if is_raised(first) and first.left > bearer.left:
+        if is_raised(first) and bearer.left < first.left < bearer.right + 0.4 * bearer.size:
             end = next((place for place in range(start + 1, end) if not is_raised(self._glyph(place))), end)
             self._characters[start:end] = [superscript(before, self._text[start:end])] + [""] * (end - start - 1)
 

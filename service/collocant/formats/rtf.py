@@ -37,6 +37,8 @@ def _shown(source: str) -> Iterator[str]:
             groups[-1] = in_force - {word} if token[2] == "0" else in_force | {word}
         elif word in _RESETS:
             groups[-1] = in_force - _RESETS[word]
+        elif word == "line" and not in_force & _UNREAD:  # This ends no paragraph.
+            yield " "
         elif not in_force & _UNREAD:
             is_raised = "super" in in_force and written[0] != "\\" and "|" not in written
             # A control word needs its own end, since the token that ended it may be left out.

@@ -8,7 +8,6 @@ from functools import partial
 from typing import BinaryIO, TextIO, TypeVar
 
 import chardet
-import ftfy
 from chardet.registry import REGISTRY, lookup_encoding
 
 from collocant.errors import InvalidInputError
@@ -47,9 +46,11 @@ def open_text(file: BinaryIO, newline: str | None = None, language: str | None =
             "It holds binary data in a format that is not supported. Save a text as TXT or DOCX, and a table as CSV."
         )
     file.seek(0)
-    # Accents may come after the sample. Unlike Python's Windows-1252, that of ftfy has a character for every byte.
-    codec = {"ascii": "utf-8", "cp1252": "sloppy-windows-1252"}.get(encoding, encoding)
-    text = io.TextIOWrapper(file, codec, newline=newline)
+    if encoding == "cp1252":
+        import ftfy.bad_codecs  # noqa: F401 (it adds a Windows-1252 that has a character for every byte)
+
+        encoding = "sloppy-windows-1252"
+    text = io.TextIOWrapper(file, encoding.replace("ascii", "utf-8"), newline=newline)  # Accents may come later.
     try:
         yield text
     except UnicodeDecodeError as error:
@@ -63,7 +64,11 @@ def open_text(file: BinaryIO, newline: str | None = None, language: str | None =
 
 def _mended(piece: str, stream: TextIO) -> str:
     """One stray byte makes a UTF-8 file pass for Windows-1252. ftfy then restores the rest of its text."""
-    return piece if stream.encoding.startswith("utf") else "\n".join(map(ftfy.fix_encoding, piece.split("\n")))
+    if stream.encoding.startswith("utf"):
+        return piece
+    import ftfy  # It is slow to import.
+
+    return "\n".join(map(ftfy.fix_encoding, piece.split("\n")))
 
 
 def _declared(sample: bytes) -> list[str]:

@@ -8,7 +8,7 @@ from collocant.parsing.writing import writing_of
 
 _CAPITALS = r"[A-ZÀ-ÖØ-ÞŒŸßẞ\u0300-\u034e\xad\u200b]"
 _MAY_SHOUT = re.compile(r"[A-Z][A-Z]")
-_SHOUTED_RUN = re.compile(rf"(?<!\w){_CAPITALS}++(?:[-,:'’ ]++{_CAPITALS}++){{2,}}(?!\w)")
+_SHOUTED_RUN = re.compile(rf"{_CAPITALS}(?<!\w.){_CAPITALS}*+(?:[-,:'’ ]++{_CAPITALS}++){{2,}}(?!\w)")
 _SHOUTED_WORD = re.compile(rf"{_CAPITALS}+")
 _LONGEST_ACRONYM = 4
 

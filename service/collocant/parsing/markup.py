@@ -34,19 +34,20 @@ _PLURAL_CHOICE = re.compile(  # ICU's "{n, plural, one {# file} other {# files}}
     r"(\{\w+, *(?:plural|select\w*),[^{}]*(?:\{[^{}]*\}[^{}]*)*?other *\{)((?:[^{}]|\{\w+\})*)(\}\s*\})"
 )
 _PLACEHOLDER = re.compile(
-    r"""[$%\#]?\{\{[^{}\n]{1,80}\}\}\}? | \{%[^{}\n]{1,80}%\}          # {{ amount }}, {% if paid %}
+    r"""(?=[$%\#{:<&])(?:
+      [$%\#]?\{\{[^{}\n]{1,80}\}\}\}? | \{%[^{}\n]{1,80}%\}          # {{ amount }}, {% if paid %}
     | [$%\#]?\{\$?[\w.-]{0,40}(?:[:!][^{}\s]{1,20}|,\ ?(?:number|date|time)[^{}]{0,30})?\}  # {0}, ${vendor}, {n:.2f}
     | (?<!\d)%(?: \(\w+\)[-\d.]*[sdifr] | [A-Za-z_]\w+% | L?\d\$?(?![\w$.]\w|\w)     # %(name)s, %name%, %1
                 | (?:\d\$)?(?:s|@|[-+]?\d*(?:\.\d+)?(?:ll?|z)?[sdiuf](?![a-z])) )     # %s, %1$s, %.2f
     | \$[A-Za-z_]\w+\$? | \$\(\w+\) | (?<![^\s"'(]):[a-z_]{3,}\b       # $name, $(name), :attribute
     | (?<!\w)(?:<[A-Za-z][\w -]{0,30}>(?!\w)|&[A-Za-z][\w.]{2,};)      # <file name>, &brand;
-    """,
+    )""",
     re.VERBOSE,
 )
 _COUNT = re.compile(r"count|num(?!e)|total|\bn\b|^%(?:\(\w+\))?[\d$.lz+-]*[diuf]$", re.IGNORECASE)
 # Emphasis typed around words, the "&" or "_" before a menu's shortcut key, and a line break written as "\n".
 _TYPED_MARK = re.compile(
-    r"(?<![^\s\"“(])(?:\*{1,3}|_{1,2}|&)(?=[^\W\d_]{2})|(?<=[^\W_])_{1,2}(?!\w)|(?<=\w\w)\*\*+(?![\w*])"
+    r"(?=[*_&])(?:(?<![^\s\"“(])(?:\*{1,3}|_{1,2}|&)(?=[^\W\d_]{2})|(?<=[^\W_])_{1,2}(?!\w)|(?<=\w\w)\*\*+(?![\w*]))"
 )
 _TYPED_BREAK = re.compile(r"(?<=[\w.!?,])(?:\\[rnt])+(?![a-z]*[\\{])")
 _LAST_LETTERS, _FIRST_LETTERS = re.compile(r"[^\W\d_]*\Z"), re.compile(r"[^\W\d_]*")

@@ -10,18 +10,29 @@ from collocant.parsing.markup import GAPS, hide_placeholders, hide_tags
 from collocant.parsing.note_marks import hide_note_marks
 from collocant.parsing.writing import writing_of
 
-_ODD = re.compile(f"[\t-\r\x1c-\x1f\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000{PICTURES}]")
+_ODD_CHARACTERS = f"\t-\r\x1c-\x1f\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000{PICTURES}"
+_ODD = re.compile(f"[{_ODD_CHARACTERS}]")
 _BROKEN_WORD = re.compile(r"\b([^\W\d_]+)([-‐\xad])([ \t]*[\r\n]\s*)(\w+)")
 _PICTURES_BEFORE_MARK = re.compile(rf"\s?[{PICTURES}][\s{SILENT}]*+(?=([,.;:!?)]?))")
 _MAY_BE_SPACED = re.compile(r"[,.;:!?()'’¿¡](?:(?<= .)|(?<=['’(¿¡]) )")
 _LOOSE_ACCENT = re.compile("([´`ˆ˜¨¸])([aceinouıACEINOU])")
 _LOOSELY_ACCENTED = re.compile(rf"(?<!\w)\w*(?:{_LOOSE_ACCENT.pattern}[^\Wˆ]*)+")
-# One quick search passes over most sentences. The first few characters call for a closer look wherever they are.
-_SURE = r"<&{%$\[*†‡⁰¹²³⁴-⁹\\_@·⋅‧∙əǝɜз´`ˆ˜¨¸"
-_MAY_BE_MASKED = re.compile(
-    rf"[{_SURE}1-9(/:•.Ix-](?:(?<=[{_SURE}])|(?<=[^\s\d]\d)(?<!\d[.,].)|(?<=\w[(/:•])\S|(?<= :)[a-z]"
-    r"|(?<=\w\w[.-])[a-zè]{0,5}es?\b|(?<=\wI)n|(?<=x)s\b)"
-)
+# A quick search passes over most sentences. It stops at any of these characters, or at one of the signs below.
+_RARE = r"<&{$\[*†‡⁰¹²³⁴-⁹\\_@·⋅‧∙əǝɜз´`ˆ˜¨¸"
+_SIGNS = r"""
+      (?<=%)[\w(@.+-](?<!\d%.) | (?<=\ :)[a-z]                       # %s, :name
+    | (?<=[^\W\dA-Z]\d) | (?<=[^\s\d][.,;!?)”’"»]\d)                 # rain4, rain.4
+    | (?<=[^\W\d][(/:•])\S | (?<=\w\w[.-])[a-zè]{0,5}es?\b           # file(s), alumno/a, étudiant.e
+    | (?<=\wI)n | (?<=x)s\b                                          # LehrerIn, todxs
+"""
+
+
+def _search_for(rare: str) -> re.Pattern[str]:
+    """The pattern opens with one class of characters, which lets `re` skip through plain text."""
+    return re.compile(rf"[{rare}%1-9(/:•.Ix-](?:(?<=[{rare}])|{_SIGNS})", re.VERBOSE)
+
+
+_MAY_BE_MASKED, _MAY_BE_MASKED_OR_ODD = _search_for(_RARE), _search_for(_RARE + _ODD_CHARACTERS)
 
 
 def masked(text: str, lang: str) -> str:
@@ -62,8 +73,7 @@ def _single_form(form: str, found: re.Match[str]) -> str:
 
 def repair(sentence: str, lang: str) -> str:
     """Returns the masked sentence with its broken words rejoined, no emoji, and no white space but plain spaces."""
-    sentence = masked(sentence, lang)
-    if not (sentence.isascii() and sentence.isprintable()) and _ODD.search(sentence):
+    if _MAY_BE_MASKED_OR_ODD.search(sentence) and _ODD.search(sentence := masked(sentence, lang)):
         if "-" in sentence or "\xad" in sentence or "‐" in sentence:
             sentence = _BROKEN_WORD.sub(lambda match: _rejoined(match, lang), sentence)
         sentence = _PICTURES_BEFORE_MARK.sub(lambda match: (GLUE if match[1] else " ") * len(match[0]), sentence)

@@ -27,6 +27,7 @@ class Writing:
     et_cetera: ClassVar[str] = "etc"  # ends a sentence only before a capital
     function_words: ClassVar[str]  # no heading ends in one of these, and with a capital they open a sentence
     openers: ClassVar[str]  # other words that all but always open a sentence when they have a capital
+    chair_openers: ClassVar[tuple[str, ...]] = ()  # other words with which a debate's chair goes on after a heading
     conjunctions: ClassVar[str]  # before these a hyphen is no break in a word: "pre- and post-war"
     # Capitals and compounds
     capitalises_nouns: ClassVar[bool] = False

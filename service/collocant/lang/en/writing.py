@@ -16,6 +16,7 @@ class EnglishWriting(Writing):
     openers = """
         it he she we they you i this these those there however when if what how why after on so then yet some many
         my no"""
+    chair_openers = ("I declare",)
     conjunctions = "and or"
     split_apostrophe = (
         r"(?: ['’] ?|['’] )(?=(?:s|t|d|m|re|ve|ll)\b(?!['’]))| (?=n['’]t\b|['’]S\b)| ' (?<=\b[Oo] ' )(?=clock|[A-Z])"

@@ -10,6 +10,7 @@ class SpanishWriting(Writing):
         no núm num arts figs vols pág págs cap sec ed op ene feb mar abr jun jul ago sept oct nov dic"""
     function_words = "el la los las un una del al a de en y o que con por para su sus"
     openers = "es este esta esto pero se si no sin"
+    chair_openers = ("Declaro",)
     conjunctions = "y o"
     spaced_marks = "%"
     double_forms = (

@@ -20,6 +20,7 @@ class ItalianWriting(Writing):
     function_words = """
         il lo la le gli i un uno una a di da in con su del al della delle dei degli alla nel nella e o che per"""
     openers = "questo questa ma non dopo se si"
+    chair_openers = ("Dichiaro",)
     conjunctions = "e o"
     et_cetera = "ecc"
     elides = True

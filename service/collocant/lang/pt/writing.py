@@ -23,6 +23,7 @@ class PortugueseWriting(Writing):
     function_words = """
         o a os as um uma de do da dos das em no na nos nas ao aos à às e ou que com por pelo pela para seu sua"""
     openers = "ele ela eles elas eu nós este esta isto isso mas se não quando depois é"
+    chair_openers = ("Declaro", "Segue-se", "Seguem-se", "A acta")
     conjunctions = "e ou"
     spaced_marks = "%"
     double_forms = (

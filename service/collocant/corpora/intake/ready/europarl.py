@@ -18,7 +18,7 @@ from collocant.storage.downloads import Progress
 # What is left of a speaker's name and language: ". - ( FR ) Mr President".
 _SPEAKER = re.compile(r"^(?:[-\xad.,] )+|(?:[-\xad] )?\( (?:DA|DE|EL|EN|ES|FI|FR|IT|NL|PT|SV) \) ")
 _OPENING_NOTE = re.compile(r"^(\([^()]+\)) (?=[A-ZÀ-Ý¿¡])")  # "(Applause) Thank you."
-_CAPITAL = re.compile(r" (?<=[\w)] )([A-ZÀ-Ý](?:'|[a-zà-ÿ]+(?=,? )))(?=,? ?(\w))")
+_CAPITAL = re.compile(r" (?<=[\w)] )(?=([A-ZÀ-Ý](?:'|[a-zà-ÿ]*+)),? ?(.))")
 _LONGEST_HEADING = 250  # characters
 
 
@@ -58,19 +58,21 @@ def _text(path: Path, lang: str) -> str:
 
 def ordinary(line: str, lang: str) -> str:
     text = _OPENING_NOTE.sub("\\1\n", detokenise(_SPEAKER.sub("", line), lang))
-    return writing_of(lang).mend_debates(_with_headings_apart(text, lang))
+    return writing_of(lang).mend_debates(_with_heading_apart(text, lang))
 
 
-def _with_headings_apart(line: str, lang: str) -> str:
+def _with_heading_apart(line: str, lang: str) -> str:
     """The sample has each heading on the line of the next sentence: "Agenda The next item is the order of business"."""
-    words, nouns_have_capitals = boundary_words(lang), writing_of(lang).capitalises_nouns
-
-    def parted(found: re.Match[str]) -> str:
-        last, (first, following) = line[: found.start()].rpartition(" ")[2], found.groups()
-        is_opener = first in words.openers or first.endswith("'")
-        # "The Hague" opens no sentence, nor does "Ihre" after a German verb.
-        is_name = last.islower() if nouns_have_capitals else following.isupper()
-        is_heading = found.start() < _LONGEST_HEADING and last.lower() not in words.function_words
-        return f"\n\n{first}" if is_heading and is_opener and not is_name else found[0]
-
-    return _CAPITAL.sub(parted, line)
+    words, writing = boundary_words(lang), writing_of(lang)
+    for found in _CAPITAL.finditer(line, 0, _LONGEST_HEADING):
+        heading, sentence, (first, following) = line[: found.start()], line[found.end() :], found.groups()
+        last = heading.rpartition(" ")[2]
+        if ", " in heading:
+            break
+        is_opener = first.endswith("'") or (len(first) > 1 and first in words.openers)
+        # "The Hague" and "No 12" open no sentence, nor does "Ihre" after a German verb.
+        is_name = last.islower() if writing.capitalises_nouns else following.isupper()
+        is_doubtful = is_name or first.lower() in words.before_numbers or last.lower() in words.function_words
+        if sentence.startswith(writing.chair_openers) or (is_opener and not is_doubtful):
+            return f"{heading}\n\n{sentence}"
+    return line
