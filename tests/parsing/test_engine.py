@@ -98,16 +98,14 @@ def test_spacy_itself_keeps_no_new_words():
     assert not stock("en").get_pipe("lemmatizer").cache
 
 
-@pytest.mark.parametrize("signed", [True, False])
-def test_byte_products_are_exact_on_any_processor(monkeypatch, signed):
+def test_byte_products_are_exact_on_any_processor():
     from collocant.parsing.engine import products
 
-    if not signed:
-        monkeypatch.setattr(products, "_signed_bytes_are_exact", lambda: False)
     random = np.random.default_rng(0)
-    matrix, rows = random.choice([-127, 127], (288, 96)), random.integers(1, 256, (9, 288), np.uint8)
-    product, _ = products.quantized(matrix.astype(np.float32))
-    assert (product(rows) == (rows.astype(int) - products.ZERO) @ matrix).all()
+    matrix = random.choice([-1, 1], (288, 96)) * random.uniform(0.9, 1, (288, 96))
+    rows = np.concatenate([np.full((1, 288), 255, np.uint8), random.integers(1, 256, (9, 288), np.uint8)])
+    product, scales = products.quantized(matrix)
+    assert (product(rows) == (rows.astype(int) - products.ZERO) @ np.rint(matrix / scales)).all()
 
 
 def parse_with(settings):

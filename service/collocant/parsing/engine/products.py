@@ -1,7 +1,6 @@
 """Multiplies by a fixed matrix, with ONNX Runtime on one thread. A row's result never depends on other rows."""
 
 import contextlib
-from functools import cache
 from typing import Any
 
 import numpy as np
@@ -15,7 +14,7 @@ from collocant.storage.files import atomic_write
 
 Array = NDArray[Any]
 
-FORMAT = 1  # the version of the ONNX files that are kept on disk
+FORMAT = 2  # the version of the ONNX files that are kept on disk
 ZERO = 128  # what stands for zero in an unsigned byte
 
 # All products share one pool of memory. Each would otherwise keep megabytes of its own.
@@ -39,18 +38,14 @@ class Product:
 
 
 def quantized(matrix: Array) -> tuple[Product, Array]:
-    """Returns the product in 8-bit arithmetic, and the scales that turn its columns back into floats."""
-    scales = np.maximum(np.abs(matrix).max(axis=0), 1e-12) / 127
-    whole = np.rint(matrix / scales)
-    product = Product(whole.astype(np.int8) if _signed_bytes_are_exact() else (whole + ZERO).astype(np.uint8))
-    return product, scales.astype(np.float32)
+    """Returns the product in 8-bit arithmetic, and the scales that turn its columns back into floats.
 
-
-@cache
-def _signed_bytes_are_exact() -> bool:
-    """Tries signed weights. They are faster, but x86 processors without VNNI clip their partial sums to 16 bits."""
-    product = Product(np.full((64, 64), 127, np.int8))(np.full((8, 64), 255, np.uint8))
-    return bool((product == 64 * 127 * 127).all())
+    An x86 processor without VNNI clips the sum of two neighbouring products to 16 bits. So each column is scaled until
+    no two neighbouring weights add up to more than a byte holds, and every processor gives the exact result.
+    """
+    peaks = np.abs(np.concatenate([matrix, matrix[1:] + matrix[:-1]])).max(axis=0)
+    scales = np.maximum(peaks, 1e-12) / 127
+    return Product(np.rint(matrix / scales).astype(np.int8)), scales.astype(np.float32)
 
 
 def _kept_model(matrix: Array) -> bytes:
@@ -73,7 +68,6 @@ def _model(matrix: Array) -> bytes:
     if matrix.dtype != np.float32:
         operator, given, made = "MatMulInteger", TensorProto.UINT8, TensorProto.INT32
         constants["rows_zero"] = np.array(ZERO, np.uint8)
-        constants["matrix_zero"] = np.array(ZERO if matrix.dtype == np.uint8 else 0, matrix.dtype)
     graph = helper.make_graph(
         [helper.make_node(operator, ["rows", *constants], ["product"])],
         "product",
