@@ -14,15 +14,15 @@ from benchmarks.harness import data_folder, medians, report, samples
 from benchmarks.parsing import best_batch_size, sample, stock
 from benchmarks.running import Caller, command, scratch, service
 from collocant import Collocant
-from collocant.grammar.analysis import analyse
+from collocant.extraction.posted_pairs import PostedPairs
+from collocant.extraction.query import Query
+from collocant.grammar.analysis import find_pairs
 from collocant.languages import LANGUAGES
 from collocant.parsing import loading, models
 from collocant.parsing.collector import collector_paused
 from collocant.parsing.segments import split_sentences
-from collocant.ranking.counting import count
-from collocant.ranking.occurrences import tabulate
-from collocant.ranking.pool import Pool
-from collocant.ranking.selection import Selection, select
+from collocant.ranking.passages import PostedPassages
+from collocant.ranking.selection import Selection, describe, select
 from collocant.settings import Settings
 from tests.servers.process import free_port, listening
 
@@ -66,17 +66,23 @@ def one_sentence(folder, lang, pipeline, paragraphs):
 
 
 def counting(texts):
-    sentences = [sentence for parsed in Collocant().parsers.get("en").parse(texts) for sentence in parsed]
-    analyses = [analyse(sentence, "en") for sentence in sentences]
-    by_sentence = [[word.lower() for word in sentence.words if word.isalnum()] for sentence in sentences]
-    words, table = [word for sentence in by_sentence for word in sentence], tabulate(analyses)
+    """Each contender starts from what it counts: pairs as the rules found them, or lower-case words."""
+    passages = PostedPassages(("text", 0, parsed) for parsed in Collocant().parsers.get("en").parse(texts))
+    analyses = find_pairs(passages.sentences, "en")
+    by_sentence = [[word.lower() for word in it.words if word.isalnum()] for it in passages.sentences]
+    words = [word for sentence in by_sentence for word in sentence]
 
-    def rank(occurrences):
-        return select(Pool([count(occurrences, None)]).candidates(), Selection(limit=len(words)))
+    def rank_all():
+        return select(PostedPairs(analyses, passages, "en").candidates(()), Selection(limit=len(words)))
+
+    def first_page():
+        pairs, query = PostedPairs(analyses, passages, "en"), Query()
+        page = select(pairs.candidates(()), query)
+        return describe(page, pairs.pool_of(page.candidates.keys), query.examples)
 
     contenders = {
-        "table": lambda: rank(table),
-        "pairs": lambda: rank(tabulate(analyses)),
+        "all": rank_all,
+        "page": first_page,
         "NLTK, window 5": lambda: BigramCollocationFinder.from_words(words, 5).score_ngrams(
             BigramAssocMeasures.likelihood_ratio
         ),
@@ -85,8 +91,8 @@ def counting(texts):
     with collector_paused():
         seconds = medians(contenders, ROUNDS)
     for peer in ("NLTK, window 5", "gensim Phrases"):
-        report(f"Count and rank, {len(words):,} words", seconds["table"], peer, seconds[peer])
-        report("  with tokens, offsets and wording recorded", seconds["pairs"], peer, seconds[peer])
+        report(f"Count and rank, {len(words):,} words", seconds["all"], peer, seconds[peer])
+        report("  with a page's offsets, wording and examples", seconds["page"], peer, seconds[peer])
 
 
 def many_files(files):

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -148,3 +149,11 @@ def test_the_commands(service, stored, tmp_path, monkeypatch):
     )
     assert run("extract a.txt --method chunks --chunks-from list.txt").count("play _ important role") == 1
     assert "peace and security" in run("corpus collocations talks --method patterns")
+
+
+@pytest.mark.parametrize("options", [{}, {"type": ["V-O", "A-N"]}, {"measure": "pmi", "offset": 3}, {"examples": 50}])
+def test_a_page_that_is_worded_alone_equals_that_part_of_the_whole_list(extract, options):
+    texts = [*DOCUMENTS.values(), (Path(__file__).parents[1] / "parsing/texts/prose/en.txt").read_text("utf-8")]
+    whole, page = (extract(texts, limit=limit, **options) for limit in (10_000, 20))
+    assert whole["total"] == page["total"] > 20
+    assert page["collocations"] == whole["collocations"][:20]

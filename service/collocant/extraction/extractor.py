@@ -15,7 +15,7 @@ from collocant.errors import InvalidInputError, LimitError
 from collocant.extraction.chunks import Unparsed, chunk_list
 from collocant.extraction.documents import common_language, count_documents, documents_of, read_paths
 from collocant.extraction.known import KnownCollocations, known_collocations
-from collocant.extraction.pairs import pair_list, stored_pair_list
+from collocant.extraction.pairs import pair_list, posted_pair_list, stored_pair_list
 from collocant.extraction.parsed import ParsedText, PostedParses, ReferenceCounts, stored_text
 from collocant.extraction.query import ExtractFilesRequest, ExtractRequest, Query, StoredListRequest, TextQuery
 from collocant.extraction.results import ListResult, StoredRanking
@@ -63,9 +63,9 @@ class Extractor:
         passages = PostedPassages(
             (it.name, it.start, next(parsed) if it.sentences is None else it.sentences) for it in documents
         )
-        pool = Pool([count(tabulate(analyse_all(passages.sentences, lang)), passages)])
         if query.is_plain:
-            return pair_list(pool, lang, query, view.pool if view else None, parser.signature)
+            return posted_pair_list(passages, lang, query, view.pool if view else None, parser.signature)
+        pool = Pool([count(tabulate(analyse_all(passages.sentences, lang)), passages)])
         text = ParsedText(lang, pool, [PostedParses(passages.sentences, lang)], parser.signature)
         return unit_list(text, query, view.derived(ReferenceCounts) if view else None, known)
 

@@ -3,10 +3,15 @@
 import numpy as np
 
 from collocant.corpora.reading.library import CorpusView
+from collocant.extraction.posted_pairs import PostedPairs
 from collocant.extraction.query import Query
 from collocant.extraction.results import ListResult
+from collocant.grammar.analysis import find_pairs, with_wording
 from collocant.grammar.language import grammar_of
+from collocant.ranking.counting import count
 from collocant.ranking.index import LemmaPair, keys_of
+from collocant.ranking.occurrences import tabulate
+from collocant.ranking.passages import PostedPassages
 from collocant.ranking.pool import Candidates, Pool
 from collocant.ranking.selection import Page, Selection, describe, select, select_kept
 from collocant.ranking.signature import signature
@@ -16,6 +21,18 @@ from collocant.words.lemmas import pairs_of_word
 def pair_list(text: Pool, lang: str, query: Query, reference: Pool | None = None, model: str = "") -> ListResult:
     page = select(with_reference(_candidates(text, lang, query), reference), query)
     return _ranking(page, text, lang, query, reference, model)
+
+
+def posted_pair_list(
+    passages: PostedPassages, lang: str, query: Query, reference: Pool | None, model: str
+) -> ListResult:
+    analyses = find_pairs(passages.sentences, lang)
+    if query.word or sum(len(pairs) for _, pairs in analyses) <= query.limit:
+        pool = Pool([count(tabulate(with_wording(analyses, lang)), passages)])
+        return pair_list(pool, lang, query, reference, model)
+    pairs = PostedPairs(analyses, passages, lang)
+    page = select(with_reference(pairs.candidates(query.type), reference), query)
+    return _ranking(page, pairs.pool_of(page.candidates.keys), lang, query, reference, model)
 
 
 def stored_pair_list(view: CorpusView, query: Query, *, determiners: bool) -> ListResult:

@@ -2,6 +2,11 @@
 
 from typing import NamedTuple
 
+NO_TOKEN = -1
+# A pair as it is found, before it is worded: its type, preposition and whether it is reflexive; its two lemmas; and the
+# tokens of those and of the preposition. A plain tuple is the quickest to make.
+BarePair = tuple[tuple[str, str, bool], str, str, int, int, int]
+
 
 class Pair(NamedTuple):
     """`first` and `second` are lemmas, in the order of the type's name. Only German nouns have capitals."""

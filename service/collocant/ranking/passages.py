@@ -28,6 +28,9 @@ class PostedPassages:
             self.sentences += sentences
             self._origins += [(name, start)] * len(sentences)
 
+    def take(self, sentences: Iterable[int]) -> "PostedPassages":
+        return PostedPassages((*self._origins[number], [self.sentences[number]]) for number in sentences)
+
     def example(self, sentence: int, tokens: Iterable[int]) -> Example:
         parsed, (name, start) = self.sentences[sentence], self._origins[sentence]
         return {
