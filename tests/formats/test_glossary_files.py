@@ -5,20 +5,27 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from collocant.errors import InvalidInputError
-from collocant.formats.entries import Entry
+from collocant.formats.entries import STATUSES, Entry
 from collocant.formats.glossary_files import EXPORTS, read_glossary
 from collocant.formats.language_tags import find_language_tag
+from collocant.settings import Settings
 
+SETTINGS = Settings(max_list_items=100)
 TEXT = st.text() | st.lists(st.sampled_from([*"aé<&\"'#=-,;\t\n \x02", "en", "fr", "note", "sep="])).map("".join)
 ENTRIES = st.builds(
-    Entry, TEXT.map(lambda text: text + "x"), TEXT, st.sampled_from(["", "v-o", "V-Adv-N"]), TEXT, TEXT, TEXT
+    Entry,
+    TEXT.map(lambda text: text + "x") | st.just("heavy rain"),
+    TEXT,
+    st.sampled_from(["", "v-o", "V-Adv-N"]),
+    *[TEXT] * 3,
+    st.sampled_from(STATUSES),
 ).map(Entry.cleaned)
 RAIN = Entry("heavy rain", "pluie battante", note="Weather, mostly")
 DECISION = Entry("take a decision", "prendre une décision")
 
 
 def contents_of(name, source, lang="en", to="fr"):
-    return read_glossary(name, io.BytesIO(source.encode() if isinstance(source, str) else source), lang, to, 100)
+    return read_glossary(name, io.BytesIO(source.encode() if isinstance(source, str) else source), lang, to, SETTINGS)
 
 
 def read(*arguments, **languages):
@@ -35,7 +42,7 @@ def left_out(*arguments, **languages):
 @given(entries=st.lists(ENTRIES, max_size=4), to=st.sampled_from(["fr", "id", "zh-Hant", "ain", None]))
 def test_round_trip(export, entries, to):
     entries = entries if to else [entry._replace(translation="") for entry in entries]
-    assert read(f"a{export.extension}", b"".join(export.write(entries, "en", to)), to=to) == entries
+    assert sorted(read(f"a{export.extension}", b"".join(export.write(entries, "en", to)), to=to)) == sorted(entries)
 
 
 @pytest.mark.parametrize("export", EXPORTS.values(), ids=EXPORTS)
@@ -75,7 +82,7 @@ def test_tables_as_people_save_them(name, source, encoding):
     assert read(name, source.encode(encoding)) == [RAIN, DECISION]
 
 
-def test_tbx_3_pairs_approved_terms():
+def test_tbx_3_pairs_each_term_with_each_translation():
     source = """<tbx xmlns="urn:iso:std:iso:30042:ed-2"><text><body><conceptEntry>
     <descripGrp><descrip type="definition">Much rain.</descrip></descripGrp>
     <langSec xml:lang="de"><note>Not ours.</note><termSec><term>Starkregen</term></termSec></langSec>
@@ -88,9 +95,11 @@ def test_tbx_3_pairs_approved_terms():
     </conceptEntry></body></text></tbx>"""
     assert read("a.xml", source) == [
         Entry("heavy rain", "pluie battante", note="Much rain.", example="It fell."),
+        Entry("heavy rain", "lourde pluie", note="Much rain.", example="It fell.", status="forbidden"),
         Entry("downpour", "pluie battante", note="Much rain."),
+        Entry("downpour", "lourde pluie", note="Much rain.", status="forbidden"),
     ]
-    assert left_out("a.xml", source) == [("language", "de", "Starkregen"), ("term", "", "lourde pluie")]
+    assert left_out("a.xml", source) == [("language", "de", "Starkregen")]
     for languages in (("es", "fr"), ("en", "es")):
         with pytest.raises(InvalidInputError, match=r"no term in es.*de, en, fr"):
             read("a.tbx", source, *languages)
@@ -99,19 +108,18 @@ def test_tbx_3_pairs_approved_terms():
 @pytest.mark.parametrize(
     ("name", "source", "cause"),
     [
-        ("a.csv", "en,fr,type\na,b,V-O\nc,d,noun", "Line 3: Unknown type"),
         ("a.csv", "en,fr\n,b", "no term in en"),
-        ("a.csv", "en,fr,note\na,b,\n,,c", "Line 3: The phrase is empty"),
-        ("a.csv", "de,fr\na,b", "no column `en`"),
-        ("a.csv", "FR\npluie battante", "no column `en`"),
-        ("a.csv", "en,de\na,b", "no column `fr`"),
+        ("a.csv", "en,fr\na,b\n\n" + "c" * 301, "Line 4: The phrase is longer"),
+        ("a.csv", "de,fr\na,b", "no column “en”"),
+        ("a.csv", "FR\npluie battante", "no column “en”"),
+        ("a.csv", "en,de\na,b", "no column “fr”"),
         ("a.csv", "a,b,c,d", "Line 1 has 4 cells"),
         ("a.txt", "a" * 301, "longer than 300"),
         ("a.tbx", "<martif>\n<text>", "line 2"),
         ("a.tmx", '<?xml version="1.0"?><tmx/>', "not a TBX"),
         ("a.tbx", "<html/>", "not a TBX"),
         ("a.csv", "", "empty"),
-        ("a.xlsx", b"PK\x03\x04" + bytes(range(256)), "table as CSV"),
+        ("a.xlsx", b"PK\x03\x04" + bytes(range(256)), "damaged"),
     ],
 )
 def test_faults_are_located(name, source, cause):
@@ -148,7 +156,7 @@ def test_an_export_tells_its_second_language(export, to):
     [
         ("ID,English,Swedish,POS", "sv"),
         ("No.,en-GB,pl_PL,Label", "pl"),
-        ("Nr,Term (English),Chinese (Traditional),Status", "zh-Hant"),
+        ("Nr,Term (English),Chinese (Traditional),Client", "zh-Hant"),
         ("#,source_en,target_nb,Owner", "nb"),
         ("Key,English,Scottish Gaelic,Domain", "gd"),
     ],
@@ -167,8 +175,8 @@ def test_a_header_tells_the_second_language_from_other_columns(header, to):
         ("en,fr,de\nheavy rain,forte pluie,Starkregen", "translations in de, fr"),
         ("Source,Target\nheavy rain,forte pluie", "Line 2 has the translation 'forte pluie'"),
         ("heavy rain,forte pluie", "Line 1 has the translation"),
-        ("English,Svenska\nheavy rain,kraftigt regn", "'Svenska' is no known language"),
-        ("sv,pl\nkraftigt regn,ulewny deszcz", "no column `en`"),
+        ("English,Svenska\nheavy rain,kraftigt regn", "“Svenska” is no known language"),
+        ("sv,pl\nkraftigt regn,ulewny deszcz", "no column “en”"),
     ],
 )
 def test_a_second_language_is_never_guessed(source, cause):

@@ -1,5 +1,10 @@
-import pytest
+import uuid
 
+import hypothesis
+import pytest
+from hypothesis import strategies as st
+
+from collocant.approvals import loaded
 from collocant.errors import NotFoundError
 from collocant.glossaries.store import Glossaries
 from collocant.storage.database import Database
@@ -84,3 +89,64 @@ def test_translations_may_be_in_a_language_that_is_not_served(glossaries):
     glossaries.create("nordic", "en", "Swedish")
     glossaries.add("nordic", "take a decision", translation="fatta ett beslut")
     assert translated(glossaries, "took the decision", "en", "sv") == ["fatta ett beslut"]
+
+
+def test_preferred_comes_first_and_forbidden_is_never_offered(glossaries):
+    glossaries.add("legal", "heavy rain", "lourde pluie", status="forbidden")
+    glossaries.add("legal", "heavy rain", "forte pluie")
+    glossaries.add("legal", "heavy rain", "pluie battante", status="preferred")
+    assert translated(glossaries, "heavy rains", "en", "fr") == ["pluie battante", "forte pluie"]
+    assert glossaries.phrases("fr") == ("forte pluie", "pluie battante")
+    assert not glossaries.approves("lourdes pluies", "fr")
+    assert not glossaries.phrases_among(["lourd", "pluie"], "fr")
+    assert glossaries.phrases_among(["fort", "pluie"], "fr") == ("forte pluie",)
+    glossaries.create("client", "en", "fr")
+    glossaries.add("client", "heavy rain", "forte pluie", status="forbidden")
+    assert translated(glossaries, "heavy rain", "en", "fr") == ["pluie battante"]
+
+
+def test_forbidden_wordings_are_taken_out_of_a_corpus_s_suggestions(glossaries):
+    glossaries.add("legal", "heavy rain", "lourde pluie", status="forbidden")
+    glossaries.create("style", "fr")
+    glossaries.add("style", "grosse pluie", status="forbidden")
+    found = [{"phrase": phrase, "approved": False} for phrase in ("lourdes pluies", "grosses pluies", "forte pluie")]
+    forbidden = glossaries.forbidden("heavy rain", "en", "fr")
+    assert glossaries.without_forbidden(found, forbidden, "fr") == found[2:]
+    assert glossaries.without_forbidden(found, forbidden, "fr", "legal") == found[1:]
+
+
+WORDINGS = st.sampled_from(["heavy rain", "heavy rains", "strong tea", "tea"])
+
+
+@hypothesis.settings(max_examples=15, suppress_health_check=[hypothesis.HealthCheck.function_scoped_fixture])
+@hypothesis.given(st.lists(st.tuples(st.sampled_from(["add", "edit", "remove", "share"]), WORDINGS, st.booleans())))
+def test_a_worker_that_follows_the_changes_agrees_with_one_that_reads_afresh(glossaries, settings, steps):
+    database = Database(settings)
+    follower = Glossaries(settings, database)
+
+    def seen(worker):
+        return worker.entries("legal"), [translated(worker, it, "en", "fr") for it in ("heavy rain", "strong teas")]
+
+    for action, phrase, is_watched in steps:
+        stored = [entry["id"] for entry in glossaries.search("legal")["entries"]]
+        if action == "share":
+            glossaries.update("legal", shared=is_watched)
+        elif action == "add" or not stored:
+            glossaries.add("legal", phrase, uuid.uuid4().hex)
+        elif action == "edit":
+            glossaries.edit("legal", stored[0], phrase=phrase)
+        else:
+            glossaries.remove("legal", stored[-1])
+        if is_watched:
+            assert seen(follower) == seen(Glossaries(settings, database))
+    assert seen(follower) == seen(Glossaries(settings, database))
+
+
+def test_an_edit_makes_a_worker_read_only_that_entry(glossaries, monkeypatch):
+    ids = [glossaries.add("legal", phrase, translation)["id"] for phrase, translation in PAIRS.items()]
+    translated(glossaries, "heavy rain", "en", "fr")
+    glossaries.edit("legal", ids[-1], translation="forte pluie")
+    read, read_entries = [], loaded.read_entries
+    monkeypatch.setattr(loaded, "read_entries", lambda *query: read.append(read_entries(*query)) or read[-1])
+    assert translated(glossaries, "heavy rain", "en", "fr") == ["forte pluie"]
+    assert [list(entries) for entries in read] == [ids[-1:]]

@@ -11,6 +11,7 @@ ENTRY = {
     "note": "=Formal,\n<usually>.",
     "example": 'Both "conditions" were met.',
     "source": "contrat d’été.docx",
+    "status": "preferred",
 }
 
 
@@ -106,7 +107,7 @@ def test_deleting_a_corpus_leaves_its_namesake(client):
         ("POST", "/legal/entries", {"phrase": "a", "id": 1}, 422, "Unknown"),
         ("POST", "/legal/import", {"path": "a.tbx"}, 422, "file"),
         ("GET", "/legal/export?format=xlsx", None, 422, "tbx"),
-        ("GET", f"/legal/entries/{10**30}", None, 404, "no entry"),
+        ("GET", f"/legal/entries/{10**30}", None, 404, "no such entry"),
         ("GET", "/absent/export", None, 404, "no glossary"),
     ],
 )

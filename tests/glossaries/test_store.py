@@ -157,3 +157,15 @@ def test_every_cell_is_stored_or_reported_and_nothing_stored_is_lost(glossaries,
                 lines = [number for number, other in enumerate(rows, 2) if other[:2] == row[:2]]
                 assert (row[0], cell) in after or any((number, cell) in reported for number in lines), line
         assert [counts.get(name, 0) for name in ("de", "owner")] == [sum(bool(row[n]) for row in rows) for n in (5, 6)]
+
+
+def test_an_import_gives_a_status_to_an_entry_that_is_only_admitted(glossaries):
+    glossaries.add("legal", "library", "librairie")
+    glossaries.add("legal", "library", "bibliothèque", status="preferred")
+    glossaries.add("legal", "kernel")
+    report = imported(
+        glossaries, "en,fr,status\nlibrary,librairie,deprecated\nlibrary,bibliothèque,forbidden\nkernel,cœur,forbidden"
+    )
+    assert (report["completed"], report["left_out"][0]["places"][0]["text"]) == (1, "library: forbidden")
+    forbidden = glossaries.search("legal", status="forbidden")["entries"]
+    assert [(entry["id"], entry["translation"]) for entry in forbidden] == [(1, "librairie"), (4, "cœur")]

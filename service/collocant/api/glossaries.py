@@ -23,7 +23,7 @@ from collocant.glossaries.results import EntriesResult, EntryResult, GlossariesR
 
 blueprint = Blueprint("glossaries", __name__, description="Approved collocations and translations")
 
-_FILE = File(required=True, metadata={"description": "TBX, OmegaT's tab-separated text, or CSV."})
+_FILE = File(required=True, metadata={"description": "TBX, XLSX, CSV, or OmegaT's tab-separated text."})
 _UPLOAD = http_schema(ImportRequest, without=["glossary", "filename"], file=_FILE)
 
 

@@ -1,35 +1,20 @@
 """What the glossaries approve, answered from memory. Each call checks their revisions, so edits show at once."""
 
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any, TypeVar
 
 import sqlalchemy as sql
 
-from collocant.approvals.tables import Glossary, glossaries, no_glossary, read_entries
-from collocant.formats.entries import Entry
-from collocant.grammar.phrases import PhraseIndex, typed_phrase
+from collocant.approvals.loaded import LoadedGlossary, Side
+from collocant.approvals.tables import Glossary, glossaries, no_glossary
+from collocant.formats.entries import STATUSES, Entry
+from collocant.grammar.phrases import PhraseIndex, stems_in, typed_phrase
 from collocant.storage.database import Database
 
+Approved = Side
+Worded = TypeVar("Worded", bound=Mapping[str, Any])
+
 _GLOSSARIES = sql.select(glossaries).order_by(glossaries.c.name)
-
-
-class Approved(NamedTuple):
-    glossary: str
-    phrase: str  # This is in the language asked for, whichever side of the entry that is.
-    entry: Entry
-
-
-@dataclass
-class _CachedGlossary:
-    glossary: Glossary
-    entries: list[Entry]
-    sides: dict[str | None, tuple[str, ...]]  # For each language, this has every entry's wording in it.
-    indexes: dict[str, PhraseIndex] = field(default_factory=dict)
-
-    def index(self, lang: str) -> PhraseIndex:
-        if lang not in self.indexes:
-            self.indexes[lang] = PhraseIndex(self.sides[lang], lang)
-        return self.indexes[lang]
 
 
 class Approvals:
@@ -41,72 +26,114 @@ class Approvals:
     def __init__(self, database: Database, *, shared_only: bool = False) -> None:
         self._is_visible: sql.ColumnElement[bool] = glossaries.c.shared.is_(True) if shared_only else sql.true()
         self._database, self._poll_glossaries = database, database.poller(_GLOSSARIES.where(self._is_visible))
-        self._loaded: dict[str, _CachedGlossary] = {}
+        self._loaded: dict[str, LoadedGlossary] = {}
         self._phrases: dict[str, tuple[list[Glossary], tuple[str, ...]]] = {}
 
     def glossary(self, name: str) -> Glossary:
-        return self._current(name)[0].glossary
+        return self.with_languages(glossary=name)[0]
+
+    def with_languages(self, *languages: str, glossary: str | None = None) -> list[Glossary]:
+        """The glossaries that have all these languages, as they are now. No entry is read."""
+        listed = {row[0]: Glossary._make(row) for row in self._poll_glossaries()}
+        if glossary is not None and glossary not in listed:
+            raise no_glossary(glossary)
+        for gone in self._loaded.keys() - listed.keys():
+            self._loaded.pop(gone, None)
+        return [it for it in listed.values() if glossary in (None, it.name) and {it.lang, it.to}.issuperset(languages)]
 
     def entries(self, name: str) -> list[Entry]:
-        return self._current(name)[0].entries
+        """The entries that are not forbidden."""
+        [loaded] = self._current(name)
+        return [side.entry for side in loaded.sides(loaded.glossary.lang) if side.entry.status != "forbidden"]
 
     def phrases(self, lang: str, glossary: str | None = None) -> tuple[str, ...]:
-        """The distinct phrases in a language, from either side of the entries."""
+        """The distinct approved phrases in a language, from either side of the entries."""
         chosen = self._current(glossary, lang)
         state = [loaded.glossary for loaded in chosen]
         made_from, phrases = self._phrases.get(lang, ([], ()))
         if made_from != state:
-            phrases = tuple(dict.fromkeys(phrase for loaded in chosen for phrase in loaded.sides[lang] if phrase))
+            phrases = _approved_phrases(side for loaded in chosen for side in loaded.sides(lang))
             self._phrases[lang] = state, phrases
         return phrases
 
+    def phrases_among(self, words: Collection[str], lang: str) -> tuple[str, ...]:
+        """The approved phrases that these lemmas and forms could make up, and a few others."""
+        return _approved_phrases(self.among(stems_in(words), lang))
+
+    def among(self, stems: Collection[str], lang: str, *others: str, glossary: str | None = None) -> list[Side]:
+        """The entries that words with these stems could make up, from glossaries that have the other languages too."""
+        return [side for loaded in self._current(glossary, lang, *others) for side in loaded.among(stems, lang)]
+
     def approves(self, phrase: str, lang: str, glossary: str | None = None) -> bool:
-        """Whether an entry has this collocation, however it is inflected."""
-        return bool(_matches(self._current(glossary, lang), phrase, lang))
+        """Whether an entry has this collocation, however it is inflected, and none that is as close forbids it."""
+        return bool(_approved_phrases(_closest(_matches(self._current(glossary, lang), phrase, lang))))
 
-    def translations(self, phrase: str, lang: str, to: str, glossary: str | None = None) -> list[Approved]:
-        """The translations in the entries closest to the typed wording, whichever way their glossaries run."""
-        matches = [
-            (distance, Approved(loaded.glossary.name, loaded.sides[to][position], loaded.entries[position]))
-            for loaded, position, distance in _matches(self._current(glossary, lang, to), phrase, lang)
-            if loaded.sides[to][position]
-        ]
-        closest = min((distance for distance, _ in matches), default=0)
-        distinct: dict[str, Approved] = {}
-        for distance, approved in matches:
-            if distance == closest:
-                distinct.setdefault(approved.phrase, approved)
-        return list(distinct.values())
+    def translations(self, phrase: str, lang: str, to: str, glossary: str | None = None) -> list[Side]:
+        """The approved translations in the entries closest to the typed wording, whichever way their glossaries run."""
+        return approved_of(self._renderings(phrase, lang, to, glossary))
 
-    def _current(self, name: str | None, *languages: str) -> list[_CachedGlossary]:
-        """The visible glossaries that have all these languages, as they are now. A `name` keeps only that one."""
-        listed = {row[0]: Glossary._make(row) for row in self._poll_glossaries()}
-        if name is not None and name not in listed:
-            raise no_glossary(name)
-        for gone in self._loaded.keys() - listed.keys():
-            self._loaded.pop(gone, None)
-        return [
-            self._load(glossary)
-            for glossary in listed.values()
-            if name in (None, glossary.name) and {glossary.lang, glossary.to}.issuperset(languages)
-        ]
+    def forbidden(self, phrase: str, lang: str, to: str, glossary: str | None = None) -> list[Side]:
+        """The translations that those entries forbid."""
+        return [side for side in self._renderings(phrase, lang, to, glossary) if side.status == "forbidden"]
 
-    def _load(self, glossary: Glossary) -> _CachedGlossary:
-        loaded = self._loaded.get(glossary.name)
-        if loaded is None or loaded.glossary != glossary:
-            with self._database.read() as connection:
-                entries = list(read_entries(connection, glossary.name, self._is_visible).values())
-            sides = {
-                glossary.lang: tuple(entry.phrase for entry in entries),
-                glossary.to: tuple(entry.translation for entry in entries),
-            }
-            loaded = self._loaded[glossary.name] = _CachedGlossary(glossary, entries, sides)
-        return loaded
+    def without_forbidden(
+        self, renderings: Sequence[Worded], forbidden: Sequence[Side], to: str, glossary: str | None = None
+    ) -> list[Worded]:
+        """Leaves out a corpus's renderings that are among the `forbidden`, or that a glossary forbids outright."""
+        suggested = [it["phrase"] for it in renderings if not it["approved"]]
+        chosen = self._current(None, to) if suggested else []
+        chosen = [loaded for loaded in chosen if glossary in (None, loaded.glossary.name)]
+        if not chosen:
+            return list(renderings)
+        index = PhraseIndex((side.phrase for side in forbidden), to)
+        banned = {
+            phrase
+            for phrase in suggested
+            if any(True for _ in index.find(typed_phrase(phrase, to)))
+            or any(side.is_banned_outright for side in _closest(_matches(chosen, phrase, to)))
+        }
+        return [it for it in renderings if it["approved"] or it["phrase"] not in banned]
+
+    def _renderings(self, phrase: str, lang: str, to: str, glossary: str | None) -> list[Side]:
+        matches = _matches(self._current(glossary, lang, to), phrase, lang)
+        return _closest([(side.opposite, distance) for side, distance in matches if side.opposite.phrase])
+
+    def _current(self, name: str | None, *languages: str) -> list[LoadedGlossary]:
+        current = []
+        for glossary in self.with_languages(*languages, glossary=name):
+            if not (loaded := self._loaded.get(glossary.name)):
+                loaded = self._loaded[glossary.name] = LoadedGlossary(self._database, self._is_visible, glossary)
+            loaded.catch_up(glossary)
+            current.append(loaded)
+        return current
 
 
-def _matches(chosen: list[_CachedGlossary], phrase: str, lang: str) -> list[tuple[_CachedGlossary, int, int]]:
-    """Each entry that has the phrase, as its glossary, its position there and its distance from the typed wording."""
+def approved_of(renderings: Sequence[Side]) -> list[Side]:
+    """Each wording once, the preferred ones first. Where entries disagree about a wording, its ban holds."""
+    distinct: dict[str, Side] = {}
+    for side in sorted(renderings, key=lambda it: STATUSES.index(it.status)):
+        if side.status == "forbidden":
+            distinct.pop(side.phrase, None)
+        elif side.phrase:
+            distinct.setdefault(side.phrase, side)
+    return list(distinct.values())
+
+
+def _approved_phrases(sides: Iterable[Side]) -> tuple[str, ...]:
+    """A wording that is forbidden as one phrase's translation may still be approved as another's."""
+    listed = list(sides)
+    banned = {side.phrase for side in listed if side.is_banned_outright}
+    approved = (side.phrase for side in listed if side.status != "forbidden")
+    return tuple(dict.fromkeys(phrase for phrase in approved if phrase and phrase not in banned))
+
+
+def _matches(chosen: list[LoadedGlossary], phrase: str, lang: str) -> list[tuple[Side, int]]:
     if not chosen:
         return []
     typed = typed_phrase(phrase, lang)
-    return [(loaded, *match) for loaded in chosen for match in loaded.index(lang).find(typed)]
+    return [match for loaded in chosen for match in loaded.find(typed, lang)]
+
+
+def _closest(matches: list[tuple[Side, int]]) -> list[Side]:
+    least = min((distance for _, distance in matches), default=0)
+    return [side for side, distance in matches if distance == least]

@@ -82,7 +82,7 @@ def delete(name: str) -> None:
 def search(name: str, words: tuple[str, ...], form: str, **options: Any) -> None:
     """List the entries of glossary NAME, or those that have these WORDS."""
     page = shared.service().glossaries.search(name, " ".join(words), **options)
-    _show(page["entries"], ("id", "phrase", "translation", "type", "note"), form)
+    _show(page["entries"], ("id", "phrase", "translation", "status", "type", "note"), form)
 
 
 @glossary.command()
@@ -118,7 +118,7 @@ def remove(name: str, entry: int) -> None:
 @shared.options_of(ImportRequest, without=["glossary", "filename", "file"])
 @shared.format_option("text", "json")
 def import_file(name: str, path: Path, to: str | None, form: str) -> None:
-    """Add the entries of a TBX, OmegaT or CSV file to glossary NAME."""
+    """Add the entries of a TBX, XLSX, CSV or OmegaT file to glossary NAME."""
     with path.open("rb") as file:
         report = shared.service().glossaries.import_file(name, path.name, file, to)
     if form == "json":
@@ -129,6 +129,8 @@ def import_file(name: str, path: Path, to: str | None, form: str) -> None:
         click.echo(f"The file filled gaps in {report['completed']:,} of those.")
     if "to" in report:
         click.echo(f"The glossary now has a second language: {report['to']}.")
+    for guess in report.get("guesses", ()):
+        click.echo(shared.plain(guess))
     for omission in report.get("left_out", ()):
         _show_omission(omission)
 

@@ -2,13 +2,16 @@
 
 import re
 import unicodedata
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
-from collocant.errors import InvalidInputError
+from collocant.errors import InvalidInputError, UnknownChoiceError
 from collocant.formats.text import one_line
 from collocant.formats.xml import writable
 from collocant.grammar.types import type_name
 
+Status = Literal["preferred", "admitted", "forbidden"]
+
+STATUSES: tuple[Status, ...] = get_args(Status)
 MAX_PHRASE_CHARACTERS = 300
 MAX_FIELD_CHARACTERS = 10_000
 
@@ -22,6 +25,12 @@ class Entry(NamedTuple):
     note: str = ""
     example: str = ""
     source: str = ""
+    status: Status = "admitted"  # It is said of the translation, or of the phrase if there is none.
+
+    @property
+    def name(self) -> str:
+        """The entry as a message names it."""
+        return f"“{self.phrase}” → “{self.translation}”" if self.translation else f"“{self.phrase}”"
 
     def identity(self) -> tuple[str, ...]:
         """No two entries of a glossary have the same identity."""
@@ -33,7 +42,7 @@ class Entry(NamedTuple):
             limit = MAX_PHRASE_CHARACTERS if field in ("phrase", "translation") else MAX_FIELD_CHARACTERS
             if len(value) > limit:
                 raise InvalidInputError(f"The {field} is longer than {limit:,} characters.")
-        entry = Entry(*map(_clean, self))
+        entry = Entry._make(map(_clean, self))
         if not entry.phrase:
             raise InvalidInputError("The phrase is empty.")
         note = "\n".join(map(_clean, self.note.splitlines())).strip()
@@ -45,6 +54,12 @@ def entry_type(given: str) -> str:
     if _CHAIN_TYPE.fullmatch(given.lower()):
         return given.title()
     return given and type_name(given)
+
+
+def entry_field(given: str) -> str:
+    if given not in Entry._fields:
+        raise UnknownChoiceError("field", given, Entry._fields)
+    return given
 
 
 def _clean(text: str) -> str:

@@ -1,13 +1,18 @@
 """What reading a glossary file gives: its entries, and an account of all that was left out."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, TypedDict
+from typing import Literal, TypedDict, TypeVar
 
 from collocant.errors import InvalidInputError, LimitError
-from collocant.formats.entries import Entry
+from collocant.formats.entries import Entry, Status
 from collocant.formats.text import one_line
 
-Kind = Literal["row", "column", "language", "concept", "term", "field"]
+Term = TypeVar("Term")
+Kind = Literal["sheet", "row", "column", "language", "concept", "term", "field"]
+
+UNSURE = "It is marked as fuzzy, or as not yet approved."
+UNKNOWN_STATUS = "This status is not known, so the entry is admitted."
 
 _MOST_PLACES = 1000
 _MOST_SAMPLES = 3  # A column, a language or a field is known by its name, so a few of its places are enough.
@@ -60,6 +65,7 @@ class Contents:
     entries: list[tuple[int, Entry]] = field(default_factory=list)  # Each comes after the number of its line.
     left_out: Omissions = field(default_factory=Omissions)
     other_languages: set[str] = field(default_factory=set)  # The file translates phrases into these too.
+    guesses: list[str] = field(default_factory=list)  # Each says how something that the file leaves open was read.
 
     def add(self, line: int, entry: Entry) -> None:
         if len(self.entries) >= self.max_entries:
@@ -73,6 +79,21 @@ class Contents:
     def skip_translation(self, language: str, line: int, text: str) -> None:
         self.other_languages.add(language)
         self.left_out.add("language", "The glossary does not have this language.", line, text, language)
+
+
+def pairings(
+    phrases: Sequence[tuple[Term, Status]], translations: Sequence[tuple[Term, Status]]
+) -> Iterator[tuple[tuple[Term, ...], Status]]:
+    """Gives the terms and the status of each entry that a concept makes.
+
+    A forbidden phrase makes an entry of its own, unless its translations are forbidden with it.
+    """
+    is_all_forbidden = all(status == "forbidden" for _, status in translations)
+    for phrase, status in phrases:
+        if not translations or (status == "forbidden" and not is_all_forbidden):
+            yield (phrase,), status
+        else:
+            yield from (((phrase, translation), its_status) for translation, its_status in translations)
 
 
 def _shortened(text: str) -> str:

@@ -1,33 +1,23 @@
-"""CSV and TSV files as spreadsheets save them: any common separator, titles above the header, empty rows."""
+"""Tables as spreadsheets save them: any common separator, titles above the header, empty rows."""
 
 import csv
-import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, islice
-from typing import BinaryIO, NamedTuple, TextIO
+from typing import BinaryIO, TextIO
 
 from collocant.errors import InvalidInputError
+from collocant.formats.headings import read_heading
 from collocant.formats.text import lines, open_text
+from collocant.formats.workbooks import Row, is_workbook, read_sheets, trimmed
 from collocant.languages import known_language
-from collocant.parsing.cleaning import folded
 from collocant.parsing.detection import detect_language
 
 _SEPARATORS = "\t;,|"
 _LEAST_ROWS_WITH_COMMAS = 3  # One or two phrases may well have a comma each.
 TOP_ROWS = 30  # A header may stand this far down.
-
-_SIDES = {"source": 0, "src": 0, "original": 0, "target": 1, "tgt": 1, "trg": 1, "translation": 1}
-_FILLERS = {*_SIDES, "text", "segment", "sentence", "term", "phrase", "language", "lang"}
-_HEADING_WORD = re.compile(r"[a-z0-9]+(?:[-_](?:[a-z]{2}|419|han[st]|latn|cyrl|arab)\b)*")
-
-LanguageFinder = Callable[[str], str | None]
-
-
-class Row(NamedTuple):
-    line: int
-    cells: list[str]  # Empty cells at the end are dropped.
+_SIDES = {"source": 0, "original": 0, "translation": 1}
 
 
 def read_rows(
@@ -83,57 +73,37 @@ def _rows(text: TextIO, separator: str, quoted: bool) -> Iterator[Row]:
     line = 1
     try:
         for cells in reader:
-            while cells and not cells[-1].strip():
-                cells.pop()
-            if cells and (line > 1 or not cells[0].startswith("sep=")):  # That line tells Excel the separator.
+            if (cells := trimmed(cells)) and (
+                line > 1 or not cells[0].startswith("sep=")
+            ):  # That line tells Excel the separator.
                 yield Row(line, cells)
             line = reader.line_num + 1
     except csv.Error as error:
         raise InvalidInputError(f"The row at line {line} is broken ({error}). Check its quotation marks.") from error
 
 
-def named_cells(row: Row, columns: Sequence[str]) -> dict[str, list[str]]:
-    """Gives a row's filled cells by the name of their column.
-
-    Several columns may share a name, or have the empty one.
-    """
-    if len(row.cells) > len(columns):
+def padded(row: Row, width: int) -> list[str]:
+    """Gives a cell for each of a table's columns, and refuses a row that has more."""
+    if len(row.cells) > width:
         raise InvalidInputError(
-            f"Line {row.line} has {len(row.cells)} cells, for a table of {len(columns)}. "
+            f"Line {row.line} has {len(row.cells)} cells, for a table of {width}. "
             "Name every column in a header row, and quote cells that hold the separator."
         )
-    named: dict[str, list[str]] = {}
-    for name, cell in zip(columns, row.cells, strict=False):
-        if cell.strip():
-            named.setdefault(name, []).append(cell)
-    return named
+    return row.cells + [""] * (width - len(row.cells))
 
 
-def header_languages(cells: list[str], languages: Sequence[str], find: LanguageFinder = known_language) -> list[str]:
+def _header_languages(cells: list[str], languages: Sequence[str]) -> list[str]:
     """Gives each heading's language, or "" for none. "Source" and "Target" together stand for the two `languages`."""
-    named = [_column_language(cell, find) or "" for cell in cells]
-    sides = [_side(cell) for cell in cells]
-    if {0, 1} <= set(sides) and len(languages) == 2 and not any(map(known_language, named)):
-        return [name if side is None else name or languages[side] for name, side in zip(named, sides, strict=True)]
-    return named
-
-
-def _column_language(heading: str, find: LanguageFinder) -> str | None:
-    """Finds the language of a heading such as `EN-us`, `Français`, `German (Austria)`, `source_en` or `Term (sv)`."""
-    plain = re.sub(rf"\b({'|'.join(_FILLERS)})[-_]", r"\1 ", folded(heading))
-    names = []
-    for part in re.split(r"[(\[]", plain)[:2]:
-        if words := [word for word in _HEADING_WORD.findall(part) if word not in _FILLERS]:
-            names.append(" ".join(words))
-    if len(names) == 2:  # The brackets may hold a region, which is ignored, or a script.
-        return find(f"{names[0]} ({names[1]})") or find(names[0])
-    return find(names[0]) if names else None
-
-
-def _side(heading: str) -> int | None:
-    """Gives 0 for a heading such as "Source text", and 1 for one such as "Target"."""
-    words = re.findall(r"[^\W_]+", heading.lower())
-    return _SIDES.get(words[0]) if words and _FILLERS.issuperset(words) else None
+    headings = [read_heading(cell, known_language) for cell in cells]
+    exact = {it.language for it in headings if it.holds_terms and it.is_exact}
+    named = [it.language if it.holds_terms and (it.is_exact or it.language not in exact) else "" for it in headings]
+    sides = [_SIDES.get(it.field) if it.is_exact else None for it in headings]
+    if {0, 1} <= set(sides) and len(languages) == 2 and set(named) <= {"", *languages}:
+        unnamed = ["" if language in named else language for language in languages]
+        spare = [it for it in unnamed if it]
+        unnamed = spare * 2 if len(spare) == 1 else unnamed
+        return [name or ("" if side is None else unnamed[side]) for name, side in zip(named, sides, strict=True)]
+    return named if exact else [""] * len(cells)
 
 
 def column_order(rows: list[Row], languages: Sequence[str]) -> list[str]:
@@ -146,20 +116,41 @@ def column_order(rows: list[Row], languages: Sequence[str]) -> list[str]:
 
 
 def read_sheet(file: BinaryIO, languages: Sequence[str]) -> Iterator[dict[str, str]]:
-    """Reads each row's segments by language. With no header that names them, the columns are in `languages`."""
-    rows = read_rows(file, lambda cells: _count_languages(header_languages(cells, languages)) > 1)
-    top = list(islice(rows, TOP_ROWS))
-    start, columns = _layout(top, languages)
-    body = (row for row in chain(top[start:], rows) if not start or row.cells != top[start - 1].cells)
+    """Reads each row's segments by language, from a CSV, TSV or XLSX file.
+
+    With no header that names them, the columns are in `languages`.
+    """
+    if not is_workbook(file):
+        rows = read_rows(file, lambda cells: _count_languages(_header_languages(cells, languages)) > 1)
+        return _units(list(islice(rows, TOP_ROWS)), rows, languages)
+    sheets = [(list(islice(it.rows, TOP_ROWS)), it.rows) for it in read_sheets(file) if not it.is_hidden]
+    # Beside sheets with a header, one that lacks it holds instructions or the like.
+    headed = [(top, rows) for top, rows in sheets if _header(top, languages)]
+    return chain.from_iterable(_units(top, rows, languages) for top, rows in headed or sheets if top)
+
+
+def _units(top: list[Row], rest: Iterator[Row], languages: Sequence[str]) -> Iterator[dict[str, str]]:
+    if not (header := _header(top, languages)) and len(languages) < 2:
+        raise InvalidInputError("No header names the columns' languages. Add one (en, fr). Or give `lang` and `to`.")
+    start, columns = header or (0, column_order(top, languages))
+    body = (row for row in chain(top[start:], rest) if not start or row.cells != top[start - 1].cells)
     # A lone cell is a title, a footer or a segment that was never translated.
     needed = min(2, _count_languages(columns))
-    units = ({lang: cells[0] for lang, cells in named_cells(row, columns).items() if lang} for row in body)
+    units = (_segments(row, columns) for row in body)
     return (unit for unit in units if len(unit) >= needed)
 
 
-def _layout(top: list[Row], languages: Sequence[str]) -> tuple[int, list[str]]:
-    """Finds the index of the first row of segments, and each column's language."""
-    headers = [header_languages(row.cells, languages) for row in top]
+def _segments(row: Row, columns: list[str]) -> dict[str, str]:
+    segments: dict[str, str] = {}
+    for lang, cell in zip(columns, padded(row, len(columns)), strict=True):
+        if lang and cell.strip():
+            segments.setdefault(lang, cell)
+    return segments
+
+
+def _header(top: list[Row], languages: Sequence[str]) -> tuple[int, list[str]] | None:
+    """Finds the index of the first row after the header, and each column's language."""
+    headers = [_header_languages(row.cells, languages) for row in top]
     for index, named in enumerate(headers):
         if _count_languages(named) > 1:
             return index + 1, named
@@ -168,11 +159,7 @@ def _layout(top: list[Row], languages: Sequence[str]) -> tuple[int, list[str]]:
             return index + 1, named
         if _filled(top[index].cells) > 1:
             break
-    if len(languages) < 2:
-        raise InvalidInputError(
-            "No header names the columns' languages. Add one (en, fr), or give `lang` and `to`.", "no_header"
-        )
-    return 0, column_order(top, languages)
+    return None
 
 
 def _count_languages(languages: Iterable[str]) -> int:

@@ -2,25 +2,31 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import product
 from typing import BinaryIO, NamedTuple, cast
 from xml.sax.saxutils import escape
 
 from lxml import etree
 
 from collocant.errors import InvalidInputError
-from collocant.formats.entries import Entry
-from collocant.formats.glossary_contents import Contents
+from collocant.formats.entries import Entry, Status
+from collocant.formats.glossary_contents import UNKNOWN_STATUS, UNSURE, Contents, pairings
+from collocant.formats.headings import Mark, read_answer, read_status, strictest
 from collocant.formats.language_tags import find_language_tag
 from collocant.formats.xml import XML_LANG, Element, elements, inner_text, local_name
 
 _TYPE = "x-collocationType"
-_MOST_TERMS = 200  # Every pair of a concept's terms makes an entry.
+_MOST_TERMS = 200  # in the glossary's first language; each makes an entry with every translation
 _LANGUAGE_SECTIONS = ("langSet", "langSec")
 _TERM_SECTIONS = ("tig", "ntig", "termSec")
 _GROUPS = ("termGrp", "descripGrp", "adminGrp", "termNoteGrp")
-_STATUSES = ("administrativeStatus", "normativeAuthorization")
-_REJECTED = ("deprecated", "superseded", "notrecommended", "obsolete", "forbidden")
+# The first two are the standard's names for a term's status. The others are those of MultiTerm and Phrase.
+_STATUS_FIELDS = ("administrativeStatus", "normativeAuthorization", "usageStatus", "Status", "status")
+_STATUS_FLAGS = ("forbidden", "preferred")
+_STATUS_VALUES = {
+    "preferred": "preferredTerm-admn-sts",
+    "admitted": "admittedTerm-admn-sts",
+    "forbidden": "deprecatedTerm-admn-sts",
+}
 _INDENTED_BREAK = re.compile(r"[ \t]*\n[ \t]+")  # An XML editor wraps long text in this way.
 
 
@@ -61,8 +67,6 @@ def _terms_by_language(concept: Element) -> dict[str, list[_Term]]:
             if term := next(_named(fields, "term"), None):
                 fields.remove(term)
                 terms.setdefault(language, []).append(_Term(term.text, _line(term.element), fields, language_fields))
-    if sum(map(len, terms.values())) > _MOST_TERMS:
-        raise InvalidInputError(f"Line {concept.sourceline}: A concept has more than {_MOST_TERMS} terms.")
     return terms
 
 
@@ -82,7 +86,10 @@ def _fields(holder: Element) -> Iterator[_Field]:
 
 
 def _read_concept(concept: Element, terms: dict[str, list[_Term]], contents: Contents) -> None:
-    phrases = _approved(terms.get(contents.lang, []), contents)
+    if len(terms.get(contents.lang, ())) > _MOST_TERMS:
+        raise InvalidInputError(f"Line {concept.sourceline}: A concept has more than {_MOST_TERMS} terms.")
+    concept_fields = list(_fields(concept))
+    phrases = _with_statuses(terms.get(contents.lang, []), concept_fields, contents)
     if not phrases:
         first = next((term.text for listed in terms.values() for term in listed), concept.get("id", ""))
         contents.left_out.add("concept", f"There is no approved term in {contents.lang}.", _line(concept), first)
@@ -90,34 +97,50 @@ def _read_concept(concept: Element, terms: dict[str, list[_Term]], contents: Con
     for language, others in terms.items():
         for term in others if language not in (contents.lang, contents.to) else ():
             contents.skip_translation(language, term.line, term.text)
-    translations = _approved(terms.get(contents.to or "", []), contents)
-    concept_fields = list(_fields(concept))
+    translations = _with_statuses(terms.get(contents.to or "", []), concept_fields, contents)
     offered: dict[Element, _Field] = {}
     taken: set[tuple[str, str]] = set()
-    for pair in product(phrases, translations) if translations else zip(phrases):
+    for pair, status in pairings(phrases, translations):
         fields = [field for term in pair for field in term.fields] + concept_fields
         fields += [field for term in pair for field in term.language_fields]
         entry, used = _entry(pair, fields)
-        contents.add(_line(concept), entry)
-        offered.update((field.element, field) for field in fields)
+        contents.add(_line(concept), entry._replace(status=status))
+        offered.update((field.element, field) for field in fields if not _says_status(field))
         taken.update((field.name, field.text) for field in used)
+    paired = {term.text for pair, _ in pairings(phrases, translations) for term in pair}
+    for term, _ in translations:
+        if term.text not in paired:
+            contents.left_out.add("term", "It translates only forbidden terms.", term.line, term.text)
     for name, text, element in offered.values():
         if (name, text) not in taken:
             is_surplus = name in (_TYPE, "context", "source")
             reason = (
                 "An entry has one type, one example and its source." if is_surplus else "Entries have no such field."
             )
+            reason = UNKNOWN_STATUS if name in _STATUS_FIELDS else reason
             contents.left_out.add("field", reason, _line(element), text, name)
 
 
-def _approved(terms: list[_Term], contents: Contents) -> list[_Term]:
-    approved = []
+def _with_statuses(terms: list[_Term], concept_fields: list[_Field], contents: Contents) -> list[tuple[_Term, Status]]:
+    """Leaves out the terms that are still under review."""
+    kept = []
     for term in terms:
-        if any(status.text.lower().startswith(_REJECTED) for status in _named(term.fields, *_STATUSES)):
-            contents.left_out.add("term", "The status is deprecated, superseded or forbidden.", term.line, term.text)
+        status = strictest(map(_mark, [*term.fields, *term.language_fields, *concept_fields]))
+        if status == "unsure":
+            contents.left_out.add("term", UNSURE, term.line, term.text)
         else:
-            approved.append(term)
-    return approved
+            kept.append((term, status))
+    return kept
+
+
+def _mark(field: _Field) -> Mark | None:
+    if field.name in _STATUS_FLAGS:
+        return read_status(field.name) if read_answer(field.text) else None
+    return read_status(field.text) if field.name in _STATUS_FIELDS else None
+
+
+def _says_status(field: _Field) -> bool:
+    return field.name in _STATUS_FLAGS or _mark(field) is not None
 
 
 def _entry(pair: Sequence[_Term], fields: list[_Field]) -> tuple[Entry, list[_Field]]:
@@ -130,7 +153,8 @@ def _entry(pair: Sequence[_Term], fields: list[_Field]) -> tuple[Entry, list[_Fi
         for field in _named(fields, "source")
         if not example or field.element.getparent() is example[0].element.getparent()
     ][:1]
-    entry = Entry(pair[0].text, pair[1].text if len(pair) > 1 else "", *map(_text, (kind, notes, example, source)))
+    translation = pair[1].text if len(pair) > 1 else ""
+    entry = Entry(pair[0].text, translation, _text(kind), _text(notes), _text(example), _text(source))
     return entry, [*kind, *notes, *example, *source]
 
 
@@ -152,19 +176,50 @@ def write_tbx(entries: Iterable[Entry], lang: str, to: str | None) -> Iterator[b
         "<martifHeader><fileDesc><sourceDesc><p>Collocant glossary</p></sourceDesc></fileDesc></martifHeader>\n"
         "<text><body>\n"
     ).encode()
-    for number, entry in enumerate(entries, 1):
-        details = (
-            _element("termNote", entry.type, _TYPE)
-            + _element("descrip", entry.example, "context")
-            + _element("admin", entry.source, "source")
-        )
-        sections = _section(lang, entry.phrase, details) + _section(to, entry.translation)
-        yield f'<termEntry id="c{number}">{_element("note", entry.note)}\n{sections}</termEntry>\n'.encode()
+    concepts: dict[object, list[Entry]] = {}
+    for position, entry in enumerate(entries):
+        concepts.setdefault((entry.phrase, entry.type) if entry.translation else position, []).append(entry)
+    for number, concept in enumerate(concepts.values(), 1):
+        yield f'<termEntry id="c{number}">{_concept(concept, lang, to)}</termEntry>\n'.encode()
     yield b"</body></text>\n</martif>\n"
 
 
-def _section(lang: str | None, term: str, details: str = "") -> str:
-    return term and f'  <langSet xml:lang="{lang}"><tig>{_element("term", term)}{details}</tig></langSet>\n'
+def _concept(entries: list[Entry], lang: str, to: str | None) -> str:
+    """Writes a phrase with all its renderings. What their entries share is said once, and the rest of each."""
+    first = entries[0]
+    shares_note = all(it.note == first.note for it in entries)
+    shares_example = all((it.example, it.source) == (first.example, first.source) for it in entries)
+    of_phrase = _element("termNote", first.type, _TYPE) + ("" if first.translation else _status(first, entries))
+    sections = _section(lang, [_term(first.phrase, of_phrase + _example(first, lang) * shares_example)])
+    if first.translation:
+        details = (
+            _status(it, entries)
+            + _example(it, lang) * (not shares_example)
+            + _element("note", it.note) * (not shares_note)
+            for it in entries
+        )
+        sections += _section(to, map(_term, (it.translation for it in entries), details))
+    return f"{_element('note', first.note) * shares_note}\n{sections}"
+
+
+def _status(entry: Entry, concept: list[Entry]) -> str:
+    """OmegaT shows a status as a comment, so a concept whose terms are all just admitted has none."""
+    if entry.status == "admitted" and all(it.status == "admitted" for it in concept):
+        return ""
+    return _element("termNote", _STATUS_VALUES[entry.status], "administrativeStatus")
+
+
+def _example(entry: Entry, lang: str) -> str:
+    context = entry.example and f'<descrip type="context" xml:lang="{lang}">{escape(entry.example)}</descrip>'
+    return context + _element("admin", entry.source, "source")
+
+
+def _section(lang: str | None, terms: Iterable[str]) -> str:
+    return f'  <langSet xml:lang="{lang}">{"".join(terms)}</langSet>\n'
+
+
+def _term(text: str, details: str) -> str:
+    return f"<tig>{_element('term', text)}{details}</tig>"
 
 
 def _element(name: str, text: str, category: str = "") -> str:

@@ -23,7 +23,7 @@ def merge(stored: dict[int, Entry], contents: Contents) -> Merge:
         entry_id = ids.get(identity)
         untranslated = (entry.phrase, "", entry.type)
         awaits_translation = entry_id is None and untranslated in ids and untranslated not in incoming
-        if awaits_translation and not _clashes(_completed(stored[ids[untranslated]], entry), entry):
+        if awaits_translation and _takes_translation(stored[ids[untranslated]], entry):
             entry_id = ids.pop(untranslated)
         if entry_id is None:
             merged.new.append(entry)
@@ -33,6 +33,11 @@ def merge(stored: dict[int, Entry], contents: Contents) -> Merge:
         if completed != stored[entry_id]:
             merged.completed[entry_id] = completed
     return merged
+
+
+def _takes_translation(kept: Entry, offered: Entry) -> bool:
+    """A status is said of the translation once there is one, so a ban would pass from one side to the other."""
+    return "forbidden" not in (kept.status, offered.status) and not _clashes(_completed(kept, offered), offered)
 
 
 def _distinct(contents: Contents) -> dict[tuple[str, ...], tuple[int, Entry]]:
@@ -49,19 +54,22 @@ def _distinct(contents: Contents) -> dict[tuple[str, ...], tuple[int, Entry]]:
 
 
 def _completed(kept: Entry, offered: Entry) -> Entry:
-    """The kept entry with its gaps filled from the offered one."""
+    """The kept entry with its gaps filled from the offered one. Its status is a gap while it is `admitted`."""
     if not _new_lines(kept.note, offered.note) and _new_lines(offered.note, kept.note):
         kept = kept._replace(note=offered.note)
     # An example goes with its source, so neither is taken if the other differs.
     citations = (kept.example, offered.example), (kept.source, offered.source)
     if all(ours == theirs for ours, theirs in citations if ours and theirs):
         kept = kept._replace(example=kept.example or offered.example, source=kept.source or offered.source)
-    return kept._replace(translation=offered.translation)
+    return kept._replace(
+        translation=offered.translation, status=offered.status if kept.status == "admitted" else kept.status
+    )
 
 
 def _clashes(kept: Entry, offered: Entry) -> list[str]:
     """The fields in which the offered entry says something that the kept one does not."""
-    return [field for field in _DETAILS if _new_lines(getattr(offered, field), getattr(kept, field))]
+    fields = [field for field in _DETAILS if _new_lines(getattr(offered, field), getattr(kept, field))]
+    return fields if offered.status in (kept.status, "admitted") else [*fields, "status"]
 
 
 def _report_clashes(kept: Entry, offered: Entry, line: int, contents: Contents, reason: str) -> None:

@@ -1,10 +1,11 @@
 """What may be asked of the glossaries."""
 
+from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass
-from typing import Annotated, BinaryIO, TypedDict
+from typing import Annotated, BinaryIO
 
 from collocant.declarations.annotations import LONGEST_TERM, About, Language, PageRequest, Shared, Term
-from collocant.formats.entries import entry_type
+from collocant.formats.entries import Status, entry_field, entry_type
 from collocant.formats.glossary_files import EXPORTS, export_format
 from collocant.formats.language_tags import language_tag
 
@@ -22,19 +23,11 @@ EntryType = Annotated[str, About("The phrase's type, such as V-O.", "V-O", stand
 Note = Annotated[str, About("Free text.")]
 ExampleSentence = Annotated[str, About("A sentence that uses the phrase.", "Both conditions were met.")]
 ExampleSource = Annotated[str, About("Where the example comes from.", "contract.docx")]
-
-
-class EntryFields(TypedDict, total=False):
-    phrase: Phrase
-    translation: Translation
-    type: EntryType
-    note: Note
-    example: ExampleSentence
-    source: ExampleSource
-
-
+EntryStatus = Annotated[
+    Status, About("Of the translation, or of the phrase if it has none. A new entry is `admitted`.", "preferred")
+]
 Expected = Annotated[
-    EntryFields,
+    Mapping[Annotated[str, About(standard=entry_field)], str],
     About("Fields as you last read them. If one has changed since, the reply is a 409 with its present value."),
 ]
 
@@ -68,31 +61,32 @@ class EntrySearchRequest(PageRequest):
         ),
     ] = ""
     type: Annotated[EntryType, About("Keep this type only, such as V-O.")] = ""
+    status: Annotated[EntryStatus, About("Keep this status only.")] | None = None
+
+
+@dataclass(kw_only=True)
+class _EntryDetails:
+    type: EntryType | None = None
+    note: Note | None = None
+    example: ExampleSentence | None = None
+    source: ExampleSource | None = None
+    status: EntryStatus | None = None
 
 
 @dataclass
-class NewEntryRequest:
+class NewEntryRequest(_EntryDetails):
     glossary: str
     phrase: Phrase
     translation: Translation = ""
-    _: KW_ONLY
-    type: EntryType = ""
-    note: Note = ""
-    example: ExampleSentence = ""
-    source: ExampleSource = ""
 
 
 @dataclass
-class EntryChangesRequest:
+class EntryChangesRequest(_EntryDetails):
     glossary: str
     entry_id: int
     _: KW_ONLY
     phrase: Phrase | None = None
     translation: Translation | None = None
-    type: EntryType | None = None
-    note: Note | None = None
-    example: ExampleSentence | None = None
-    source: ExampleSource | None = None
     expected: Expected | None = None
 
 

@@ -4,7 +4,15 @@ from typing import Annotated, NotRequired, TypedDict
 
 from collocant.declarations.annotations import About, Shared
 from collocant.formats.glossary_contents import Omission
-from collocant.glossaries.requests import EntryType, ExampleSentence, ExampleSource, Note, Phrase, Translation
+from collocant.glossaries.requests import (
+    EntryStatus,
+    EntryType,
+    ExampleSentence,
+    ExampleSource,
+    Note,
+    Phrase,
+    Translation,
+)
 
 
 class GlossaryResult(TypedDict):
@@ -28,6 +36,7 @@ class EntryResult(TypedDict):
     note: Note
     example: ExampleSentence
     source: ExampleSource
+    status: EntryStatus
 
 
 class EntriesResult(TypedDict):
@@ -38,8 +47,11 @@ class EntriesResult(TypedDict):
 class Imported(TypedDict):
     added: int
     duplicates: Annotated[int, About("Entries that were there already.")]
-    completed: NotRequired[Annotated[int, About("Stored entries that gained a translation, note, example or source.")]]
+    completed: NotRequired[
+        Annotated[int, About("Stored entries that gained a translation, a status or another field.")]
+    ]
     to: NotRequired[Annotated[str, About("The second language, if the glossary has just gained it.")]]
+    guesses: NotRequired[Annotated[list[str], About("How what the file leaves open was read, in sentences.")]]
     left_out: NotRequired[
         Annotated[
             list[Omission],

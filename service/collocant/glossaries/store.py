@@ -2,7 +2,7 @@
 
 import re
 import uuid
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, cast
 
@@ -17,6 +17,7 @@ from collocant.approvals.tables import (
     glossaries,
     no_glossary,
     read_entries,
+    record_change,
     select_entries,
 )
 from collocant.declarations.annotations import LARGEST_NUMBER, PageRequest
@@ -83,6 +84,7 @@ class Glossaries(Approvals):
                 _set_second_language(connection, glossary, _second_language(glossary.lang, request.to))
             if request.shared is not None:
                 connection.execute(glossaries.update().where(glossaries.c.name == name).values(shared=request.shared))
+            record_change(connection, glossary, None)
         return self.describe(name)
 
     def describe(self, name: str) -> GlossaryResult:
@@ -112,6 +114,8 @@ class Glossaries(Approvals):
             query = query.where(entries.c.searchable.contains(word, autoescape=True))
         if request.type:
             query = query.where(entries.c.type == request.type)
+        if request.status:
+            query = query.where(entries.c.status == request.status)
         with self._database.read() as connection:
             self._find(connection, request.glossary)
             rows, total = _page(connection, query, request)
@@ -126,9 +130,10 @@ class Glossaries(Approvals):
     def add(self, request: NewEntryRequest) -> EntryResult:
         """Approves a collocation, with or without a translation."""
         with self._changing(request.glossary) as (connection, glossary):
-            row = _row(glossary, Entry(**_entry_fields(vars(request))).cleaned())
-            _refuse_duplicate(connection, row)
-            entry_id = connection.execute(entries.insert().returning(entries.c.id), row).one().id
+            entry = Entry(**_entry_fields(vars(request))).cleaned()
+            _refuse_duplicate(connection, glossary, entry)
+            [entry_id] = _insert(connection, glossary, [entry])
+            record_change(connection, glossary, [entry_id])
             return _entry(connection, glossary.name, entry_id)
 
     @operation(EntryChangesRequest)
@@ -144,9 +149,9 @@ class Glossaries(Approvals):
             edited = Entry(**present | changes).cleaned()
             agreed = {field for field in changes if getattr(edited, field) == present[field]}
             _refuse_stale(present, {field: seen for field, seen in expected.items() if field not in agreed})
-            row = _row(glossary, edited)
-            _refuse_duplicate(connection, row, entry_id)
-            connection.execute(entries.update().where(entries.c.id == entry_id).values(row))
+            _refuse_duplicate(connection, glossary, edited, entry_id)
+            connection.execute(entries.update().where(entries.c.id == entry_id).values(_row(glossary, edited)))
+            record_change(connection, glossary, [entry_id])
             return _entry(connection, glossary.name, entry_id)
 
     @operation(EntryRemovalRequest)
@@ -155,6 +160,7 @@ class Glossaries(Approvals):
         with self._overwriting(request.glossary) as (connection, glossary):
             _refuse_stale(_entry(connection, glossary.name, request.entry_id), request.expected or {})
             connection.execute(entries.delete().where(entries.c.id == request.entry_id))
+            record_change(connection, glossary, [request.entry_id])
 
     @operation(ImportRequest)
     def import_file(self, request: ImportRequest) -> Imported:
@@ -168,14 +174,13 @@ class Glossaries(Approvals):
         to = _second_language(before.lang, request.to) or before.to
         if before.to not in (None, to):
             raise InvalidInputError(f"The glossary {name!r} translates into {before.to}. Import {to} into another one.")
-        contents = read_glossary(request.filename, request.file, before.lang, to, self._settings.max_list_items)
+        contents = read_glossary(request.filename, request.file, before.lang, to, self._settings)
         with self._changing(name) as (connection, glossary):
             if glossary.lang != before.lang or glossary.to not in (before.to, contents.to):
                 raise ConflictError(f"The languages of {name!r} changed during the import. Send the file again.")
             glossary = _set_second_language(connection, glossary, contents.to)
             new, completed = merge(read_entries(connection, name, self._is_visible), contents)
-            if new:
-                connection.execute(entries.insert(), [_row(glossary, entry) for entry in new])
+            record_change(connection, glossary, [*_insert(connection, glossary, new), *completed])
             if completed:
                 rows = [_row(glossary, entry) | {"entry_id": entry_id} for entry_id, entry in completed.items()]
                 connection.execute(entries.update().where(entries.c.id == sql.bindparam("entry_id")), rows)
@@ -184,6 +189,8 @@ class Glossaries(Approvals):
             report["completed"] = len(completed)
         if glossary.to and not before.to:
             report["to"] = glossary.to
+        if contents.guesses:
+            report["guesses"] = contents.guesses
         if left_out := contents.left_out.report():
             report["left_out"] = left_out
         return report
@@ -198,7 +205,7 @@ class Glossaries(Approvals):
 
     @contextmanager
     def _changing(self, name: str) -> Iterator[tuple[sql.Connection, Glossary]]:
-        """Opens a transaction that gives the glossary a new revision, so that every worker reads it again."""
+        """Opens a transaction that gives the glossary a new revision, so that every worker notices the change."""
         with self._database.write() as connection:
             glossary = self._find(connection, name)
             connection.execute(glossaries.update().where(glossaries.c.name == name).values(revision=uuid.uuid4().hex))
@@ -221,13 +228,20 @@ class Glossaries(Approvals):
 
 
 def _entry(connection: sql.Connection, name: str, entry_id: int) -> EntryResult:
-    missing = NotFoundError(f"The glossary {name!r} has no entry {entry_id}.")
+    missing = NotFoundError(f"The glossary {name!r} has no such entry. Someone may have removed it.", "no_entry")
     if not 0 < entry_id <= LARGEST_NUMBER:
         raise missing
     return cast(EntryResult, _first_row(connection, select_entries(name).where(entries.c.id == entry_id), missing))
 
 
-def _entry_fields(given: Mapping[str, Any]) -> dict[str, str]:
+def _insert(connection: sql.Connection, glossary: Glossary, new: list[Entry]) -> Sequence[int]:
+    """Gives the new entries' ids, which are the highest, since writers take turns."""
+    if new:
+        connection.execute(entries.insert(), [_row(glossary, entry) for entry in new])
+    return connection.scalars(sql.select(entries.c.id).order_by(entries.c.id.desc()).limit(len(new))).all()
+
+
+def _entry_fields(given: Mapping[str, Any]) -> dict[str, Any]:
     """Picks out the fields that an `Entry` has, where they are set."""
     return {field: given[field] for field in Entry._fields if given[field] is not None}
 
@@ -279,15 +293,15 @@ def _refuse_stale(present: Mapping[str, object], expected: Mapping[str, object])
     if changed := [field for field, seen in expected.items() if present[field] != seen]:
         values = (f"Its {field} is now {f'“{present[field]}”' if present[field] else 'empty'}." for field in changed)
         raise ConflictError(
-            f"Someone changed this entry after you read it, so nothing was done. {' '.join(values)}", "entry_changed"
+            f"Someone changed “{present['phrase']}” after you read it, so nothing was done. {' '.join(values)}",
+            "entry_changed",
+            phrase=present["phrase"],
         )
 
 
-def _refuse_duplicate(connection: sql.Connection, row: Row, own_id: int | None = None) -> None:
-    same = sql.select(entries.c.id).filter_by(**{field: row[field] for field in ("glossary", *IDENTITY)})
-    if (other := connection.scalar(same)) not in (None, own_id):
-        raise ConflictError(
-            f"Entry {other} already has this phrase, translation and type. Edit that one.",
-            "duplicate_entry",
-            entry=other,
-        )
+def _refuse_duplicate(connection: sql.Connection, glossary: Glossary, entry: Entry, own_id: int | None = None) -> None:
+    identity = {field: getattr(entry, field) for field in IDENTITY}
+    other = connection.scalar(sql.select(entries.c.id).filter_by(glossary=glossary.name, **identity))
+    if other not in (None, own_id):
+        message = f"The glossary already has {entry.name}. Edit that entry."
+        raise ConflictError(message, "duplicate_entry", id=other, **identity)

@@ -17,7 +17,7 @@ from collocant.settings import Settings
 metadata = sql.MetaData()
 
 CATALOGUE_FILE = "catalogue.sqlite"
-REVISION = "rejected_terms"  # This names the newest migration.
+REVISION = "statuses"  # This names the newest migration.
 
 _BUSY_SECONDS = 30
 _SCRUBBING_PATIENCE_SECONDS = 2  # Writers wait for as long as scrubbing does.
