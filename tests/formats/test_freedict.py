@@ -30,3 +30,12 @@ def test_both_directions_add_up(tmp_path):
         "meet": {"erfüllen"},
         "shower": {"schauer"},
     }
+
+
+def test_the_numbers_of_definitions_are_no_part_of_a_translation(tmp_path):
+    entries = {
+        "wahl": "Wahl <n, fem>\nchoix 2.\ndas Aussuchen\n 3.\ndas Ausgesuchte\n",
+        "zug": "Zug <n, masc>\n1. train, rame 2.\nFahrzeug\n 3.\nKolonne\n2. trait\nLinie\n",
+    }
+    install(tmp_path, "deu-fra", entries)
+    assert read_dictionary(tmp_path, "de", "fr") == {"wahl": {"choix"}, "zug": {"train", "rame", "trait"}}

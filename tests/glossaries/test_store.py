@@ -26,9 +26,9 @@ def test_an_edit_changes_only_the_fields_given(glossaries):
 
 
 def test_no_two_entries_are_the_same(glossaries):
-    first = glossaries.add("legal", "heavy rain", translation="pluie battante")
+    glossaries.add("legal", "heavy rain", translation="pluie battante")
     second = glossaries.add("legal", "heavy rain", translation="forte pluie")
-    with pytest.raises(ConflictError, match=f"Entry {first['id']}"):
+    with pytest.raises(ConflictError, match="already has “heavy rain” → “pluie battante”"):
         glossaries.edit("legal", second["id"], translation="pluie battante")
     assert glossaries.entry("legal", second["id"]) == second
 
@@ -80,13 +80,13 @@ def test_a_faulty_file_adds_nothing(glossaries, tmp_path):
     limited = Glossaries(one_at_most, Database(one_at_most))
     glossaries.create("one", "en")
     with pytest.raises(InvalidInputError, match="Line 3"):
-        imported(glossaries, "en,fr,type\na,b\nc,d,noun")
+        imported(glossaries, "en,fr\na,b\nc,d,e")
     with pytest.raises(LimitError, match="MAX_LIST_ITEMS"):
         imported(limited, "en,fr\na,b\nc,d")
     with pytest.raises(InvalidInputError, match="one language"):
         imported(glossaries, "strong tea\nheavy rain,forte pluie", "one")
     with pytest.raises(InvalidInputError, match="Line 3"):
-        imported(glossaries, "en,fr,type\na,b\nc,d,noun", "one")
+        imported(glossaries, "en,fr\na,b\nc,d,e", "one")
     assert glossaries.describe("one")["to"] is None
     assert [glossary["entries"] for glossary in glossaries.list_all()["glossaries"]] == [0, 0]
 

@@ -36,7 +36,7 @@ def test_what_was_stored_opens_whole(backup, service, client):
     assert text("roles.txt", "fr").endswith("Les parents jouent aussi un rôle.")
     assert frequencies(service.collocates("role", type="V-O")) == {"play role": 3}
     assert service.translate("play a role", "fr")["translations"][0]["phrase"] == "jouer un rôle"
-    assert client.get("/glossaries/terms/entries").json["entries"] == [{"id": 1, **ENTRY}]
+    assert client.get("/glossaries/terms/entries").json["entries"] == [{"id": 1, **ENTRY, "status": "admitted"}]
 
 
 def test_a_released_corpus_is_private_and_knows_its_texts_again(service):

@@ -96,7 +96,8 @@ class Approvals:
 
     def _renderings(self, phrase: str, lang: str, to: str, glossary: str | None) -> list[Side]:
         matches = _matches(self._current(glossary, lang, to), phrase, lang)
-        return _closest([(side.opposite, distance) for side, distance in matches if side.opposite.phrase])
+        usable = [(side.opposite, distance) for side, distance in matches if side.status != "forbidden"]
+        return _closest([(rendering, distance) for rendering, distance in usable if rendering.phrase])
 
     def _current(self, name: str | None, *languages: str) -> list[LoadedGlossary]:
         current = []

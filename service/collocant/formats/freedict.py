@@ -15,6 +15,8 @@ from collocant.languages import LANGUAGES
 _DIGITS = {digit: value for value, digit in enumerate(f"{string.ascii_uppercase}{string.ascii_lowercase}0123456789+/")}
 _MAX_WORDS = 3  # The large dictionaries also translate whole sentences.
 _SENSE_NUMBER = re.compile(r"\d+\. ")
+# Where several definitions share their translations, the number of the second one ends the line: "1. maison 2."
+_NUMBERS = re.compile(r"^\s*\d+\. |(?:^| )\d+\.\s*$")
 _ANNOTATION = re.compile(
     r"<[^<>]*>|\[[^\[\]]*\]|\([^()]*\)|\{[^{}]*\}|(?<!\S)/[^/]+/|(?<!\S)(?:(?:sb|sth|etw|jd[mns]?)\.(?:'s)?/?)+"
 )
@@ -34,7 +36,7 @@ def _pairs(folder: Path, lang: str, to: str) -> Iterator[tuple[str, str]]:
     for head, *rest in _entries(folder / f"freedict-{LANGUAGES[lang].iso639_3}-{LANGUAGES[to].iso639_3}"):
         # The line after the headword translates it, as does each numbered one. The others are notes and examples.
         senses = [line for index, line in enumerate(rest) if not index or _SENSE_NUMBER.match(line)]
-        translations = _terms(",".join(_SENSE_NUMBER.sub("", line) for line in senses))
+        translations = _terms(",".join(_NUMBERS.sub("", line) for line in senses))
         yield from ((word, translation) for word in _terms(head) for translation in translations)
 
 

@@ -48,7 +48,7 @@ def is_header(cells: list[str], lang: str, to: str | None) -> bool:
     columns = _columns(cells, [], lang, to)
     fields = [column.field for column in columns]
     if "phrase" in fields:
-        return fields == ["phrase"] or bool(set(fields) - {"", "phrase"})
+        return _heading(cells[0], to).is_exact if len(cells) == 1 else bool(set(fields) - {"", "phrase"})
     return len({column.language for column in columns} & LANGUAGES.keys()) > 1
 
 

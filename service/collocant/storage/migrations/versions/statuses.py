@@ -4,7 +4,7 @@ import sqlalchemy as sql
 from alembic import op
 
 revision = "statuses"
-down_revision = "sharing"
+down_revision = "rejected_terms"
 
 
 def upgrade() -> None:
