@@ -14,10 +14,9 @@ import orjson
 
 from collocant import Collocant
 from collocant.terms.features import Evidence
-from collocant.terms.scorer import WEIGHTS, Scorer, importance
+from collocant.terms.scorer import WEIGHTS, Scorer, all_features
 from collocant.terms.selection import find_terms
 from collocant.terms.tally import tally_of, wordings_of
-from collocant.terms.usage import COUNTS
 from evaluation.measures.terms import Annotated, read_acter, with_means
 from evaluation.services import LocalService
 from evaluation.terms.fitting import fit
@@ -34,18 +33,13 @@ class Sample:
         tally = tally_of(self.view)
         wordings = wordings_of(tally, lang)
         self.model, self.evidence = model, Evidence(tally, wordings, lang)
-        self.features, self.counts = self.evidence.counted(), tally.usage[:, COUNTS.index("fresh")]
         self.labels = np.array([bool(annotated.hits(forms)) for forms in wordings.forms])
 
 
 def fit_scorer(samples: Sequence[Sample]) -> Scorer:
     labels = [it.labels for it in samples]
-    counted = fit([it.features for it in samples], labels)
-    fuller = [
-        it.features | it.evidence.likeness(it.model, importance(counted.chances(it.features), it.counts))
-        for it in samples
-    ]
-    return Scorer(counted, fit(fuller, labels))
+    counted = fit([it.evidence.counted for it in samples], labels)
+    return Scorer(counted, fit([all_features(it.evidence, counted, it.model) for it in samples], labels))
 
 
 def report_held_out(samples: Sequence[Sample]) -> None:

@@ -4,18 +4,23 @@ import re
 from collections import defaultdict
 
 import numpy as np
+from rapidfuzz.distance import LCSseq
 
 from collocant.parsing.cleaning import folded
 from collocant.ranking.columns import Ints
 from collocant.terms.candidates import Places
-from collocant.terms.text import ACRONYM, Text, matching
+from collocant.terms.text import ACRONYM, Text
+
+_MARGIN = 3  # This many rows before and after the text let every word have neighbours.
+_INITIAL = re.compile(r"(?<![^\W_])[^\W_]|(?<=[a-z])[A-Z]")
+_LETTERS_PER_INITIAL = 4  # A compound that has no initials to go by is longer than this for each letter.
 
 
 def explained_acronyms(text: Text, places: Places) -> Ints:
     """Gives a row for each explanation, with the candidates that are the acronym and its long form."""
-    opens, closes = (np.pad(matching(text.written, re.compile(it)), 3) for it in (r"\(", r"[),;]"))
-    is_acronym = np.pad(matching(text.written, ACRONYM), 3)
-    starts, stops = places.starts + 3, places.stops + 3
+    opens, closes = (np.pad(text.match(it), _MARGIN) for it in (r"\(", r"[),;]"))
+    is_acronym = np.pad(text.match(ACRONYM), _MARGIN)
+    starts, stops = places.starts + _MARGIN, places.stops + _MARGIN
     precedes = opens[stops] & is_acronym[stops + 1] & closes[stops + 2]
     follows = is_acronym[starts - 2] & opens[starts - 1] & closes[stops]
     alone = np.flatnonzero(is_acronym[starts] & (stops - starts == 1))
@@ -31,12 +36,14 @@ def explained_acronyms(text: Text, places: Places) -> Ints:
 
 
 def initials_used(acronym: str, words: list[str]) -> int:
-    """Counts the words whose initials are in the acronym, or gives 0 if it cannot stand for them.
+    """Counts the acronym's letters that are initials of the words, or gives 0 if it cannot stand for them.
 
     Its letters must all come in order, from the first word's initial on (Schwartz and Hearst, 2003).
     """
     letters, phrase = folded(acronym), folded(" ".join(words))
     rest = iter(phrase)
-    if len(phrase) < 2 * len(letters) or phrase[0] != letters[0] or not all(it in rest for it in letters):
+    if acronym in words or not phrase.startswith(letters[0]) or not all(it in rest for it in letters):
         return 0
-    return len(set(letters) & {part[0] for part in re.findall(r"\w+", phrase)})
+    used = LCSseq.similarity(letters, folded("".join(_INITIAL.findall(" ".join(words)))))
+    is_compound = len(phrase) > _LETTERS_PER_INITIAL * len(letters)
+    return used if used > 1 or is_compound else 0

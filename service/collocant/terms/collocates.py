@@ -5,6 +5,7 @@ import numpy as np
 from collocant.ranking.columns import Coded, Ints, encode, ranges
 from collocant.ranking.index import Index
 from collocant.terms.candidates import Places
+from collocant.terms.groups import tested
 from collocant.terms.text import Text
 
 # A collocate is the pair's type, the verb or adjective, and whether the verb is reflexive.
@@ -25,6 +26,7 @@ def find_collocates(text: Text, places: Places, index: Index) -> tuple[Ints, Cod
     low, high = (places.heads[by_head].searchsorted(nouns, side=side) for side in ("left", "right"))
     met, others, codes = by_head[ranges(low, high)], others.repeat(high - low), codes.repeat(high - low)
     is_outside = (others < places.starts[met]) | (others >= places.stops[met])
+    is_outside &= tested(text.cased, str.islower)[others]  # "Debian" in "Debian package" describes nothing.
     width = max(len(collocates.values), 1)
     joint, counts = np.unique((places.owners[met] * width + codes)[is_outside], return_counts=True)
     return joint // width, Coded(collocates.values, joint % width), counts

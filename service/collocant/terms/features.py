@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,7 +12,7 @@ from collocant.grammar.language import grammar_of
 from collocant.language_model.model import LanguageModel
 from collocant.ranking.columns import Coded, encode, offsets
 from collocant.terms.tally import Tally, Wordings, parts_of
-from collocant.terms.text import ACRONYM, traits_of
+from collocant.terms.text import ACRONYM, term_words
 from collocant.terms.usage import COUNTS
 
 Numbers = NDArray[np.float64]
@@ -28,7 +29,7 @@ class Evidence:
 
     def __init__(self, tally: Tally, wordings: Wordings, lang: str) -> None:
         self._tally, self._wordings, self._lang, self._grammar = tally, wordings, lang, grammar_of(lang)
-        grammatical, traits = self._grammar.words, traits_of(lang)
+        grammatical, traits = self._grammar.words, term_words(lang)
         small = {*grammatical.articles, *grammatical.contractions, *traits.links, *traits.conjunctions}
         small = {part for word in small for part in parts_of(word)}
         split = [parts_of(it.cased) for it in wordings.usual]
@@ -45,13 +46,19 @@ class Evidence:
         # It gives the share of its uses that are code, for the candidate's word that is code most often.
         self.code_share = self._most(np.array([in_code[it] for it in self._words.values]) / self._counts)
 
+    @cached_property
     def counted(self) -> Features:
         """Gives what counts and word lists tell."""
         features = self._of_usage() | self._of_words() | self._of_shapes()
         return {name: np.asarray(it, np.float64) for name, it in features.items()}
 
-    def likeness(self, model: LanguageModel, scores: Numbers) -> Features:
-        """Tells how near each word's input embedding is to those of the best candidates by `scores`."""
+    @property
+    def prominence(self) -> Numbers:
+        """Grows with a candidate's frequency and length. A name gets half, since it is seldom translated."""
+        return (self.counted["count"] + self.counted["parts"]) * (1 - self.counted["capitalised"] / 2)
+
+    def of_model(self, model: LanguageModel, scores: Numbers) -> Features:
+        """Tells how many tokens each word takes, and how near it is in meaning to the best candidates by `scores`."""
         vectors = np.empty((len(self._words.values), model.embeddings.shape[1]), np.float32)
         for row, word in enumerate(self._words.values):
             checkpoint()
@@ -62,7 +69,9 @@ class Evidence:
         shares[np.argsort(-scores)[:_SUREST]] = 1
         weights = np.sqrt(np.bincount(self._words.codes, (shares / self._sizes).repeat(self._sizes)))
         likeness = vectors @ (weights.astype(np.float32) @ vectors)
-        return self._summary("likeness", (likeness - likeness.mean()) / max(likeness.std(), _TINY))
+        likeness = (likeness - likeness.mean()) / max(likeness.std(), _TINY)
+        tokens = np.log([len(model.tokens(word)) for word in self._words.values])
+        return self._summary("likeness", likeness) | self._summary("tokens", tokens)
 
     def _of_usage(self) -> Features:
         tally = self._tally
@@ -86,7 +95,7 @@ class Evidence:
         }
 
     def _of_words(self) -> Features:
-        words, morphology, general = self._words.values, self._grammar.morphology, traits_of(self._lang).general_words
+        words, morphology, general = self._words.values, self._grammar.morphology, term_words(self._lang).general_words
         lemmas = [{morphology.listed(it).lower(), morphology.listed(it.capitalize()).lower()} - {""} for it in words]
         is_general = [word in general or not general.isdisjoint(it) for word, it in zip(words, lemmas, strict=True)]
         frequencies, lengths = _general_frequencies(words, self._lang), np.log(list(map(len, words)))

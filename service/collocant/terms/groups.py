@@ -1,11 +1,11 @@
-"""Grouping the rows of columns."""
+"""Testing, joining and grouping the rows of columns."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from typing import TypeVar
 
 import numpy as np
 
-from collocant.ranking.columns import Coded, Ints
+from collocant.ranking.columns import Coded, Ints, concatenate
 
 T = TypeVar("T", bound=Hashable)
 U = TypeVar("U", bound=Hashable)
@@ -16,6 +16,16 @@ def joint_codes(one: Coded[T], other: Coded[U]) -> Coded[tuple[T, U]]:
     width = max(len(other.values), 1)
     pairs, codes = np.unique(one.codes.astype(np.int64) * width + other.codes, return_inverse=True)
     return Coded([(one.values[it // width], other.values[it % width]) for it in pairs.tolist()], codes)
+
+
+def tested(column: Coded[T], test: Callable[[T], object]) -> Ints:
+    """Tells which rows pass. The test is made once per distinct value."""
+    return np.array([bool(test(it)) for it in column.values], np.bool_)[column.codes]
+
+
+def chosen(is_first: Ints, first: Coded[T], second: Coded[T]) -> Coded[T]:
+    """Takes each row from one of two columns."""
+    return concatenate([first, second]).take(np.arange(len(is_first)) + len(is_first) * ~is_first)
 
 
 def commonest(groups: Ints, values: Ints, size: int) -> tuple[Ints, Ints]:

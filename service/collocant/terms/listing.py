@@ -18,7 +18,7 @@ from collocant.terms.candidates import find_places
 from collocant.terms.scorer import WEIGHTS, fitted_scorer
 from collocant.terms.selection import Found, find_terms
 from collocant.terms.tally import VERSION
-from collocant.terms.text import read_text
+from collocant.terms.text import Text
 
 _REFERENCE_TOKENS = 5_000_000  # No further shard of a reference is read after so many, since its rates are known.
 
@@ -107,7 +107,7 @@ def _kept_terms(view: CorpusView, model: LanguageModel | None) -> list[Found]:
 
 def _frequencies(view: CorpusView, shard: ShardIndex) -> Frequencies:
     def make() -> Frequencies:
-        places = find_places(read_text(shard.index, view.lang), view.lang)
+        places = find_places(Text(shard.index, view.lang), view.lang)
         return Frequencies(places.keys, np.bincount(places.owners))
 
     return view.tables.get(Frequencies, [shard], make, VERSION)

@@ -8,7 +8,6 @@ import numpy as np
 import orjson
 
 from collocant.language_model.model import LanguageModel
-from collocant.ranking.columns import Ints
 from collocant.terms.features import Evidence, Features, Numbers
 
 WEIGHTS = Path(__file__).with_name("weights.json")
@@ -32,17 +31,20 @@ class Scorer(NamedTuple):
     counted: Network
     with_model: Network  # It also knows how like each candidate is to those that `counted` ranks first.
 
-    def chances(self, evidence: Evidence, counts: Ints, model: LanguageModel | None) -> Numbers:
-        features = evidence.counted()
-        chances = self.counted.chances(features)
+    def chances(self, evidence: Evidence, model: LanguageModel | None) -> Numbers:
         if not model:
-            return chances
-        return self.with_model.chances(features | evidence.likeness(model, importance(chances, counts)))
+            return self.counted.chances(evidence.counted)
+        return self.with_model.chances(all_features(evidence, self.counted, model))
 
 
-def importance(chances: Numbers, counts: Ints) -> Numbers:
-    """Ranks doubtful candidates by their chance, and sure ones by how often a translator will meet them."""
-    return np.asarray(chances * (1 + chances * np.log(np.maximum(counts, 1))))
+def all_features(evidence: Evidence, counted: Network, model: LanguageModel) -> Features:
+    scores = importance(counted.chances(evidence.counted), evidence.prominence)
+    return evidence.counted | evidence.of_model(model, scores)
+
+
+def importance(chances: Numbers, prominence: Numbers) -> Numbers:
+    """Ranks doubtful candidates by their chance, and sure ones by how much they matter to a translator."""
+    return chances * (1 + chances * prominence)
 
 
 @cache

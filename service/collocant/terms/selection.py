@@ -21,7 +21,7 @@ from collocant.terms.requests import MOST_EXAMPLES, Kind
 from collocant.terms.results import UsualWord
 from collocant.terms.scorer import Scorer, importance
 from collocant.terms.tally import Tally, tally_of, wordings_of
-from collocant.terms.text import ACRONYM, traits_of
+from collocant.terms.text import ACRONYM, term_words
 from collocant.terms.usage import COUNTS, Count
 
 MOST_TERMS = 10_000
@@ -66,25 +66,28 @@ class _Selection:
 
     def __init__(self, view: CorpusView, tally: Tally, scorer: Scorer, model: LanguageModel | None) -> None:
         self._view, self._tally, self._grammar = view, tally, grammar_of(view.lang)
-        self._general = traits_of(view.lang).general_words
+        self._general = term_words(view.lang).general_words
         self._wordings = wordings_of(tally, view.lang)
         evidence = Evidence(tally, self._wordings, view.lang)
-        self._chances = scorer.chances(evidence, self._count("fresh"), model)
+        self._chances = scorer.chances(evidence, model)
         self._chances[self._is_code(evidence.code_share)] = 0
         self._chances[self._is_fragment()] = 0
-        self._scores = importance(self._chances, self._count("fresh"))
+        self._scores = importance(self._chances, evidence.prominence)
 
     def _count(self, name: Count) -> Ints:
         return self._tally.usage[:, COUNTS.index(name)]
 
     def _is_code(self, code_share: Numbers) -> Ints:
-        """Finds commands, parts of paths, and what only listings have."""
-        terms, usual = self._wordings.terms, self._wordings.usual
-        is_lower = np.array([it.islower() for it in terms])
-        repeats = np.array([any(a == b for a, b in pairwise(it.stems.split())) for it in usual])
-        is_listed = 2 * self._count("in code") > self._count("all")
-        is_code: Ints = repeats | is_listed | is_lower & (code_share > 1 / 3)
-        return is_code
+        """Finds commands, parts of paths and what only listings have, with the phrases that hold such words."""
+        terms, count = self._wordings.terms, self._count("all")
+        in_prose, in_code = ((1 - code_share) * self._count(name) / count for name in ("in prose", "in code"))
+        in_code += code_share * np.array([it.islower() for it in terms])
+        is_code = in_code > 2 * in_prose
+        words = {term for term, it in zip(terms, is_code & (count > 1), strict=True) if it}
+        words -= {term for term, it in zip(terms, ~is_code, strict=True) if it}  # A noun may be spelt like a verb.
+        holds_code = [not words.isdisjoint(it.split()) for it in terms]
+        stutters = [any(a == b for a, b in pairwise(it.stems.split())) for it in self._wordings.usual]
+        return np.asarray(is_code | holds_code | stutters)
 
     def _is_fragment(self) -> Ints:
         """Finds what hardly occurs outside one longer candidate, if that is about as likely a term."""
@@ -135,14 +138,14 @@ class _Selection:
         return "name" if is_capitalised and (is_tagged or not self._grammar.declines_nouns) else "noun"
 
     def _collocates(self, rows: list[int]) -> list[tuple[tuple[str, str, bool], int]]:
-        """Lists them by frequency, without those that would go with any noun."""
+        """Lists them by frequency. Of those that would go with any noun, verbs come last and adjectives not at all."""
         tally, counts, words = self._tally, Counter[tuple[str, str, bool]](), self._grammar.words
         for row in rows:
             for at in rows_of(row, tally.collocate_owner):
                 counts[tally.collocates.at(at)] += tally.collocate_counts.item(at)
         return [
             (it, count)
-            for it, count in counts.most_common()
+            for it, count in sorted(counts.most_common(), key=lambda item: item[0][1] in self._general)
             if count >= _LEAST_USUAL and it[1] not in words.auxiliaries
             if it[0] == "V-O" or not (it[1] in self._general or it[1] in words.determiner_adjectives)
         ]
@@ -159,7 +162,7 @@ class _Selection:
             chance = np.sqrt(self._chances[[noun]] * self._chances[row] * (row >= 0))
             pair = LemmaPair(kind, verb, "", self._wordings.terms[noun], reflexive)
             if chance >= _LEAST_CHANCE and (hit := pool.hits(keys_of([pair]))[0]).rows:
-                score = importance(chance, np.array([hit.frequency])).item()
+                score = importance(chance, np.log([hit.frequency])).item()
                 yield Found(hit.phrase(pair), "verb", _written_forms(hit), hit.frequency, score, pair=pair)
 
 

@@ -18,11 +18,11 @@ from collocant.terms.candidates import MOST_CANDIDATES, find_places
 from collocant.terms.collocates import find_collocates
 from collocant.terms.groups import leading
 from collocant.terms.requests import MOST_EXAMPLES
-from collocant.terms.text import CODE, read_text
-from collocant.terms.usage import COUNTS, containers, count_usage, is_prose
-from collocant.terms.wording import Variant, citation, find_variants, genders_of
+from collocant.terms.text import ADJECTIVE, CODE, NOUN, Text
+from collocant.terms.usage import COUNTS, containers, count_usage
+from collocant.terms.wording import Variant, Variants, citation
 
-VERSION = 1  # Raise this with any change to what a tally holds, since tallies are kept in files.
+VERSION = 2  # Raise this with any change to what a tally holds, since tallies are kept in files.
 
 _PART = re.compile(r"[^\W_]+")
 _NESTED_FLAW, _NOT_PROSE_FLAW = 10, 100  # on the scale of `quality.sentence_flaws`
@@ -79,15 +79,15 @@ def tally_of(view: CorpusView) -> Tally:
 
 def _count(shard: ShardIndex, lang: str) -> Tally:
     index = shard.index
-    text = read_text(index, lang)
+    text = Text(index, lang)
     places = find_places(text, lang)
     container, in_container = containers(places)
-    variant_owner, variants, variant_counts = find_variants(text, places, lang, genders_of(shard.forms))
-    starts, stops, describes = places.starts, places.stops, np.append(text.are(*b"NA"), False)
+    variants = Variants(text, places, lang, shard.forms)
+    starts, stops, describes = places.starts, places.stops, np.append(text.are(NOUN, ADJECTIVE), False)
     flaws = (
         index.flaws[text.sentences[starts]]
         + _NESTED_FLAW * (describes[starts - 1] | describes[stops])
-        + _NOT_PROSE_FLAW * ~is_prose(text)[starts]
+        + _NOT_PROSE_FLAW * ~text.is_prose[starts]
     )
     best = leading(places.owners, flaws, MOST_EXAMPLES)
     examples = np.column_stack([flaws, np.zeros_like(flaws), text.tokens[starts], text.tokens[stops]])[best]
@@ -102,9 +102,9 @@ def _count(shard: ShardIndex, lang: str) -> Tally:
         places.keys,
         count_usage(text, places, in_container),
         container,
-        variant_owner,
-        encode(map(tuple, variants)),
-        variant_counts,
+        variants.owners,
+        encode(map(tuple, variants.variants)),
+        variants.counts,
         places.owners[best],
         examples.astype(np.int32),
         *find_collocates(text, places, index),

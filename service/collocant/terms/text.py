@@ -2,30 +2,38 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import pairwise
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
 
-from collocant.grammar.language import WordSet, grammar_of, words
+from collocant.grammar.language import Words, WordSet, grammar_of, words
 from collocant.lang import module_of
+from collocant.parsing.cleaning import clean, visible
+from collocant.parsing.markup import STAND_IN
+from collocant.parsing.repair import repair
 from collocant.ranking.columns import Coded, Ints, concatenate, encode
 from collocant.ranking.index import Index
-from collocant.terms.groups import commonest, joint_codes
+from collocant.terms.groups import chosen, commonest, joint_codes, tested
 
 # Each word has one of these letters, so that the shapes of terms can be written as regular expressions.
 NOUN, ADJECTIVE, PARTICIPLE, VERB, LINK, ARTICLE, CONJUNCTION, OTHER, PUNCTUATION, CODE = LETTERS = b"NAGVPDCo.x"
 
-_WORD = re.compile(r"(?=.*[^\W\d_].*)(?=..)[^\W_]+(?:[-‑'’][^\W_]+)*")
-_CONTENT = {"NOUN": NOUN, "PROPN": NOUN, "X": NOUN, "ADJ": ADJECTIVE, "VERB": VERB}
-_PROSE_MARKS = frozenset(",;:.!?…()[]\"“”„«»‘’'‹›–—-•·%¿¡")
-ACRONYM = re.compile(r"(?=.*[A-Z].*[A-Z])([A-Za-z][A-Z\d]{1,7})(?:['’]?s)?")
+ACRONYM = re.compile(r"(?=.*[A-Z].*[A-Z])([A-Za-z][A-Z\d]{1,7})(?:'?s)?")
+
+_WORD = re.compile(r"(?=.*[^\W\d_])(?=..)[^\W_]+(?:[-'][^\W_]+)*")
+_NO_CODE = re.compile(r"[\d.,-]+|'?[^\W_]+['.]?|(?:[^\W\d_]\.)+")  # numbers, letters and abbreviations
+_LETTERS_BY_CLASS = {"NOUN": NOUN, "PROPN": NOUN, "X": NOUN, "ADJ": ADJECTIVE}
+_PROSE_MARKS = frozenset(",;:.!?…()[]\"«»'‹›–—-·%¿¡")
+_LONG_WORD = 6  # An unknown word of this length is the plural of any word in the text that lacks only its ending.
 _LONGEST_WORD = 60
+_LEAST_PROSE = 6  # A sentence of prose has this many words, and one in so many is a grammatical word.
+_MOST_CODE = 0.25
 
 
-class Traits(NamedTuple):
+class TermWords(NamedTuple):
     """What a language's `terms.py` says."""
 
     links: WordSet
@@ -35,59 +43,114 @@ class Traits(NamedTuple):
 
 
 @cache
-def traits_of(lang: str) -> Traits:
+def term_words(lang: str) -> TermWords:
     it = module_of(lang, "terms")
     endings = tuple(it.PARTICIPLE_ENDINGS.split())
-    return Traits(words(it.LINKS), words(it.CONJUNCTIONS), endings, words(it.GENERAL_WORDS))
+    return TermWords(words(it.LINKS), words(it.CONJUNCTIONS), endings, words(it.GENERAL_WORDS))
 
 
-@dataclass(eq=False)
 class Text:
-    written: Coded[str]
-    cased: Coded[str]  # as it would be written in the middle of a sentence
-    stems: Coded[str]  # The variants of a word share their stem.
-    lemmas: Coded[str]
-    letters: Ints
-    is_name: Ints  # by the tagger
-    is_joined: Ints  # No space stands before it.
-    tells_case: Ints  # It neither opens a sentence nor stands in a heading.
-    sentences: Ints
-    tokens: Ints  # It gives each word's first token in the index, and then the number of tokens.
+    """Its columns have a row per word."""
+
+    def __init__(self, index: Index, lang: str) -> None:
+        self._grammar = grammar_of(lang)
+        tokens = encode(_tokens(index))
+        is_joined = tested(tokens, itemgetter(1))
+        starts, self.written, readings = _join_hyphenated(tokens.map(lambda it: _plain(it[0], lang)), is_joined, index)
+        self.tokens = np.append(starts, len(is_joined))  # It gives each word's first token, and then their number.
+        self.is_joined = is_joined[starts]  # No space stands before it.
+        self.sentences = index.sentences_at(starts).astype(np.int32)
+        self.opens_sentence = np.diff(self.sentences, prepend=-1) != 0
+        self.lemmas = readings.map(itemgetter(0))
+        self.is_name = tested(readings, lambda it: it[1] == "PROPN")
+        kinds, of_word = joint_codes(self.written, readings)
+        self.letters = np.array([_letter(word, *reading, lang) for word, reading in kinds], np.uint8)[of_word]
+        self.letters[self._touches_code()] = CODE
 
     def are(self, *letters: int) -> Ints:
         return np.isin(self.letters, letters)
 
-    @property
-    def is_content(self) -> Ints:
-        return self.are(NOUN, ADJECTIVE, PARTICIPLE, VERB)
-
-    @cached_property
-    def is_inflected(self) -> Ints:
-        kinds, codes = joint_codes(self.cased, self.stems)
-        return np.array([stem_of(word) != stem.lower() for word, stem in kinds], np.bool_)[codes]
+    def match(self, pattern: str | re.Pattern[str]) -> Ints:
+        return tested(self.written, re.compile(pattern).fullmatch)
 
     def sum_by_sentence(self, values: Ints) -> Ints:
         """Gives each word the sum of its sentence's values."""
         return np.bincount(self.sentences, values)[self.sentences]
 
+    @property
+    def is_content(self) -> Ints:
+        return self.are(NOUN, ADJECTIVE, PARTICIPLE, VERB)
 
-def read_text(index: Index, lang: str) -> Text:
-    tokens = encode(_tokens(index))
-    is_joined = _flags(tokens, 1)
-    starts, written, readings = _join_hyphenated(tokens.map(lambda it: it[0]), is_joined, index)
-    is_joined = is_joined[starts]
-    sentences = index.sentences_at(starts).astype(np.int32)
-    kinds, of_word = joint_codes(written, readings)
-    letters = np.array([_letter(word, *reading, lang) for word, reading in kinds], np.uint8)[of_word]
-    lemmas = readings.map(lambda it: it[0])
-    is_name = np.array([pos == "PROPN" for _, pos in readings.values], np.bool_)[readings.codes]
-    bounds = np.append(starts, len(tokens.codes))
-    text = Text(written, written, lemmas, lemmas, letters, is_name, is_joined, is_name, sentences, bounds)
-    letters[_touches_code(text)] = CODE
-    text.tells_case = _tells_case(text)
-    text.cased = _true_case(text, lang)
-    text.stems = _stems(text, lang)
-    return text
+    def _touches_code(self) -> Ints:
+        """Finds the words of such as `/etc/hosts`, `$HOME`, `.profile`, `--force` and `ls(1)`."""
+        is_code, is_joined = self.are(CODE), self.is_joined
+        opens = self.match(r"\.|-+") & ~is_joined
+        calls = self.match(r"\(") & np.roll(self.match(r"\d\w?|\)"), -1)
+        touches: Ints = is_joined & np.roll(is_code | opens, 1) | np.roll(is_joined & (is_code | calls), -1)
+        return touches & self.is_content
+
+    @cached_property
+    def is_prose(self) -> Ints:
+        """Tells whether the word's sentence is running text, which has grammatical words and little code."""
+        size, code = self.sum_by_sentence(~self.are(PUNCTUATION)), self.sum_by_sentence(self.are(CODE))
+        grammatical = self.sum_by_sentence(self.are(LINK, ARTICLE, CONJUNCTION, OTHER) & self.match(r"[^\W\d_]+'?"))
+        is_prose: Ints = (size >= _LEAST_PROSE) & (_LEAST_PROSE * grammatical >= size) & (code < _MOST_CODE * size)
+        return is_prose
+
+    @cached_property
+    def tells_case(self) -> Ints:
+        """A capital tells nothing in a heading, or where a sentence, a quotation or an item of a list opens."""
+        is_lower = tested(self.written, lambda it: it[:1].islower())
+        is_word = ~self.are(PUNCTUATION, CODE) & ~self.match(r"[\d.]+|[^\W\d]\.") | self.match("[,(]")
+        is_heading = self.sum_by_sentence(is_lower & self.is_content) == 0
+        is_upper = tested(self.written, lambda it: it.isupper() and self._grammar.morphology.is_in_use(it))
+        is_heading |= is_upper & (np.roll(is_upper, 1) | np.roll(is_upper, -1))
+        tells: Ints = is_lower | np.roll(is_word, 1) & ~self.opens_sentence & ~is_heading
+        return tells
+
+    @cached_property
+    def cased(self) -> Coded[str]:
+        """Gives each word as it would be written in the middle of a sentence, going by its other uses."""
+        morphology, written, tells = self._grammar.morphology, self.written, self.tells_case
+        is_capitalised = self.are(NOUN) & self._grammar.declines_nouns
+        spellings = 2 * written.map(str.lower).codes.astype(np.int64) + is_capitalised
+        usual, _ = commonest(spellings[tells], written.codes[tells], 2 * len(written.values))
+
+        def recased(row: int) -> str:
+            if (code := usual[spellings[row]]) >= 0:
+                return str(written.values[code])
+            spelt = morphology.spelling(written.at(row), "NOUN" if is_capitalised[row] else "X")
+            return spelt if morphology.knows(spelt) else written.at(row)
+
+        kinds = 2 * written.codes.astype(np.int64) + is_capitalised
+        _, firsts, of_word = np.unique(kinds, return_index=True, return_inverse=True)
+        return chosen(tells, written, encode(map(recased, firsts.tolist())).take(of_word))
+
+    @cached_property
+    def stems(self) -> Coded[str]:
+        """The variants of a word share a stem, even if the tagger calls it now a noun and now an adjective."""
+        lowered, is_plain = self.cased.map(str.lower), self.are(NOUN, ADJECTIVE) & ~self.is_name
+        usual, _ = commonest(lowered.codes[is_plain], self.lemmas.codes[is_plain], len(lowered.values))
+        lemmas = {form: self.lemmas.values[it] for form, it in zip(lowered.values, usual, strict=True) if it >= 0}
+        morphology, seen = self._grammar.morphology, set(lowered.values)
+
+        def stem(word: str, letter: int) -> str:
+            if letter == ARTICLE:
+                return ""
+            if acronym := ACRONYM.fullmatch(word):
+                return acronym[1]
+            form = word.lower()
+            lemma = lemmas.get(form) or (morphology.lemma(form, "ADJ") if letter == PARTICIPLE else form)
+            if lemma == form and len(form) >= _LONG_WORD and not (morphology.knows(form) or morphology.knows(word)):
+                lemma = next(filter(seen.__contains__, morphology.noun_endings.replace(form)), form)
+            return stem_of(lemma)
+
+        stems = joint_codes(self.cased, Coded(list(range(256)), self.letters)).map(lambda it: stem(*it))
+        return chosen(self.are(LINK, VERB), self.lemmas.map(stem_of), stems)
+
+    @cached_property
+    def is_inflected(self) -> Ints:
+        return tested(joint_codes(self.cased, self.stems), lambda it: stem_of(it[0]) != it[1].lower())
 
 
 def _tokens(index: Index) -> Iterator[tuple[str, bool]]:
@@ -100,22 +163,17 @@ def _tokens(index: Index) -> Iterator[tuple[str, bool]]:
             before = end
 
 
-def _flags(column: Coded[tuple[str, bool]], place: int) -> Ints:
-    return np.array([it[place] for it in column.values], np.bool_)[column.codes]
-
-
-def matching(column: Coded[str], pattern: re.Pattern[str]) -> Ints:
-    return np.array([pattern.fullmatch(it) is not None for it in column.values], np.bool_)[column.codes]
+def _plain(token: str, lang: str) -> str:
+    """Takes out what the parser did not see either, such as tags, soft hyphens and the ending of "file(s)"."""
+    return token if token.isascii() and token.isalnum() else clean(visible(repair(token, lang)))[0]
 
 
 def _join_hyphenated(
     tokens: Coded[str], is_joined: Ints, index: Index
 ) -> tuple[Ints, Coded[str], Coded[tuple[str, str]]]:
     """Gives each word's first token, its spelling, and its lemma with its part of speech."""
-    is_part = matching(tokens, re.compile(r"[^\W_].*"))
-    is_hyphen = (
-        matching(tokens, re.compile("[-‑]")) & is_joined & np.roll(is_joined & is_part, -1) & np.roll(is_part, 1)
-    )
+    is_part = tested(tokens, lambda it: it[:1].isalnum())
+    is_hyphen = tested(tokens, "-".__eq__) & is_joined & np.roll(is_joined & is_part, -1) & np.roll(is_part, 1)
     starts = np.flatnonzero(~(is_hyphen | np.roll(is_hyphen, 1)))
     stops = np.append(starts[1:], len(is_part))
     joined = np.flatnonzero(stops - starts > 1)
@@ -136,91 +194,34 @@ def _join_hyphenated(
 
 
 def _letter(word: str, lemma: str, pos: str, lang: str) -> int:
-    grammatical, traits, form = grammar_of(lang).words, traits_of(lang), word.lower().replace("’", "'")
-    if form in traits.links or (pos in ("ADP", "DET") and lemma in traits.links):
+    grammar, small, form = grammar_of(lang), term_words(lang), word.lower()
+    if form in small.links or (pos in ("ADP", "DET") and lemma in small.links):
         return LINK
-    if grammatical.articles.get(form) == "definite" or not word:  # The second word of a contraction has no letters.
+    if grammar.words.articles.get(form) == "definite" or not word:  # A contraction's second word has no letters.
         return ARTICLE
-    if form in traits.conjunctions:
+    if form in small.conjunctions:
         return CONJUNCTION
-    if not any(map(str.isalnum, word)):
-        return PUNCTUATION if _PROSE_MARKS.issuperset(word) else CODE
-    if not _WORD.fullmatch(word) or len(word) > _LONGEST_WORD:
-        return OTHER if re.fullmatch(r"[\d.,]+|['’]?[^\W_]+['’.]?", word) else CODE
-    if ACRONYM.fullmatch(word) and not grammar_of(lang).morphology.is_in_use(word):
+    if not _WORD.fullmatch(word) or len(word) > _LONGEST_WORD or word == STAND_IN:
+        return PUNCTUATION if _PROSE_MARKS.issuperset(word) else OTHER if _NO_CODE.fullmatch(word) else CODE
+    if ACRONYM.fullmatch(word) and not grammar.morphology.is_in_use(word):
         return NOUN
-    closed = grammatical.determiners, grammatical.prepositions, grammatical.pronouns, grammatical.articles
-    if any(form in it for it in closed) or lemma.lower() in grammatical.titles | grammatical.determiner_adjectives:
+    if _is_grammatical(form, lemma.lower(), pos, grammar.words):
         return OTHER
-    if pos == "VERB" and (lemma in grammatical.copulas or lemma in grammatical.modals):
-        return OTHER
-    is_participle = pos == "VERB" and form != lemma and form.endswith(traits.participle_endings)
-    return PARTICIPLE if is_participle else _CONTENT.get(pos, OTHER)
+    if pos != "VERB":
+        return _LETTERS_BY_CLASS.get(pos, OTHER)
+    if form != lemma and form.endswith(small.participle_endings):
+        return PARTICIPLE
+    return VERB if grammar.morphology.is_verb(lemma) else NOUN  # Taggers call many an unknown word a verb.
 
 
-def _touches_code(text: Text) -> Ints:
-    """Finds the words of such as `/etc/hosts`, `$HOME`, `.profile`, `--force` and `ls(1)`."""
-    is_code, is_joined = text.are(CODE), text.is_joined
-    opens = matching(text.written, re.compile(r"\.|-+")) & ~is_joined
-    calls = matching(text.written, re.compile(r"\(")) & is_joined & np.roll(matching(text.written, _ARGUMENT), -1)
-    touches: Ints = is_joined & np.roll(is_code | opens, 1) | np.roll(is_joined & is_code | calls, -1)
-    return touches & text.is_content
-
-
-_ARGUMENT = re.compile(r"\d\w?|\)")
-
-
-def _tells_case(text: Text) -> Ints:
-    is_lower = matching(text.written.map(lambda it: "a" * it[:1].islower()), re.compile("a"))
-    follows_word = ~text.are(PUNCTUATION, CODE) & ~matching(text.written, re.compile(r"[\d.]+|.\.?"))
-    follows_word |= matching(text.written, re.compile(r"[,(aà]"))
-    in_sentence = np.diff(text.sentences, prepend=-1) == 0
-    tells: Ints = np.roll(follows_word, 1) & in_sentence & (text.sum_by_sentence(is_lower & text.is_content) > 0)
-    return tells | is_lower
-
-
-def _true_case(text: Text, lang: str) -> Coded[str]:
-    """Where a word's capitals tell nothing, it gets those that it usually has elsewhere."""
-    morphology, written, lowered = grammar_of(lang).morphology, text.written, text.written.map(str.lower)
-    spellings = 2 * lowered.codes.astype(np.int64) + (text.are(NOUN) & grammar_of(lang).declines_nouns)
-    usual, _ = commonest(spellings[text.tells_case], written.codes[text.tells_case], 2 * len(lowered.values))
-
-    def recased(word: str, known: int, is_noun: int) -> str:
-        if known >= 0:
-            return written.values[known]
-        spelt = morphology.spelling(word, "NOUN" if is_noun else "X")
-        return spelt if morphology.knows(spelt) else word
-
-    rows = np.flatnonzero(~text.tells_case)
-    _, firsts, of_row = np.unique(2 * written.codes[rows].astype(np.int64) + spellings[rows] % 2, True, True)
-    changed = encode(recased(written.at(it), usual[spellings[it]], spellings[it] % 2) for it in rows[firsts].tolist())
-    places = np.arange(len(spellings))
-    places[rows] = len(places) + of_row
-    return concatenate([written, changed]).take(places)
-
-
-def _stems(text: Text, lang: str) -> Coded[str]:
-    """A form has one stem as a noun or an adjective, since taggers give the same form now one class, now the other."""
-    morphology, lowered = grammar_of(lang).morphology, text.cased.map(str.lower)
-    is_plain = text.are(NOUN, ADJECTIVE) & ~text.is_name
-    usual, _ = commonest(lowered.codes[is_plain], text.lemmas.codes[is_plain], len(lowered.values))
-    lemmas = {form: text.lemmas.values[code] for form, code in zip(lowered.values, usual, strict=True) if code >= 0}
-
-    def stem(word: str, letter: int) -> str:
-        if letter == ARTICLE:
-            return ""
-        if acronym := ACRONYM.fullmatch(word):
-            return acronym[1]
-        form = word.lower()
-        lemma = lemmas.get(form) or (morphology.lemma(form, "ADJ") if letter == PARTICIPLE else form)
-        return stem_of(lemma)
-
-    kinds, of_word = joint_codes(text.cased, Coded(list(range(256)), text.letters))
-    stems = encode(stem(*kind) for kind in kinds).take(of_word)
-    rows = np.arange(len(of_word))
-    return concatenate([stems, text.lemmas.map(stem_of)]).take(np.where(text.are(LINK, VERB), len(rows) + rows, rows))
+def _is_grammatical(form: str, lemma: str, pos: str, words: Words) -> bool:
+    if any(form in it for it in (words.determiners, words.prepositions, words.pronouns, words.articles)):
+        return True
+    if pos == "VERB":
+        return lemma in words.copulas or lemma in words.modals
+    return lemma in words.titles or lemma in words.determiner_adjectives
 
 
 def stem_of(lemma: str) -> str:
     """Spells a lemma so that "wind turbine", "wind-turbine" and "windturbine" come out the same."""
-    return re.sub("[-‑ ]", "", lemma.lower().replace("’", "'"))
+    return lemma.lower().replace("-", "").replace(" ", "")

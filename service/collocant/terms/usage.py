@@ -1,13 +1,12 @@
 """How each candidate is used in a text: what stands beside it, how it is written, and how it is spread."""
 
-import re
 from typing import Literal, get_args
 
 import numpy as np
 
 from collocant.ranking.columns import Ints, offsets
 from collocant.terms.candidates import Places
-from collocant.terms.groups import commonest
+from collocant.terms.groups import commonest, tested
 from collocant.terms.text import (
     ADJECTIVE,
     ARTICLE,
@@ -20,7 +19,6 @@ from collocant.terms.text import (
     PUNCTUATION,
     VERB,
     Text,
-    matching,
 )
 
 # Each is a number of occurrences, so those of several shards add up.
@@ -40,6 +38,7 @@ Count = Literal[
     "after adjective",
     "after article",
     "after link",
+    "after number",
     "before noun",
     "before adjective",
     "before link",
@@ -53,26 +52,18 @@ Count = Literal[
 COUNTS: tuple[Count, ...] = get_args(Count)
 
 _STRETCH = 1000
-_LEAST_PROSE = 6  # words in a sentence
-
-
-def is_prose(text: Text) -> Ints:
-    """Tells for each word whether its sentence is running text, which has grammatical words and little code."""
-    size = text.sum_by_sentence(~text.are(PUNCTUATION))
-    is_grammatical = ~text.is_content & matching(text.written, re.compile(r"[^\W\d_]+['’]?")) & ~text.are(CODE)
-    prose: Ints = (size >= _LEAST_PROSE) & (6 * text.sum_by_sentence(is_grammatical) >= size)
-    return prose & (4 * text.sum_by_sentence(text.are(CODE)) < size)
 
 
 def count_usage(text: Text, places: Places, in_container: Ints) -> Ints:
     """Gives a row for each candidate, with a column for each of `COUNTS`."""
     size, owners, starts, lasts, heads = len(places.keys), places.owners, places.starts, places.stops - 1, places.heads
-    opens = np.diff(text.sentences, prepend=-1) != 0
+    opens = text.opens_sentence
     before = np.where(opens, PUNCTUATION, np.roll(text.letters, 1))[starts]
     after = np.roll(np.where(opens, PUNCTUATION, text.letters), -1)[lasts]
-    is_capitalised = np.array([it[:1].isupper() for it in text.cased.values], np.bool_)[text.cased.codes]
+    is_capitalised = tested(text.cased, lambda it: it[:1].isupper())
     lower_before = offsets(text.is_content & ~is_capitalised)
-    prose, describing = is_prose(text), (NOUN, ADJECTIVE, PARTICIPLE)
+    prose, describing = text.is_prose, (NOUN, ADJECTIVE, PARTICIPLE)
+    is_number = text.match(r"\d.*")
     flags: dict[Count, Ints] = {
         "all": np.ones(len(owners), np.bool_),
         "fresh": _is_first_copy(text)[text.sentences[starts]],
@@ -89,10 +80,11 @@ def count_usage(text: Text, places: Places, in_container: Ints) -> Ints:
         "after adjective": np.isin(before, (ADJECTIVE, PARTICIPLE)),
         "after article": before == ARTICLE,
         "after link": before == LINK,
+        "after number": (before == OTHER) & np.roll(is_number, 1)[starts],
         "before noun": after == NOUN,
         "before adjective": np.isin(after, (ADJECTIVE, PARTICIPLE)),
         "before link": after == LINK,
-        "before number": (after == OTHER) & np.roll(matching(text.written, re.compile(r"\d.*")), -1)[lasts],
+        "before number": (after == OTHER) & np.roll(is_number, -1)[lasts],
         "whole phrase": ~np.isin(before, describing) & ~np.isin(after, describing),
         "alone": (before == PUNCTUATION) & (after == PUNCTUATION),
         "coordinated": (before == CONJUNCTION) | (after == CONJUNCTION),

@@ -1,5 +1,6 @@
 """The ways in which a candidate is written, and the one that a glossary would cite."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
@@ -9,12 +10,13 @@ import numpy as np
 from collocant.budget import checkpoint
 from collocant.grammar.language import grammar_of
 from collocant.grammar.traits import GENDER, SINGULAR, traits_of
-from collocant.ranking.columns import Ints
 from collocant.ranking.quality import Form
 from collocant.terms.candidates import LONGEST, Places
 from collocant.terms.text import Text, stem_of
 
 _ALWAYS_PLURAL = 5  # A noun that is seen this often, and never in the singular, is cited in the plural.
+_TELLING_VOTES = 100  # Capitals that were only inferred decide nothing unless there are no others.
+_HASH_FACTOR = np.uint64(1_000_003)
 
 
 class Variant(NamedTuple):
@@ -25,7 +27,7 @@ class Variant(NamedTuple):
     stems: str  # with a space between them
 
 
-def genders_of(forms: Mapping[Form, int]) -> dict[str, int]:
+def _genders(forms: Mapping[Form, int]) -> dict[str, int]:
     """Gives each noun's stem the gender that the tagger gives it most often."""
     votes: defaultdict[str, Counter[int]] = defaultdict(Counter)
     for (_, lemma, pos, features), count in forms.items():
@@ -34,62 +36,62 @@ def genders_of(forms: Mapping[Form, int]) -> dict[str, int]:
     return {stem: counts.most_common(1)[0][0] for stem, counts in votes.items()}
 
 
-def find_variants(
-    text: Text, places: Places, lang: str, genders: Mapping[str, int]
-) -> tuple[Ints, list[Variant], Ints]:
-    """Gives each distinct variant's candidate, the variant, and its count with that of its uses that tell case."""
-    keys = places.keys[places.owners]
-    for step in range(LONGEST):
-        words = np.minimum(places.starts + step, places.stops - 1)
-        for column in (text.written.codes, text.cased.codes, text.is_joined & True if step else text.letters):
-            keys = keys * np.uint64(1_000_003) + column[words]
-    _, firsts, of_place = np.unique(keys, return_index=True, return_inverse=True)
-    counts = np.column_stack([np.bincount(of_place), np.bincount(of_place, text.tells_case[places.starts])])
-    variants = [_variant(text, places, place, lang, genders) for place in firsts.tolist()]
-    return places.owners[firsts], variants, counts.astype(np.uint32)
+class Variants:
+    """The distinct ways in which a text writes its candidates."""
 
+    def __init__(self, text: Text, places: Places, lang: str, forms: Mapping[Form, int]) -> None:
+        self._text, self._places, self._grammar = text, places, grammar_of(lang)
+        self._genders, self._seen = _genders(forms), set(map(str.lower, text.written.values))
+        keys = places.keys[places.owners]
+        for step in range(LONGEST):
+            words = np.minimum(places.starts + step, places.stops - 1)
+            for column in (text.written.codes, text.cased.codes, text.letters):
+                keys = keys * _HASH_FACTOR + column[words]
+        _, firsts, of_place = np.unique(keys, return_index=True, return_inverse=True)
+        self.owners = places.owners[firsts]
+        self.variants = list(map(self._variant, firsts.tolist()))
+        telling = np.bincount(of_place, text.tells_case[places.starts])
+        self.counts = np.column_stack([np.bincount(of_place), telling]).astype(np.uint32)
 
-def _variant(text: Text, places: Places, place: int, lang: str, genders: Mapping[str, int]) -> Variant:
-    checkpoint()
-    words, head, shape = (
-        range(places.starts.item(place), places.stops.item(place)),
-        places.heads.item(place),
-        places.shapes.at(place),
-    )
-    gaps = ["" if word == words.start or text.is_joined.item(word) else " " for word in words]
-    cased = list(map(text.cased.at, words))
+    def _variant(self, place: int) -> Variant:
+        checkpoint()
+        text, places = self._text, self._places
+        words, shape = range(places.starts.item(place), places.stops.item(place)), places.shapes.at(place)
+        gaps = ["" if word == words.start or text.is_joined.item(word) else " " for word in words]
+        written, cased = list(map(text.written.at, words)), list(map(text.cased.at, words))
+        if not self._grammar.declines_nouns and _is_title(written, cased, shape) and text.tells_case[words[-1]]:
+            cased = written
 
-    def joined(parts: Iterable[str]) -> str:
-        return "".join(map(str.__add__, gaps, parts))
+        def joined(parts: Iterable[str]) -> str:
+            return "".join(map(str.__add__, gaps, parts))
 
-    gender = genders.get(text.stems.at(head), 0)
-    cited = _cited(
-        cased, list(map(text.lemmas.at, words)), shape, head - words.start, bool(text.is_inflected[head]), gender, lang
-    )
-    stems = " ".join(map(text.stems.at, words))
-    return Variant(joined(map(text.written.at, words)), joined(cased), joined(cited) if cited else "", shape, stems)
+        cited = self._cited(cased, shape, words.start, places.heads.item(place))
+        return Variant(joined(written), joined(cased), joined(cited), shape, " ".join(map(text.stems.at, words)))
 
-
-def _cited(
-    words: list[str], lemmas: list[str], shape: str, head: int, is_inflected: bool, gender: int, lang: str
-) -> list[str]:
-    grammar, cited = grammar_of(lang), words.copy()
-    if shape in ("V", "G"):
-        return lemmas
-    if shape == "A":
-        return [grammar.wording.lone_adjective(words[0], _recased(lemmas[0], words[0]))]
-    if is_inflected:
-        cited[head] = _recased(lemmas[head], words[head])
-        if cited[head] == words[head]:
+    def _cited(self, words: list[str], shape: str, start: int, head: int) -> list[str]:
+        grammar, is_inflected, form = self._grammar, self._text.is_inflected[head], words[head - start]
+        lemma = _recased(self._text.lemmas.at(head), form)
+        is_noun_compound = grammar.declines_nouns and form[0].isupper()
+        if not (lemma.lower() in self._seen or grammar.morphology.knows(lemma) or is_noun_compound):
+            lemma = form  # The lemmas of unknown words are often wrong.
+        if shape in ("V", "G", "A"):
+            return [grammar.wording.lone_adjective(form, lemma) if shape == "A" else lemma]
+        phrase = re.split("[PD]", shape)[0]
+        agreeing = [at for at, letter in enumerate(phrase) if letter in "AG"]
+        if is_inflected and (lemma == form or "C" in shape or (len(phrase) > 1 and grammar.wording.adjectives_follow)):
             return []
-    agreeing = [at for at, letter in enumerate(shape.partition("P")[0].partition("D")[0]) if letter in "AG"]
-    if "C" in shape or (agreeing and grammar.wording.adjectives_follow):
-        return [] if is_inflected else words
-    if is_inflected or grammar.declines_nouns:
-        for at in agreeing:
-            lemma = grammar.morphology.lemma(words[at], "ADJ")
-            cited[at] = grammar.wording.adjective(words[at], lemma, "", gender | SINGULAR, "citation")
-    return cited
+        cited = [lemma if at == head - start and is_inflected else word for at, word in enumerate(words)]
+        traits = self._genders.get(self._text.stems.at(head), 0) | SINGULAR
+        for at in agreeing if is_inflected or grammar.declines_nouns else ():
+            bare = grammar.morphology.lemma(words[at], "ADJ")
+            cited[at] = grammar.wording.adjective(words[at], bare, "", traits, "citation")
+        return cited
+
+
+def _is_title(written: list[str], cased: list[str], shape: str) -> bool:
+    """Tells whether the capital that opens a phrase belongs to a name, as in "Name Service Switch"."""
+    later = [word for word, letter in zip(cased[1:], shape[1:], strict=True) if letter in "NAG"]
+    return written != cased and bool(later) and all(map(str.istitle, later))
 
 
 def _recased(lemma: str, word: str) -> str:
@@ -100,11 +102,14 @@ def _recased(lemma: str, word: str) -> str:
 
 def citation(variants: Sequence[tuple[Variant, int, int]], lang: str) -> str:
     """Chooses a term's wording. Each variant comes with its count, and that of its uses that tell case."""
-    is_plural = all(it.cited.lower() != it.cased.lower() for it, _, _ in variants) and "N" in variants[0][0].shape
-    stays_plural = is_plural and sum(count for _, count, _ in variants) >= _ALWAYS_PLURAL
-    is_citable = any(it.cited for it, _, _ in variants) and (grammar_of(lang).declines_nouns or not stays_plural)
+    usual, frequency = variants[0][0], sum(count for _, count, _ in variants)
+    # Where nouns decline, a phrase may be seen in the singular and still never as it is cited.
+    has_number = usual.shape == "N" or ("N" in usual.shape and not grammar_of(lang).declines_nouns)
+    has_singular = any(it.cited.lower() == it.cased.lower() for it, _, _ in variants)
+    stays_plural = has_number and not has_singular and frequency >= _ALWAYS_PLURAL
+    is_citable = not stays_plural and any(it.cited for it, _, _ in variants)
     votes: Counter[str] = Counter()
     for variant, count, telling in variants:
         if wording := variant.cited if is_citable else variant.cased:
-            votes[wording] += 100 * telling + count
+            votes[wording] += _TELLING_VOTES * telling + count
     return votes.most_common(1)[0][0]

@@ -14,4 +14,5 @@ GENERAL_WORDS = """
     problem punkt rahmen reihe rolle sache schlecht schritt schwierig sehen seite situation speziell spezifisch stark
     stelle tabelle tag tatsache teil thema tipp typ typisch unterschied unterschiedlich verfügbar verfügung verschieden
     verwenden verwendung vorhanden vorherig weg weise weiter wert wesentlich wichtig wirkung woche zahl zeigen zeit ziel
-    zusätzlich zweck ähnlich üblich"""
+    zusätzlich zweck ähnlich üblich
+    januar februar märz april mai juni juli august september oktober november dezember"""

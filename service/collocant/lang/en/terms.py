@@ -16,4 +16,5 @@ GENERAL_WORDS = """
     possibility possible present previous problem proper provide purpose question range reason recent related relevant
     require required respect respective result role section see set show significant similar simple situation small
     special specific step strong study subject suitable table take term thing time tip total type typical use used
-    useful using usual value various view way week whole wide work year"""
+    useful using usual value various view way week whole wide work year
+    january february march april may june july august september october november december"""

@@ -14,4 +14,5 @@ GENERAL_WORDS = """
     mostrar necesario necesidad nivel normal nota nuevo número objetivo papel parte particular paso pequeño periodo
     permitir poner posibilidad posible presente principal problema propio punto página párrafo razón reciente resultado
     sección semana sencillo siguiente similar simple situación tabla tema tener tiempo tipo tomar total trabajo típico
-    usar uso utilizar valor vario ver vez vista útil"""
+    usar uso utilizar valor vario ver vez vista útil
+    enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre"""

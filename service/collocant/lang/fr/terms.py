@@ -15,4 +15,5 @@ GENERAL_WORDS = """
     permettre petit place plupart point possibilité possible premier prendre principal problème propre précédent présent
     présenter période question raison rapport rôle récent résultat section semaine semblable seul similaire simple
     situation sorte spécial spécifique suivant sujet supplémentaire tableau temps terme total travail trouver type
-    typique usage utile utilisation utiliser valeur voir vue élevé élément"""
+    typique usage utile utilisation utiliser valeur voir vue élevé élément
+    janvier février mars avril mai juin juillet août septembre octobre novembre décembre"""

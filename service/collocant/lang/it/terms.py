@@ -15,4 +15,5 @@ GENERAL_WORDS = """
     normale nota numero nuovo obiettivo pagina paragrafo parte particolare passo periodo permettere piccolo possibile
     possibilità precedente prendere presente principale problema proprio punto quantità questione ragione recente
     risultato ruolo scopo seguente semplice settimana sezione simile situazione speciale specifico studio tabella tempo
-    tipico tipo totale trovare ulteriore usare uso utile utilizzare valore vario vedere vista volta"""
+    tipico tipo totale trovare ulteriore usare uso utile utilizzare valore vario vedere vista volta
+    gennaio febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre dicembre"""

@@ -13,4 +13,5 @@ GENERAL_WORDS = """
     maken manier moeilijk mogelijk mogelijkheid moment nemen nieuw niveau nodig noodzakelijk normaal nuttig onderdeel
     onderstaand onderwerp onderzoek pagina paragraaf periode plaats probleem punt recent reden relevant resultaat rol
     situatie slecht soort speciaal specifiek stap sterk studie tabel tijd toename tonen totaal type typisch verder
-    verschil verschillend vinden volgend volledig voorbeeld vorig vorm vraag waarde week werk wijze zaak zien"""
+    verschil verschillend vinden volgend volledig voorbeeld vorig vorm vraag waarde week werk wijze zaak zien
+    januari februari maart april mei juni juli augustus september oktober november december"""

@@ -14,4 +14,5 @@ GENERAL_WORDS = """
     novo nível número objetivo papel parte particular parágrafo passo pequeno permitir período ponto possibilidade
     possível presente principal problema próprio página quantidade questão razão recente resultado secção seguinte
     semana semelhante seção simples situação tabela tema tempo ter tipo tomar total trabalho típico usar uso utilizar
-    valor ver vez vista vário útil"""
+    valor ver vez vista vário útil
+    janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro"""
