@@ -31,7 +31,7 @@ def labelled_features(collocant: Collocant) -> tuple[Floats, Floats, Ints]:
         evidence, hypotheses = consider(search_in(collocant, CORPUS, question.lang, question.to), question)
         for hypothesis in hypotheses:
             if evidence and hypothesis.phrase["phrase"] in verdicts:
-                rows.append(features_of(evidence, hypothesis.phrase, hypothesis.matches))
+                rows.append(features_of(evidence, hypothesis.matches))
                 labels.append(verdicts[hypothesis.phrase["phrase"]])
                 folds.append(number % FOLDS)
     return np.array(rows, float), np.array(labels, float), np.array(folds)

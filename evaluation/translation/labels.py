@@ -18,9 +18,8 @@ from collocant.service import Collocant
 from collocant.translation.parallel.dictionaries import NO_DICTIONARY
 from collocant.translation.parallel.sources import open_stored
 from collocant.translation.search import Search
-from collocant.translation.steps.contexts import find_hits
 from collocant.translation.steps.evidence import Evidence
-from collocant.translation.steps.query import typed_query
+from collocant.translation.steps.phrases import find_typed
 from collocant.translation.steps.renderings import Hypothesis, hypotheses_of
 from evaluation.data import CASES, read_rows
 from evaluation.services import LocalService
@@ -55,8 +54,7 @@ def search_in(collocant: Collocant, corpus: str, lang: str, to: str) -> Search:
 
 def consider(search: Search, question: Question) -> tuple[Evidence | None, list[Hypothesis]]:
     """Every rendering that the translator thinks of, however unsure of it."""
-    query = typed_query(question.collocation, question.lang, search.text.pool, question.type.split())
-    evidence = search.read(query, find_hits(search.text, query), USUAL_CONTEXTS)
+    evidence = search.read(find_typed(search.text, question.collocation, question.type.split()), USUAL_CONTEXTS)
     return evidence, hypotheses_of(evidence) if evidence else []
 
 
@@ -83,10 +81,11 @@ def main() -> None:
     ]
     for lang, to in map(str.split, DIRECTIONS):
         search = search_in(service.collocant, CORPUS, lang, to)
-        taken = [typed_query(typed, lang, search.text.pool, ()) for of, typed in cases if of == lang]
+        found = [find_typed(search.text, typed) for of, typed in cases if of == lang]
+        taken = [it.query.words for it in found if it]
         for question in dict.fromkeys(_draw(search, rng)):
             evidence, hypotheses = consider(search, question)
-            if evidence and evidence.query not in taken:
+            if evidence and evidence.query.words not in taken:
                 for hypothesis in hypotheses[:1] + rng.sample(hypotheses[1:], min(3, len(hypotheses[1:]))):
                     print(*question, hypothesis.phrase["phrase"], sep="\t")
 

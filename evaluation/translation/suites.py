@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import groupby
+from itertools import groupby, islice
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -11,8 +11,8 @@ from collocant.translation.parallel.dictionaries import NO_DICTIONARY
 from collocant.translation.parallel.sources import MemoryBitexts
 from collocant.translation.results import Phrase
 from collocant.translation.search import Search
-from collocant.translation.steps.contexts import Hits, find_hits
-from collocant.translation.steps.query import Query, typed_query
+from collocant.translation.steps.hits import Found
+from collocant.translation.steps.phrases import find_typed
 from collocant.translation.steps.renderings import hypotheses_of, sure_hypotheses
 from evaluation.measures import hard_translation, renderings, translation
 from evaluation.run import Run
@@ -25,8 +25,7 @@ CASES_PER_SHORT_TEXT, SENTENCES_PER_CASE = 8, 2
 class Case(NamedTuple):
     suite: str
     search: Search
-    query: Query | None
-    hits: list[Hits]
+    found: Found | None
     judge: Callable[[Phrase], bool | None]  # None for an answer that has no label
     answers_judged: int
 
@@ -34,8 +33,7 @@ class Case(NamedTuple):
 def _case(
     suite: str, search: Search, typed: str, judge: Callable[[Phrase], bool | None], kind: str = "", answers: int = 1
 ) -> Case:
-    query = typed_query(typed, search.text.lang, search.text.pool, kind.split())
-    return Case(suite, search, query, find_hits(search.text, query), judge, answers)
+    return Case(suite, search, find_typed(search.text, typed, kind.split()), judge, answers)
 
 
 def all_cases(run: Run, service: LocalService) -> Iterator[Case]:
@@ -61,7 +59,7 @@ def all_cases(run: Run, service: LocalService) -> Iterator[Case]:
 
 def _in_short_text(cases: list[tuple[str, Case]], service: LocalService) -> Iterator[Case]:
     """The same cases, asked of a posted text that has only two sentences for each."""
-    lines = [line for _, case in cases for line in case.search.lines(case.query, 0, SENTENCES_PER_CASE)[0]]
+    lines = [line for _, case in cases for line in case.search.lines(case.found, 0, SENTENCES_PER_CASE)[0]]
     source, target = [line["original"]["text"] for line in lines], [line["text"] for line in lines]
     stored = cases[0][1].search.text
     bitexts = MemoryBitexts(service.collocant.parsers, service.collocant.library.tables)
@@ -89,7 +87,7 @@ def tally(cases: list[Case]) -> Counter[tuple[str, bool | None]]:
     """How many right and how many wrong answers each suite gets."""
     counts: Counter[tuple[str, bool | None]] = Counter()
     for case in cases:
-        if evidence := case.search.read(case.query, case.hits, USUAL_CONTEXTS):
-            answers = sure_hypotheses(hypotheses_of(evidence), evidence.text.links)[: case.answers_judged]
+        if evidence := case.search.read(case.found, USUAL_CONTEXTS):
+            answers = islice(sure_hypotheses(hypotheses_of(evidence), evidence.text.links), case.answers_judged)
             counts.update((case.suite, case.judge(answer.phrase)) for answer in answers)
     return counts

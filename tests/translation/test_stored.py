@@ -25,7 +25,7 @@ def phrases(reply):
         ("play an important role", "en", "fr", "jouer un rôle important", "V-A-N"),
         ("reached agreement", "en", "fr", "parvenir à un accord", "V-P-N"),
         ("climate change", "en", "fr", "changement climatique", "A-N"),
-        ("took part in", "en", "fr", "participer", "V"),
+        ("took part in", "en", "fr", "participer à", "V-P"),
         ("climate change", "en", "de", "Klimawandel", "N"),
         ("Klimawandel", "de", "en", "climate change", "N-N"),
         ("a pris une décision", "fr", "en", "make a decision", "V-O"),

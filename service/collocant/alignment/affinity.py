@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from collocant.alignment.sketches import ADVERB, BUCKETS, CHANCE_LINKS, CLASS_FIT, NOUN, UNRELATED, Lemmas, Words
+from collocant.alignment.sketches import BUCKETS, CHANCE_LINKS, CLASS_FIT, IS_CONTENT, UNRELATED, Lemmas, Words
 from collocant.parsing.compiled import compiled
 
 _COGNATE = 0.2  # This is the affinity that a shared stem adds.
@@ -54,7 +54,7 @@ def _pair_up(source_words: Words, target_words: Words, size: int) -> tuple[Ints,
         start, stop = source_words.bounds[link], source_words.bounds[link + 1]
         first, last = target_words.bounds[link], target_words.bounds[link + 1]
         for word in range(start, stop):
-            if not NOUN <= source_words.classes[word] <= ADVERB:
+            if not IS_CONTENT[source_words.classes[word]]:
                 continue
             for other in range(first, last):
                 apart = ((word - start + 0.5) / (stop - start) - (other - first + 0.5) / (last - first)) / _REACH

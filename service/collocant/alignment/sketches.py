@@ -12,19 +12,33 @@ from numpy.typing import NDArray
 BUCKETS = 256
 _MARKS = 255  # A bucket holds one of this many marks, or zero.
 
-NOUN, VERB, ADJECTIVE, ADVERB, PREPOSITION = range(1, 6)  # Class 0 is for words that are not aligned.
-CLASSES = {"NOUN": NOUN, "PROPN": NOUN, "VERB": VERB, "ADJ": ADJECTIVE, "ADV": ADVERB, "ADP": PREPOSITION}
-# This is how readily a word of the row's class is translated by one of the column's.
-CLASS_FIT = np.array(
-    [
-        [0.0, 0.0, 0.0, 0.0, 0.0, 0.0],
-        [0.0, 1.0, 0.4, 0.5, 0.2, 0.0],
-        [0.0, 0.4, 1.0, 0.3, 0.2, 0.0],
-        [0.0, 0.5, 0.3, 1.0, 0.4, 0.0],
-        [0.0, 0.3, 0.2, 0.5, 1.0, 0.0],
-        [0.0, 0.0, 0.0, 0.0, 0.0, 0.0],
-    ]
+# Only the first four classes, those of content words, are aligned. Class 0 is for numbers, symbols and the like.
+NOUN, VERB, ADJECTIVE, ADVERB, PREPOSITION, DETERMINER, AUXILIARY, PRONOUN, CONJUNCTION, PUNCTUATION, PIECE = range(
+    1, 12
 )
+CLASSES = {
+    "NOUN": NOUN,
+    "PROPN": NOUN,
+    "VERB": VERB,
+    "ADJ": ADJECTIVE,
+    "ADV": ADVERB,
+    "ADP": PREPOSITION,
+    "DET": DETERMINER,
+    "AUX": AUXILIARY,
+    "PRON": PRONOUN,
+    "CCONJ": CONJUNCTION,
+    "SCONJ": CONJUNCTION,
+    "PUNCT": PUNCTUATION,
+    "X": PIECE,  # It is a foreign word, or part of a hyphenated one.
+}
+# This is how readily a word of the row's class is translated by one of the column's.
+CLASS_FIT = np.zeros((PIECE + 1, PIECE + 1))
+CLASS_FIT[NOUN : ADVERB + 1, NOUN : ADVERB + 1] = [
+    [1.0, 0.4, 0.5, 0.2],
+    [0.4, 1.0, 0.3, 0.2],
+    [0.5, 0.3, 1.0, 0.4],
+    [0.3, 0.2, 0.5, 1.0],
+]
 
 # These links are added to a text's own when reckoning chance, or in a tiny text everything would be chance.
 CHANCE_LINKS = 50
@@ -46,6 +60,14 @@ class Words(NamedTuple):
     bounds: NDArray[np.int64]  # This gives each link's first word, and then the number of words.
     lemmas: NDArray[np.int64]
     classes: NDArray[np.int64]
+
+
+def among(*classes: int) -> NDArray[np.bool_]:
+    """Makes a table that tells, when it is indexed by words' classes, which words are of one of these."""
+    return np.isin(np.arange(len(CLASS_FIT)), classes)
+
+
+IS_CONTENT = among(NOUN, VERB, ADJECTIVE, ADVERB)
 
 
 def add_to_sketches(sketches: NDArray[np.uint8], lemmas: NDArray[np.integer], links: NDArray[np.integer]) -> None:

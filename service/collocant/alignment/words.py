@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from collocant.alignment.sketches import CHANCE_LINKS, NOUN, PREPOSITION, UNRELATED, VERB, Lemmas, Words
+from collocant.alignment.sketches import CHANCE_LINKS, UNRELATED, VERB, Lemmas, Words
 from collocant.ranking.columns import Ints, distinct
 from collocant.ranking.measures import Floats
 
@@ -48,15 +48,12 @@ def align_words(
     `query_places` has a row for each link, with the places in `source` of the query's words. `frequency` counts the
     query in the whole bitext. `in_dictionary` marks, for each of its words, the target words that a dictionary gives
     for it.
-    A preposition says little by itself, so its row of the result is that of the noun which it introduces.
     """
     from collocant.alignment.affinity import weigh_words  # It loads compiled code that most calls never need.
 
     context = np.arange(len(query_places)).repeat(np.diff(target.bounds))
     specificity, exclusivity = _specificity(vocabularies, target, context, frequency)
     hints = np.maximum(_SHARED_HINT * specificity, in_dictionary)
-    if query_places.shape[1] > 1 and source.classes[query_places[0, 1]] == PREPOSITION:
-        query_places, hints[1] = np.column_stack([query_places[:, 0], next_nouns(source)[query_places[:, 1]]]), 0
     roles = np.full(len(source.lemmas), -1)
     roles[query_places] = np.arange(query_places.shape[1])
     claims, rivals = weigh_words(*vocabularies, source, target, roles, hints)
@@ -96,9 +93,3 @@ def _specificity(vocabularies: Vocabularies, target: Words, context: Ints, frequ
     together = np.minimum((contexts_with - 1) * frequency / read, counts)
     beyond_chance = np.maximum(together - frequency * counts / (vocabularies.links + CHANCE_LINKS), 0)
     return (beyond_chance / ((frequency + counts) / 2 + 2))[places], (beyond_chance / counts)[places]
-
-
-def next_nouns(words: Words) -> Ints:
-    """Gives the place of the first noun from each word on, or failing that the place of the last word of all."""
-    nouns = np.append(np.flatnonzero(words.classes == NOUN), len(words.classes) - 1)
-    return nouns[nouns.searchsorted(np.arange(len(words.classes)))]

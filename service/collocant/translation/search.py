@@ -1,9 +1,9 @@
 """Searching one bitext for a query's translations, and putting the glossaries' before them."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import islice, takewhile
 from operator import itemgetter
 
 import numpy as np
@@ -18,10 +18,14 @@ from collocant.translation.parallel.bitext import Bitext
 from collocant.translation.parallel.dictionaries import Dictionary
 from collocant.translation.requests import TranslationOptions
 from collocant.translation.results import BilingualLine, Findings, TranslationSource
-from collocant.translation.steps.contexts import Hits, count_hits, find_hits, pick, spread
 from collocant.translation.steps.evidence import Evidence
-from collocant.translation.steps.query import Query, typed_query
+from collocant.translation.steps.hits import Found, Hits, count_hits, find_pairs, pick, spread
+from collocant.translation.steps.phrases import find_typed
+from collocant.translation.steps.query import Query
 from collocant.translation.steps.renderings import SURE, Hypothesis, hypotheses_of, sure_hypotheses
+
+# It leaves out the renderings that a glossary forbids.
+Filter = Callable[[Iterable[Rendering]], Iterable[Rendering]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,42 +34,54 @@ class Search:
     dictionary: Dictionary
     own: Collection[str] = ()  # the names of the user's own corpora
 
-    def findings(self, query: Query | None, approved: Sequence[Approved], options: TranslationOptions) -> Findings:
+    def findings(
+        self, found: Found | None, approved: Sequence[Approved], options: TranslationOptions, allowed: Filter = iter
+    ) -> Findings:
         """The translations or, if the bitext shows none, aligned sentences to go by."""
-        hits = find_hits(self.text, query)
-        evidence = self.read(query, hits, options.contexts)
-        translations = self._translations(evidence, approved, options)
-        if not evidence:
+        evidence = self.read(found, options.contexts)
+        translations = self._translations(evidence, approved, options, allowed)
+        if not (found and evidence):
             return Findings(collocation=None, translations=translations, contexts=0, examples=[], sources=[])
         wanted = 0 if any(it["frequency"] for it in translations) else options.examples * options.renderings
         return Findings(
-            collocation={**evidence.source_phrase, "frequency": count_hits(hits)},
+            collocation={**evidence.source_phrase, "frequency": count_hits(found.hits)},
             translations=translations,
             contexts=len(evidence),
             examples=varied(map(evidence.example, range(len(evidence))), wanted),
-            sources=_reports(hits),
+            sources=_reports(found.hits),
         )
 
-    def in_brief(self, query: Query | None, approved: Sequence[Approved], options: TranslationOptions) -> Brief:
-        """The translations alone, as an item of a list shows them."""
-        evidence = self.read(query, find_hits(self.text, query), options.contexts)
-        return Brief(translations=self._translations(evidence, approved, options), contexts=len(evidence or ()))
+    def in_brief(
+        self, query: Query | None, approved: Sequence[Approved], options: TranslationOptions, allowed: Filter = iter
+    ) -> Brief:
+        """The translations of some pairs alone, as an item of a list shows them."""
+        return self._brief(find_pairs(self.text, query), approved, options, allowed)
 
-    def of_phrase(self, typed: str, approved: Sequence[Approved], options: TranslationOptions) -> Brief:
-        """The translations of any word or phrase."""
-        return self.in_brief(typed_query(typed, self.text.lang, self.text.pool, options.type), approved, options)
+    def of_phrase(
+        self, typed: str, approved: Sequence[Approved], options: TranslationOptions, allowed: Filter = iter
+    ) -> Brief:
+        """Does the same for any word or phrase."""
+        return self._brief(find_typed(self.text, typed, options.type), approved, options, allowed)
 
-    def read(self, query: Query | None, hits: list[Hits], most: int) -> Evidence | None:
+    def _brief(
+        self, found: Found | None, approved: Sequence[Approved], options: TranslationOptions, allowed: Filter
+    ) -> Brief:
+        evidence = self.read(found, options.contexts)
+        translations = self._translations(evidence, approved, options, allowed)
+        return Brief(translations=translations, contexts=len(evidence or ()))
+
+    def read(self, found: Found | None, most: int) -> Evidence | None:
         """Aligns at most `most` of the hits. Starter corpora fill only the room that the user's own leave."""
-        if not query or not hits:
+        if not found:
             return None
+        query, hits = found
         mine = list(takewhile(lambda it: it.shard.corpus in self.own, hits))
         sample = spread(mine, most)
         sample += spread(hits[len(mine) :], most - count_hits(sample))
         return Evidence(self.text, query, sample, count_hits(hits), self.dictionary)
 
     def _translations(
-        self, evidence: Evidence | None, approved: Sequence[Approved], options: TranslationOptions
+        self, evidence: Evidence | None, approved: Sequence[Approved], options: TranslationOptions, allowed: Filter
     ) -> list[Rendering]:
         """Every approved translation comes first, with whatever evidence the bitext has for it."""
         if not evidence:
@@ -80,19 +96,18 @@ class Search:
                 used.append(hypotheses[position])
                 rendering.update(_rendering(evidence, hypotheses[position], options.examples))
                 rendering.update({"phrase": entry.phrase, "confidence": 1.0, "approved": True})
-        others = [it for it in sure_hypotheses(hypotheses, self.text.links) if it not in used]
+        others = (it for it in sure_hypotheses(hypotheses, self.text.links) if it not in used)
         room = max(options.renderings - len(approved), 0)
-        return translations + [_rendering(evidence, it, options.examples) for it in others[:room]]
+        return [*translations, *islice(allowed(_rendering(evidence, it, options.examples) for it in others), room)]
 
-    def lines(self, query: Query | None, offset: int, limit: int) -> tuple[list[BilingualLine], int]:
+    def lines(self, found: Found | None, offset: int, limit: int) -> tuple[list[BilingualLine], int]:
         """One page of all the contexts, and their number. A translation is marked if its rendering is sure."""
-        hits = find_hits(self.text, query)
-        total = count_hits(hits)
-        if not query or not (page := pick(hits, np.arange(offset, min(offset + limit, total)))):
+        total = count_hits(found.hits) if found else 0
+        if not found or not (page := pick(found.hits, np.arange(offset, min(offset + limit, total)))):
             return [], total
-        evidence = Evidence(self.text, query, page, total, self.dictionary)
+        evidence = Evidence(self.text, found.query, page, total, self.dictionary)
         marked = {
-            it.context: BilingualLine(**evidence.example(it.context, it), rendering=hypothesis.phrase["phrase"])
+            it.context: BilingualLine(**hypothesis.example(it), rendering=hypothesis.phrase["phrase"])
             for hypothesis in hypotheses_of(evidence)
             if hypothesis.confidence >= SURE
             for it in hypothesis.matches
@@ -112,7 +127,7 @@ def _rendering(evidence: Evidence, hypothesis: Hypothesis, examples: int) -> Ren
         score=round(hypothesis.score, 3),
         confidence=round(hypothesis.confidence, 2),
         approved=False,
-        examples=varied((evidence.example(it.context, it) for it in hypothesis.matches), examples),
+        examples=varied(map(hypothesis.example, hypothesis.matches), examples),
     )
 
 

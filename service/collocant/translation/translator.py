@@ -42,7 +42,8 @@ from collocant.translation.results import (
 )
 from collocant.translation.search import Search, approved_rendering
 from collocant.translation.segment import SegmentTranslator
-from collocant.translation.steps.query import CONTENT_TYPES, query_of, typed_query
+from collocant.translation.steps.phrases import find_typed
+from collocant.translation.steps.query import CONTENT_TYPES, query_of
 
 
 class Translator:
@@ -111,8 +112,8 @@ class Translator:
     def concordance(self, request: BilingualConcordanceRequest) -> BilingualConcordance:
         """Lists the stored sentences that have the collocation, each beside its translation."""
         stored = open_stored(self._library, request.corpus, request.lang, request.to)
-        query = typed_query(request.collocation, stored.source.lang, stored.text.pool, request.type)
-        lines, total = self._search(stored.text).lines(query, request.offset, request.limit)
+        found = find_typed(stored.text, request.collocation, request.type)
+        lines, total = self._search(stored.text).lines(found, request.offset, request.limit)
         return {"lines": lines, "total": total, **_provenance(stored)}
 
     @operation(MemoryRequest)
@@ -168,13 +169,13 @@ class Translator:
 
     def _typed(self, search: Search, typed: str, options: TranslationOptions) -> Findings:
         text = search.text
-        query = typed_query(typed, text.lang, text.pool, options.type)
+        found = find_typed(text, typed, options.type)
         approved = self._glossaries.translations(typed, text.lang, text.to, options.glossary)
-        return search.findings(query, approved, options)
+        return search.findings(found, approved, options)
 
     def _known(self, search: Search, lemma_pair: LemmaPair, phrase: str, options: TranslationOptions) -> Brief:
         approved = self._glossaries.translations(phrase, search.text.lang, search.text.to, options.glossary)
-        return search.in_brief(query_of([lemma_pair]), approved, options)
+        return search.in_brief(query_of([lemma_pair], phrase), approved, options)
 
 
 def _translation(findings: Findings, provenance: Provenance, why_empty: str) -> Translation:

@@ -23,6 +23,11 @@ _STRONG = ("er", "en", "e", "es", "e", "em", "er", "en")
 _AFTER_DEFINITE = ("e", "en", "e", "e", "en", "en", "en", "en")
 _INDEFINITE = ("", "en", "e", "", "e", "em", "er", "en")
 _AFTER_INDEFINITE = ("er", "en", "e", "es", "en", "en", "en", "en")
+# A quotation that is cited has these determiners in place of those that point, count or negate.
+PLAIN_DETERMINERS = table("""
+    dieser:der diese:die dieses:das diesen:den diesem:dem kein:ein keinen:einen keinem:einem keiner:einer viele:
+    einige: alle: mehrere: unser:sein unsere:seine unseren:seinen meine:seine meinen:seinen ihre:seine
+    ihren:seinen ihrer:seiner""")
 
 
 def _column(traits: int, role: Role) -> int:

@@ -2,7 +2,7 @@
 
 import re
 
-from collocant.grammar.language import Role, Wording, words
+from collocant.grammar.language import Role, Wording, table, words
 from collocant.grammar.traits import PLURAL
 
 _VOWEL_SOUND = re.compile(
@@ -10,6 +10,8 @@ _VOWEL_SOUND = re.compile(
 )
 
 _LEADING = words("always often seldom sometimes soon once long further almost ever later")
+# A quotation that is cited has these determiners in place of those that point, count or negate.
+PLAIN_DETERMINERS = table("this:the that:the these:the those:the such:the no:a any:a another:a each:a")
 
 
 class EnglishWording(Wording):

@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from collocant.grammar.language import table
 from collocant.grammar.romance import RomanceWording
 from collocant.grammar.traits import FEMININE
 from collocant.lang.it.words import CONTRACTIONS
@@ -13,6 +14,10 @@ _CONTRACTED = {spelt_out: form for form, spelt_out in CONTRACTIONS.items()}
 # Each article before a consonant, a cluster such as "st", and a vowel.
 _MASCULINE = (("il", "lo", "l'"), ("i", "gli", "gli"), ("un", "uno", "un"), ("dei", "degli", "degli"))
 _FEMININE = (("la", "la", "l'"), ("una", "una", "un'"))
+# A quotation that is cited has these determiners in place of those that point, count or negate.
+PLAIN_DETERMINERS = table("""
+    questo:il quel:il quello:il questa:la quella:la questi:i quei:i quegli:i queste:le quelle:le nessun:un alcun:un
+    nessuna:una alcuna:una""")
 
 
 class ItalianWording(RomanceWording):

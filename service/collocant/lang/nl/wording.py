@@ -1,11 +1,15 @@
 """Dutch phrases: the verb comes last, and an adjective's ending follows its noun's gender and determiner."""
 
-from collocant.grammar.language import Role, words
+from collocant.grammar.language import Role, table, words
 from collocant.grammar.traits import NEUTER, PLURAL
 from collocant.grammar.verb_final import VerbFinalWording
 from collocant.lang.nl.morphology import DutchMorphology
 
 _INDEFINITE = words("een geen elk ieder welk zo'n veel weinig enig")
+# A quotation that is cited has these determiners in place of those that point, count or negate.
+PLAIN_DETERMINERS = table("""
+    deze:de die:de dit:het dat:het geen:een elk:een elke:een alle: veel: enkele: mijn:zijn ons:zijn onze:zijn
+    hun:zijn""")
 
 
 class DutchWording(VerbFinalWording):

@@ -2,12 +2,16 @@
 
 import re
 
-from collocant.grammar.language import Role
+from collocant.grammar.language import Role, table
 from collocant.grammar.romance import RomanceWording
 from collocant.lang.pt.words import CONTRACTIONS
 
 _NOT_FEMININE_SINGULAR = re.compile(r"(?:[^ã]o|s|[mrtv]or|^pé)$")
 _CONTRACTED = {spelt_out: form for form, spelt_out in CONTRACTIONS.items()}
+# A quotation that is cited has these determiners in place of those that point, count or negate.
+PLAIN_DETERMINERS = table("""
+    este:o esse:o aquele:o esta:a essa:a aquela:a estes:os esses:os estas:as essas:as nenhum:um algum:um nenhuma:uma
+    alguma:uma""")
 
 
 class PortugueseWording(RomanceWording):

@@ -124,7 +124,7 @@ class Bitext:
 def _language(shard_indexes: Sequence[tuple[ShardIndex, ShardIndex]], lang: str, tables: Tables) -> BitextLanguage:
     """Gathers one language from all the shards. In each pair of indexes, the first is of that language."""
     indexes = [shard_index.index for shard_index, _ in shard_indexes]
-    layouts = [tables.get(Layout, pair, partial(_layout, *pair)) for pair in shard_indexes]
+    layouts = [tables.get(Layout, pair, partial(_layout, *pair), CLASSES) for pair in shard_indexes]
     sides = [(index.words, it.firsts, it.ends) for index, it in zip(indexes, layouts, strict=True)]
     vocabulary = tables.get(
         Vocabulary, [it for pair in shard_indexes for it in pair], partial(vocabulary_of, sides, lang)

@@ -15,7 +15,7 @@ from collocant.storage import arrays
 from collocant.storage.files import atomic_write
 from collocant.storage.recent import Recent
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 
 class Dictionary(NamedTuple):

@@ -10,7 +10,6 @@ from statistics import fmean
 from typing import NamedTuple
 
 from collocant.alignment.sketches import VERB
-from collocant.results import Phrase
 from collocant.translation.steps.candidates import keeps_type
 from collocant.translation.steps.evidence import Evidence
 from collocant.translation.steps.matches import Match
@@ -50,38 +49,39 @@ _NEGATION_PENALTY = 0.5
 _BESIDE, _IN_CLAUSE = 2, 10  # A negation surely applies to words this near, and may apply to words this far.
 
 
-def confidence(evidence: Evidence, phrase: Phrase, matches: Sequence[Match]) -> float:
-    log_odds = _INTERCEPT + sum(map(mul, _WEIGHTS, features_of(evidence, phrase, matches)))
+def confidence(evidence: Evidence, matches: Sequence[Match]) -> float:
+    log_odds = _INTERCEPT + sum(map(mul, _WEIGHTS, features_of(evidence, matches)))
     opposite = sum(_is_opposite(evidence, match) for match in matches) / len(matches)
     return min((1 - _NEGATION_PENALTY * opposite**2) / (1 + exp(-log_odds)), _NEAR_CERTAIN)
 
 
-def features_of(evidence: Evidence, phrase: Phrase, matches: Sequence[Match]) -> Features:
+def features_of(evidence: Evidence, matches: Sequence[Match]) -> Features:
     query, heads = evidence.query, evidence.text.target.lemmas.parts[0]
+    kind = evidence.type_of(matches[0])
     lemmas = [evidence.contexts.target.lemmas.item(word) for word in matches[0].words]
     # A row for each word of the query, and a column for each match.
     found = [[max(map(row.item, it.words)) for it in matches] for row in evidence.aligned.share_of_best]
     chance = min(fmean([it.chance for it in matches]), _NEAR_CERTAIN)
     has_compound = any(heads.item(it) >= 0 for it in lemmas)
-    may_be_unaligned = "V" not in phrase["type"] and not query.is_prepositional
+    may_be_unaligned = "V" not in kind
     return Features(
         clarity=log(chance / (1 - chance)),
         log_share=log(len(matches) / len(evidence)),
         base_found=fmean(found[query.base]),
         every_word_found=fmean(list(map(min, zip(*found, strict=True)))),
-        keeps_type=_keeps_type(evidence, phrase, lemmas),
+        keeps_type=_keeps_type(evidence, kind, lemmas),
         changes_class=_changes_class(evidence, matches[0]),
         is_narrower=(has_compound and len(lemmas) > 1) / len(matches),
         has_unaligned_word=may_be_unaligned and _has_unaligned_word(evidence, matches),
-        query_has_subject=evidence.source_phrase["type"] == "S-V",
-        query_is_prepositional=query.is_prepositional,
+        query_has_subject=query.type == "S-V",
+        query_is_prepositional=False,
     )
 
 
 def _changes_class(evidence: Evidence, match: Match) -> bool:
     """Tells whether only one of the query and its match has a verb."""
-    has_verb = VERB in map(evidence.contexts.target.classes.item, match.words)
-    return has_verb != ("V" in evidence.source_phrase["type"].split("-"))
+    has_verb = VERB in map(evidence.contexts.target.classes.item, match.words) or match.copula >= 0
+    return has_verb != evidence.query.is_verbal
 
 
 def _has_unaligned_word(evidence: Evidence, matches: Sequence[Match]) -> bool:
@@ -89,13 +89,13 @@ def _has_unaligned_word(evidence: Evidence, matches: Sequence[Match]) -> bool:
     return 2 * sum(min(map(evidence.odds.item, it.words)) < 1 for it in matches) > len(matches)
 
 
-def _keeps_type(evidence: Evidence, phrase: Phrase, lemmas: Sequence[int]) -> bool:
+def _keeps_type(evidence: Evidence, kind: str, lemmas: Sequence[int]) -> bool:
     """Tells whether a rendering has the query's type. A compound counts as the pair of words that it joins."""
-    if evidence.query.edges and len(lemmas) == 1:
+    if len(evidence.query.words) > 1 and len(lemmas) == 1:
         return bool(evidence.text.target.lemmas.parts[0, lemmas[0]] >= 0)
-    if not evidence.query.edges and evidence.aligned.query_is_compound:
+    if len(evidence.query.words) == 1 and evidence.aligned.query_is_compound:
         return len(lemmas) > 1
-    return keeps_type(evidence.source_phrase["type"], phrase["type"])
+    return keeps_type(evidence.query.type, kind)
 
 
 def _is_opposite(evidence: Evidence, match: Match) -> bool:

@@ -1,71 +1,78 @@
-"""Step 1: the query, or what is to be translated. It is a pair, a chain of pairs, or one word."""
+"""Step 1: the query, or what is to be translated, as the stored pairs of some typed words give it."""
 
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from collocant.alignment.sketches import ADJECTIVE, ADVERB, NOUN, VERB
 from collocant.grammar.language import grammar_of
 from collocant.grammar.lexicon import typed_lemmas
 from collocant.grammar.types import TYPES
 from collocant.ranking.index import LemmaPair
-from collocant.ranking.pool import Hit, Pool
+from collocant.ranking.pool import Pool
 from collocant.words.collocations import stored_pairs
-from collocant.words.lemmas import attested, lemma_candidates
 
 # In these types both words carry meaning. The others have a preposition for one of the two.
 CONTENT_TYPES = [kind for kind in TYPES if "P" not in (kind[0], kind[-1])]
+LETTERS = {NOUN: "N", VERB: "V", ADJECTIVE: "A", ADVERB: "Adv"}
+_MOST_PAIRED = 8  # More typed words than this are sought by their words alone.
 
 
 class Edge(NamedTuple):
-    """Describes a pair, and which of the query's words its first and second are."""
+    """Describes a pair, and which of the query's words its first and second are. A preposition is none of them."""
 
     lemma_pair: LemmaPair
-    first: int
-    second: int
+    first: int | None
+    second: int | None
 
 
 class Query(NamedTuple):
-    """Holds the words and pairs to translate. Each pair after the first adds one word. A lone word has no pairs."""
+    """Holds the content words to translate. The first two are its core: a pair's first and second word."""
 
     words: list[str]
-    edges: list[Edge]
+    type: str  # This is the type of the core, "V-A" for "make sure", or the letter of a lone word.
+    edges: Sequence[Edge] = ()  # Each pair after the first adds one word. A query found by its words has none.
+    has_copula: bool = False  # "be aware of"
+    opens: bool = False  # A grammatical word stands before its first content word: "at stake".
+    closes: str = ""  # This is the preposition that it governs: "pay attention to".
+    typed: str = ""
 
     @property
     def base(self) -> int:
         """Gives the number of the word that keeps its plain meaning."""
-        if not self.edges:
-            return 0
-        lemma_pair, first, second = self.edges[0]
-        return first if TYPES[lemma_pair.type].base == 0 else second
+        return int(TYPES[self.type].base != 0 if self.type in TYPES else self.type == "V-A")
 
     @property
-    def is_prepositional(self) -> bool:
-        return bool(self.edges) and self.edges[0].lemma_pair.type not in CONTENT_TYPES
+    def is_verbal(self) -> bool:
+        return self.has_copula or "V" in self.type
 
 
-def typed_query(typed: str, lang: str, pool: Pool, types: Collection[str]) -> Query | None:
-    """Finds the query that some typed words stand for, or None if the pool does not have it."""
+def paired_query(typed: str, lang: str, pool: Pool, types: Collection[str]) -> Query | None:
+    """Finds the pairs that some typed words stand for, or None if the pool does not have them."""
     words, closed = typed_lemmas(typed, lang), grammar_of(lang).words
-    hits = stored_pairs(typed, lang, pool, types)
-    # The "in" of "take part in" only leads on to the next phrase.
-    if len(words) > 2 and words[-1][0] in closed.prepositions:
-        hits = max(hits, stored_pairs(typed.rsplit(maxsplit=1)[0], lang, pool, types), key=_frequency)
-    if len(words) == 1 or (len(words) == 2 and words[1][0] in closed.particles):  # A phrasal verb is one word.
-        for lemma in attested(lemma_candidates(typed, lang), [pool])[:1]:
-            if sum(index.weight(lemma) for index in pool.indexes) >= _frequency(hits):
-                return Query([lemma], [])
+    if not 1 < len(words) <= _MOST_PAIRED:
+        return None
+    # The "in" of "take part in" only leads on to the next phrase. The "out" of "carry a task out" does not.
+    closes = words[-1][0] if len(words) > 2 and words[-1][0] in closed.prepositions else ""
+    hits = stored_pairs(typed, lang, pool, types) if not closes or closes in closed.particles else []
+    if closes and not any(closes in it.lemma_pair.first.split() for it in hits):
+        hits = stored_pairs(typed.rsplit(maxsplit=1)[0], lang, pool, types)
+    else:
+        closes = ""
     lemma_pairs = [hit.lemma_pair for hit in hits]
-    query = query_of([it for it in lemma_pairs if it.type in CONTENT_TYPES] or lemma_pairs[:1])
+    query = query_of([it for it in lemma_pairs if it.type in CONTENT_TYPES] or lemma_pairs[:1], typed)
     said = {lemma for it in lemma_pairs for lemma in (it.first, it.second)} - closed.prepositions - closed.particles
-    # The translation of a part is not that of the whole.
-    return query if query and said.issubset(query.words) else None
+    if not query or not said.issubset(query.words):  # The translation of a part is not that of the whole.
+        return None
+    opens = words[0][0] in closed.prepositions and not query.is_verbal
+    return query._replace(opens=opens, closes=closes or query.closes)
 
 
-def _frequency(hits: Sequence[Hit]) -> int:
-    return min((hit.frequency for hit in hits), default=0)
-
-
-def query_of(lemma_pairs: Sequence[LemmaPair]) -> Query | None:
+def query_of(lemma_pairs: Sequence[LemmaPair], typed: str = "") -> Query | None:
     """Joins the pairs at the lemmas that they share. Gives None if they do not hang together."""
+    if len(lemma_pairs) == 1 and (pair := lemma_pairs[0]).type not in CONTENT_TYPES:
+        if pair.type == "P-N":
+            return Query([pair.second], "N", [Edge(pair, None, 0)], opens=True, typed=typed)
+        return Query([pair.first], pair.type[0], [Edge(pair, 0, None)], closes=pair.second, typed=typed)
     words: list[str] = []
     edges: list[Edge] = []
     for lemma_pair in governing_first(lemma_pairs):
@@ -77,7 +84,7 @@ def query_of(lemma_pairs: Sequence[LemmaPair]) -> Query | None:
                 known[end] = len(words)
                 words.append(lemma)
         edges.append(Edge(lemma_pair, *known))
-    return Query(words, edges) if edges else None
+    return Query(words, edges[0].lemma_pair.type, edges, typed=typed) if edges else None
 
 
 def governing_first(lemma_pairs: Sequence[LemmaPair]) -> list[LemmaPair]:

@@ -1,13 +1,13 @@
 """Step 6: from the matches in a query's contexts to its renderings, each with a confidence."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
 
-from collocant.ranking.index import LemmaPair
+from collocant.alignment.renderings import BilingualExample
 from collocant.results import Phrase
 from collocant.translation.steps.confidence import confidence
-from collocant.translation.steps.contexts import Contexts
 from collocant.translation.steps.evidence import Evidence
 from collocant.translation.steps.matches import Match, lemmas_in
 
@@ -18,28 +18,43 @@ _SMALL_TEXT = 1000  # A bitext of fewer links teaches little of any word's meani
 _TIE = 0.1  # Scores this close are a tie.
 
 
-class Hypothesis(NamedTuple):
+@dataclass(eq=False)
+class Hypothesis:
     """Holds a possible rendering, with the matches that show it, the best examples first."""
 
-    phrase: Phrase
+    evidence: Evidence
     matches: list[Match]
-    confidence: float
+    typical: int  # This many of the first matches have its own construction.
     score: float  # This is the sum of its matches' chances, and sets the order.
     own_score: float  # This part of the score comes from the user's own corpora.
+
+    @cached_property
+    def confidence(self) -> float:
+        return confidence(self.evidence, self.matches)
+
+    @cached_property
+    def _wording(self) -> tuple[Phrase, str]:
+        return self.evidence.phrase(self.matches[: self.typical])
+
+    @property
+    def phrase(self) -> Phrase:
+        return self._wording[0]
+
+    def example(self, match: Match) -> BilingualExample:
+        return self.evidence.example(match.context, match, self._wording[1])
 
 
 def hypotheses_of(evidence: Evidence, own: Collection[str] = ()) -> list[Hypothesis]:
     """Gives every possible rendering, best first. `own` names the user's corpora."""
-    by_lemmas = _by_lemmas(evidence)
-    worded: dict[str, tuple[Phrase, list[Match]]] = {}
-    for lemmas, matches in sorted(by_lemmas.items(), key=lambda item: -len(item[1])):
+    by_lemmas, hits, hypotheses = _by_lemmas(evidence), evidence.contexts.hits, []
+    for lemmas, matches in by_lemmas.items():
         # "Prendre" beside "prendre une décision" is what is left of that when the parser misses the noun.
-        longer = sum(len(some) for other, some in by_lemmas.items() if lemmas < other)
-        if longer < len(matches) or evidence.query.is_prepositional:
-            for way in _by_construction(matches, evidence.contexts):
-                phrase = evidence.phrase(way)
-                worded.setdefault(phrase["phrase"], (phrase, []))[1].extend(way)
-    hypotheses = [_hypothesis(evidence, phrase, matches, own) for phrase, matches in worded.values()]
+        if sum(len(some) for other, some in by_lemmas.items() if lemmas < other) < len(matches):
+            for way, typical in _by_construction(matches, evidence):
+                mine = [it for it in way if hits[it.context][0].shard.corpus in own]
+                hypotheses.append(
+                    Hypothesis(evidence, way, typical, *(sum(it.chance for it in some) for some in (way, mine)))
+                )
     return sorted(hypotheses, key=lambda it: (-it.own_score, -it.score))
 
 
@@ -56,37 +71,30 @@ def _by_lemmas(evidence: Evidence) -> dict[frozenset[int], list[Match]]:
     return grouped
 
 
-def _by_construction(matches: list[Match], contexts: Contexts) -> Iterator[list[Match]]:
-    """Groups matches of the same lemmas by their construction.
+def _by_construction(matches: list[Match], evidence: Evidence) -> Iterator[tuple[list[Match], int]]:
+    """Groups matches of the same lemmas by their types, and by whether they have a copula.
 
     A rare construction of some lemmas is mostly a parser's slip, but "take account" is not "take into account".
     """
-    if len(matches) == 1:
-        yield matches
-        return
-    by_rows = defaultdict(list)
+    ways = defaultdict(list)
     for match in matches:
-        index = contexts.hits[match.context][0].shard.target.index
-        by_rows[index, tuple(map(contexts.pairs.row.item, match.pairs))].append(match)
-    ways: defaultdict[frozenset[LemmaPair], list[Match]] = defaultdict(list)
-    for (index, rows), some in by_rows.items():
-        ways[frozenset(map(index.lemma_pair, rows))] += some
-    unparsed = ways.pop(frozenset(), []) if len(ways) > 1 else []
-    usual, *others = sorted(ways.values(), key=len, reverse=True)
-    usual.sort(key=lambda it: it.chance < _CLEAR)  # Among the clear matches, the plainest sentence stays first.
-    yield usual + [match for way in others if len(way) < _ESTABLISHED for match in way] + unparsed
-    yield from (way for way in others if len(way) >= _ESTABLISHED)
+        ways[match.copula >= 0, *sorted(map(evidence.ties.type.item, match.ties))].append(match)
+
+    def merit(way: list[Match]) -> int:
+        is_alike = (way[0].copula >= 0 or evidence.type_of(way[0])[0] == "V") == (
+            evidence.query.has_copula or evidence.query.type[0] == "V"
+        )
+        return len(way) * (1 + 2 * is_alike)
+
+    usual, *others = sorted(ways.values(), key=merit, reverse=True)
+    # Among the clear matches, the plainest sentence stays first.
+    usual.sort(key=lambda it: (it.chance < _CLEAR, -1 in map(evidence.ties.pair.item, it.ties)))
+    yield usual + [match for way in others if len(way) < _ESTABLISHED for match in way], len(usual)
+    yield from ((way, len(way)) for way in others if len(way) >= _ESTABLISHED)
 
 
-def _hypothesis(evidence: Evidence, phrase: Phrase, matches: list[Match], own: Collection[str]) -> Hypothesis:
-    contexts = evidence.contexts
-    mine = [it for it in matches if contexts.hits[it.context][0].shard.corpus in own]
-    score, own_score = (sum(it.chance for it in some) for some in (matches, mine))
-    return Hypothesis(phrase, matches, confidence(evidence, phrase, matches), score, own_score)
-
-
-def sure_hypotheses(hypotheses: Sequence[Hypothesis], links: int) -> list[Hypothesis]:
-    """Keeps the hypotheses that are sure enough to give.
+def sure_hypotheses(hypotheses: Iterable[Hypothesis], links: int) -> Iterator[Hypothesis]:
+    """Gives the hypotheses that are sure enough, each wording once.
 
     In a text too small to teach any word's meaning, a tie between rare renderings gives none.
     """
@@ -94,5 +102,9 @@ def sure_hypotheses(hypotheses: Sequence[Hypothesis], links: int) -> list[Hypoth
     if links < _SMALL_TEXT and len(sure) > 1 and len(sure[0].matches) == len(sure[1].matches) < _ESTABLISHED:
         first, second = sure[:2]
         if abs(first.score - second.score) < _TIE and abs(first.own_score - second.own_score) < _TIE:
-            return []
-    return sure
+            return
+    said = set()
+    for hypothesis in sure:
+        if (wording := hypothesis.phrase["phrase"].lower()) not in said:
+            said.add(wording)
+            yield hypothesis
