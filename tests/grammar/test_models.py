@@ -40,3 +40,24 @@ def test_words_are_not_made_neighbours_by_dropping_those_between(count):
     text = "She put the kettle on before the storm."
     assert set(count(text, "en", "V-O")) in ({"put kettle"}, {"put on kettle"})
     assert not count(text, "en", "N-N")
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "pairs"),
+    [
+        ("es", "Yo limpio el horno.", ["limpiar horno"]),
+        ("es", "Yo suelto el volante.", ["soltar volante"]),
+        ("es", "Tú sueltas el freno.", ["soltar freno"]),
+        ("es", "Yo riego el jardín.", ["regar jardín"]),
+        ("es", "Yo bajo la escalera.", ["bajar escalera"]),
+        ("es", "Yo despierto a los niños.", ["despertar niño"]),
+        ("es", "Lavo la ropa y seco los platos.", ["lavar ropa", "secar plato"]),
+        ("fr", "Tu fermes la porte.", ["fermer porte"]),
+        ("es", "Yo misma la vi.", []),
+        ("es", "Con ella bajo el brazo salió a la calle.", []),
+        ("es", "Es muy corto el plazo.", []),
+        ("es", "Ella vino como la alcaldesa y él como el juez.", []),
+    ],
+)
+def test_a_verb_is_told_from_the_adjective_or_noun_that_is_spelt_alike(count, lang, text, pairs):
+    assert list(count(text, lang, "V-O")) == pairs

@@ -44,6 +44,7 @@ class Words:
     prepositions: WordSet
     # Pronouns
     pronouns: WordSet  # forms that a typed collocation may hold but that are no part of it
+    subject_pronouns: WordSet = frozenset()  # forms, in a language whose tagger misses the verb after them
     reflexives: WordSet = frozenset()  # forms of the third person: "se", "sich"
     personal_objects: WordSet = frozenset()  # forms such as "nous", which may be reflexive
     expletives: WordSet = frozenset()  # forms that only hold the place of a later subject: "es stellt sich eine Frage"

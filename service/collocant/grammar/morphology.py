@@ -124,10 +124,14 @@ class Morphology:
             return verb
         stems = sorted(self.verb_endings.replace(form), key=self.frequency, reverse=True)
         proposals = (self.listed(form), guess if guess in stems else "", *stems)
-        if verb := self.likeliest(proposals, self.is_verb) or self.participle(form):
+        verb = self.likeliest(proposals, self.is_verb) or self.participle(form)
+        if verb and self.is_in_use(verb):
             return verb
-        restored = (vowel.join(stem.rsplit(changed, 1)) for stem in stems for vowel, changed in self.stem_changes.pairs)
-        return next(filter(self.is_verb, (guess, *restored)), None)  # "cuenta", "contar"
+        # A verb that nobody uses must not hide one whose stem has changed: "suelta" is of "soltar", not "solver".
+        restored = [vowel.join(stem.rsplit(changed, 1)) for stem in stems for vowel, changed in self.stem_changes.pairs]
+        if verb:
+            return next((it for it in restored if self.is_in_use(it) and self.is_verb(it)), verb)
+        return next(filter(self.is_verb, (guess, *restored)), None)
 
     def participle(self, form: str) -> str | None:
         """Returns the verb of which this form is the past participle, or None if there is none."""

@@ -7,7 +7,7 @@ only if it finds its mistake.
 from collections.abc import Callable
 
 from collocant.grammar.language import Grammar
-from collocant.grammar.repairs import adjectives, clauses, dependents, nouns, verbs
+from collocant.grammar.repairs import adjectives, clauses, dependents, lost_verbs, nouns, verbs
 from collocant.grammar.tree import Tree
 
 Repair = Callable[[Tree, Grammar, int], None]
@@ -54,6 +54,11 @@ def repair(tree: Tree, grammar: Grammar) -> None:
         return
     if tree.pos.count("VERB") > tree.sentence.pos.count("VERB"):
         verbs.place_missed_verbs(tree)
+    if subject_pronouns := grammar.words.subject_pronouns:
+        if not subject_pronouns.isdisjoint(tree.forms):
+            lost_verbs.restore_after_subjects(tree, grammar)
+        if "VERB" not in tree.pos and "AUX" not in tree.pos and tree.forms[-1] == ".":
+            lost_verbs.restore_in_verbless(tree, grammar)
     if not grammar.words.relatives.isdisjoint(tree.forms):
         clauses.close_relatives(tree, grammar)
     _apply(_REPAIRS, tree, grammar)

@@ -20,7 +20,7 @@ class SpanishMorphology(RomanceMorphology):
     noun_endings = Endings("ces:z ones:ón anes:án enes:én ines:ín eses:és s: es:")
     verb_endings = Endings("""
         a:ar e:er,ir o:ar,er,ir an:ar en:er,ir as:ar es:er,ir ó:ar ió:ir,er aron:ar aba:ar ando:ar
-        amos:ar emos:er imos:ir úa:uar ía:iar,er,ir""")
+        amos:ar emos:er imos:ir úa:uar ía:iar,er,ir ío:iar,eír""")
     adjective_endings = Endings("""
         ísima:ísimo ísimas:ísimo os:o uza:uz as:o,a a:o ora:or oras:or esa:és esas:és eses:és ola:ol olas:ol
         ana:án anas:án anes:án unes:ún ces:z ones:ón

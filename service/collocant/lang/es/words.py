@@ -13,6 +13,7 @@ WORDS = Words(
         a ante bajo con contra de desde durante en entre hacia hasta mediante para por según sin sobre tras
         a_través_de acerca_de alrededor_de dentro_de frente_a junto_a junto_con gracias_a respecto_a"""),
     pronouns=words("yo tú él ella nosotros vosotros ellos ellas usted ustedes me te nos os le les lo algo alguien"),
+    subject_pronouns=words("yo tú él ella usted nosotros nosotras ellos ellas ustedes"),
     reflexives=words("se"),
     personal_objects=words("me te nos os le les"),
     relatives=words("que quien quienes cual cuales"),

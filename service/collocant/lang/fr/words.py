@@ -12,6 +12,7 @@ WORDS = Words(
         par parmi pendant pour sans selon sous sur vers via auprès_de autour_de près_de lors_de hors_de à_travers
         grâce_à face_à jusqu'à"""),
     pronouns=words("je j' tu il elle on nous vous ils elles me m' te t' lui y ne n' qqn qqch plupart"),
+    subject_pronouns=words("je j' tu il elle on ils elles"),
     reflexives=words("se s'"),
     personal_objects=words("me m' te t' nous vous lui leur y en"),
     relatives=words("qui que qu' lequel laquelle lesquels lesquelles dont auquel auxquels auxquelles"),

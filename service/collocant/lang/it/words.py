@@ -23,6 +23,7 @@ WORDS = Words(
         a attraverso con contro da dentro di dietro dopo durante entro fra in oltre per presso secondo senza sopra
         sotto su tra tramite verso fino_a insieme_a grazie_a rispetto_a"""),
     pronouns=words("io tu lui lei noi voi mi ti ci vi ne li qualcosa qualcuno"),
+    subject_pronouns=words("io tu lui lei noi voi"),
     reflexives=words("si s'"),
     personal_objects=words("mi ti ci vi gli ne"),
     relatives=words("che quale quali"),

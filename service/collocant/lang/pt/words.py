@@ -26,6 +26,7 @@ WORDS = Words(
         a ante após até com contra de desde durante em entre mediante para perante por segundo sem sob sobre
         através_de acerca_de dentro_de face_a frente_a junto_a junto_de graças_a"""),
     pronouns=words("eu tu ele ela nós vós eles elas você vocês me te vos lhe lhes algo alguém comigo connosco conosco"),
+    subject_pronouns=words("eu tu ele ela você nós eles elas vocês"),
     reflexives=words("se"),
     personal_objects=words("me te nos vos lhe lhes"),
     relatives=words("que quem qual quais"),
