@@ -75,6 +75,13 @@ def archives(settings):
         ("it", "E ' un po ' dell ' Unione , un' idea d ' oggi", "È un po' dell'Unione, un'idea d'oggi"),
         ("pt", "A acção do sector é , de facto , um óptimo pacto .", "A ação do setor é, de facto, um ótimo pacto."),
         ("de", "Ich weiß , daß der Ausschuß große Maße mißt .", "Ich weiß, dass der Ausschuss große Maße misst."),
+        ("en", "Agenda The next item is the vote .", "Agenda\n\nThe next item is the vote."),
+        ("en", "We met in The Hague to sign it .", "We met in The Hague to sign it."),
+        (
+            "fr",
+            "Ordre des travaux L ' ordre du jour appelle le vote .",
+            "Ordre des travaux\n\nL'ordre du jour appelle le vote.",
+        ),
         ("nl", "Zo ' n plan voor regio ' s , ' s avonds", "Zo'n plan voor regio's, 's avonds"),
         ("de", "Die Außen- und Innenpolitik der Côte d ' Ivoire", "Die Außen- und Innenpolitik der Côte d'Ivoire"),
     ],

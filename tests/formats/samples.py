@@ -39,8 +39,11 @@ def zipped(members):
     return packed.getvalue()
 
 
+SCAN = "500 0 0 700 50 50 cm BI /W 1 /H 1 /CS /G /BPC 8 ID x EI"
+
+
 def pdf(*pages):
-    """A PDF with these lines on each page."""
+    """A PDF with these lines on each page. A page that is a string is drawn by those operators."""
     objects = [
         "<< /Type /Catalog /Pages 2 0 R >>",
         f"<< /Type /Pages /Count {len(pages)} /Kids [{' '.join(f'{4 + 2 * n} 0 R' for n in range(len(pages)))}] >>",
@@ -48,6 +51,7 @@ def pdf(*pages):
     ]
     for lines in pages:
         stream = f"BT /F1 10 Tf 12 TL 50 750 Td {' '.join(f'({line}) Tj T*' for line in lines)} ET"
+        stream = lines if isinstance(lines, str) else stream
         objects += [
             f"<< /Type /Page /Parent 2 0 R /MediaBox [0 0 612 792] /Contents {len(objects) + 2} 0 R"
             " /Resources << /Font << /F1 3 0 R >> >> >>",

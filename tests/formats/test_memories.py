@@ -1,6 +1,7 @@
 import io
 import re
 
+import openpyxl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -208,3 +209,72 @@ def test_line_pairs():
     assert (document.text, document.translations) == ("one more\n\ntwo\nthree", {"fr": "un\nseul\n\ntrois"})
     with pytest.raises(InvalidInputError, match="en has 2 lines and fr has 1"):
         pair("one\ntwo", "un")
+
+
+@pytest.mark.parametrize(
+    ("segment", "text"),
+    [
+        ('heavy<ph type="lb"/>rain', "heavy rain"),
+        ("heavy<ph>&lt;br/&gt;</ph>rain", "heavy rain"),
+        (r"heavy<ut>\tab </ut>rain", "heavy rain"),
+        ('heavy<ph x="1"/>rain', "heavy rain"),
+        ('an agree<ph x="1"/>ment<ph x="2"/>, then', "an agreement, then"),
+        ("<bpt>&lt;b></bpt>R<ept>&lt;/b></ept>ain", "Rain"),
+        ("rain<bpt>&lt;sup></bpt>4<ept>&lt;/sup></ept>", "rain⁴"),
+        ("&lt;t0>heavy&lt;/t0>&lt;br1/>rain", "heavy rain"),
+        ('&lt;a href="/a">caf&amp;eacute;&lt;/a>&amp;nbsp;noir', "café noir"),
+        ("&amp;lt;b&amp;gt;heavy&amp;lt;/b&amp;gt; rain", "heavy rain"),
+        ("x &lt; y &amp; R&amp;D: press &lt;Enter> for %s", "x < y & R&D: press <Enter> for %s"),
+        ("heavy\x0brain\x02 and&#x1F; wind&#11;now", "heavy rain and wind now"),
+    ],
+)
+def test_a_segment_reads_as_it_shows(segment, text):
+    assert pairs_of("a.tmx", tmx({"en": segment, "fr": "x"})) == [(text, "x")]
+
+
+def test_xliff_2_0_keeps_a_break_apart_from_its_code():
+    source = """<xliff srcLang="en" trgLang="fr"><unit><originalData><data id="d">&lt;br/></data></originalData>
+    <segment><source>some<ph dataRef="d"/>thing</source><target>a<ph equiv=" "/>voir</target></segment>
+    </unit></xliff>"""
+    assert pairs_of("a.xlf", source) == [("some thing", "a voir")]
+
+
+@pytest.mark.parametrize("encoding", ["iso-8859-15", "macintosh", "utf-8"])
+def test_a_declared_charset_is_followed(encoding):
+    header = f'msgid ""\nmsgstr "Content-Type: text/plain; charset={encoding}\\n"\n\n'
+    catalogue = header + 'msgid "a work"\nmsgstr "une œuvre à 5 €"'
+    memory = tmx({"en": "a work", "fr": "une œuvre à 5 €"}, prolog=f'<?xml version="1.0" encoding="{encoding}"?>')
+    for name, source in (("a.po", catalogue), ("a.tmx", memory)):
+        assert pairs_of(name, source.encode(encoding)) == [("a work", "une œuvre à 5 €")]
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "note"),
+    [
+        ("a.po", CATALOGUE, "2 segments have no finished translation, and were left out."),
+        ("a.csv", "en,fr\ntea,thé\nmilk,\n,\n", "1 segment has no finished translation, and was left out."),
+        ("a.tmx", tmx({"en": "tea", "fr": "thé"}, {"en": "milk", "fr": ""}), "1 segment has no finished translation."),
+    ],
+)
+def test_untranslated_segments_are_counted(name, source, note):
+    assert read(name, source, "en", ["fr"])[-1].notes == [note]
+    [document] = read(name, source, "en")
+    assert "milk" in document.text
+    assert document.notes == []
+
+
+def test_a_workbook_is_a_memory():
+    book = openpyxl.Workbook()
+    book.active.append(["Fill in the next sheet."])
+    sheet = book.create_sheet()
+    for row in (
+        ["Drinks"],
+        [],
+        ["No.", "Français", "English"],
+        [1, COFFEE[1], "strong <b>coffee</b>"],
+        [2, None, "tea"],
+    ):
+        sheet.append(row)
+    book.save(saved := io.BytesIO())
+    assert pairs_of("a.xlsx", saved.getvalue()) == [COFFEE]
+    assert "COLLOCANT_MAX_DOCUMENT_BYTES" in cause_of("a.xlsx", saved.getvalue(), max_document_bytes=500)

@@ -64,3 +64,14 @@ def test_parts_add_up_to_the_text(sample):
         parts = read("a.txt", sample)
     assert "".join(part.text for part in parts) == sample
     assert all(sample.startswith(part.text, part.start) and len(part.text) <= 8 for part in parts)
+
+
+@given(st.lists(st.sampled_from(SHORT), min_size=1), st.sampled_from([b"\xe9", b"\x92", b"\x81", b"\xff"]))
+def test_a_stray_byte_spoils_no_other_line(samples, stray):
+    good = "\n".join(samples)
+    assert text_of("a.txt", good.encode() + b"\nUn caf" + stray + b" noir.").startswith(f"{good}\nUn caf")
+
+
+def test_windows_1252_is_not_mended():
+    sample = "SÉCURITÉ\xa0: un café\xa0»\n„Es macht Spaß“…"
+    assert text_of("a.txt", sample.encode("cp1252")) == sample

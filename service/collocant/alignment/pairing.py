@@ -17,7 +17,7 @@ Name = TypeVar("Name", bound=str | PurePath)
 
 # File names also have regions that no language lists, and "uk" for "GB".
 _REGIONS = "|".join(["uk|ie|lu|cl|co|419", *(region for it in LANGUAGES.values() for region in it.regions)])
-_EXTENSION = re.compile(r"\.(txt|md|html?|docx?|odt|pdf|rtf)(\.gz)?$")
+_EXTENSION = re.compile(r"\.(txt|md|html?|docx?|odt|epub|pdf|rtf|tex|srt|vtt)(\.gz)?$")
 _MAX_MARKS = 4  # A language mark is a code or a name in a file's name, such as "fr" or "French".
 
 

@@ -2,8 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
-from itertools import chain
 from pathlib import PurePosixPath
 from typing import BinaryIO
 from zipfile import ZipFile
@@ -11,19 +9,21 @@ from zipfile import ZipFile
 from collocant.errors import InvalidInputError
 from collocant.formats.archives import Member, Opener, Unpacker, reporting_damage, zip_members
 from collocant.formats.conllu import read_conllu
-from collocant.formats.document import FORMATS, NO_TEXT, Document, Unit, Unreadable
+from collocant.formats.document import NO_TEXT, Document, Unit, Unreadable
 from collocant.formats.docx import docx_parts, read_docx
-from collocant.formats.epub import CONTAINER, epub_chapters
+from collocant.formats.epub import CONTAINER, epub_parts, read_epub
 from collocant.formats.html import read_html
 from collocant.formats.inline_codes import untagged
 from collocant.formats.markdown import read_markdown
-from collocant.formats.memories import aligned_documents, translated_units
+from collocant.formats.memories import aligned_documents, noting_untranslated
 from collocant.formats.odt import read_odt
 from collocant.formats.pdf import read_pdf
+from collocant.formats.pieces import paragraph_pieces, parsed_pieces, text_pieces, with_notes
 from collocant.formats.po import read_po
+from collocant.formats.recognition import format_of
 from collocant.formats.rtf import read_rtf
 from collocant.formats.sheets import read_sheet
-from collocant.formats.text import batches, decode, read_text
+from collocant.formats.text import decode, read_text
 from collocant.formats.tmx import read_tmx
 from collocant.formats.xliff import read_xliff
 from collocant.languages import known_language
@@ -31,10 +31,6 @@ from collocant.settings import Settings
 
 __all__ = ["Document", "Unreadable", "read_documents", "read_units"]
 
-_BY_EXTENSION = {extension: kind for kind, extensions in FORMATS.items() for extension in extensions} | {"tbx": "tbx"}
-_SIGNATURES = {b"\x1f\x8b": "gzip", b"PK\x03\x04": "zip", b"%PDF-": "pdf", b"{\\rtf": "rtf", b"WEBVTT": "subtitles"}
-_ROOT = re.compile(rb"<(?:\w+:)?(tmx|xliff|html|tbx|martif)[\s>]|<!doctype (html)")
-_MEMORIES = ("tmx", "xliff", "po")
 _ODT_PARTS = ("styles.xml", "content.xml")
 
 
@@ -54,7 +50,7 @@ def read_units(name: str, file: BinaryIO, settings: Settings, default_target: st
     `default_target` is the language of the translations if neither the file nor a name such as `fr.po` states it.
     """
     target = known_language(PurePosixPath(name).stem.rpartition(".")[2]) or default_target
-    match _format(name, file):
+    match format_of(name, file):
         case "tmx":
             return read_tmx(file)
         case "xliff":
@@ -62,27 +58,6 @@ def read_units(name: str, file: BinaryIO, settings: Settings, default_target: st
         case "po":
             return read_po(decode(_read_whole(file, settings)), target)
     raise InvalidInputError("It is no TMX, XLIFF or PO file.")
-
-
-def _format(name: str, file: BinaryIO) -> str:
-    """Names a file's format.
-
-    Content tells the format better than the name: Word saves RTF as .doc, and browsers unpack a .gz.
-    """
-    file.seek(0)
-    head = file.read(2048)
-    file.seek(0)
-    for signature, kind in _SIGNATURES.items():
-        if head.startswith(signature):
-            return kind
-    if head[257:263] in (b"ustar\0", b"ustar "):
-        return "tar"
-    if named := _BY_EXTENSION.get(PurePosixPath(name.lower().removesuffix(".gz")).suffix[1:]):
-        return named
-    markup = head.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n").lower()
-    if markup.startswith(b"<") and (root := _ROOT.search(markup)):
-        return (root[1] or root[2]).decode()
-    return "html" if markup.startswith(b"<?xml") else "text"
 
 
 class _DocumentReader:
@@ -94,32 +69,30 @@ class _DocumentReader:
         return _reporting_failure(name, self._contents(name, file, 0))
 
     def _contents(self, name: str, file: BinaryIO, depth: int) -> Iterator[Document | Unreadable]:
-        match kind := _format(name, file):
+        match kind := format_of(name, file):
             case "gzip":
                 self._unpacker.check_depth(depth + 1)
                 yield from self._contents(name, self._unpacker.open_gzip(file), depth + 1)
             case "tar":
                 yield from self._members(name, self._unpacker.tar_members(file), depth + 1)
             case "odt" if name.lower().endswith(".fodt"):  # This is the same XML, in one file and not zipped.
-                yield from _paragraph_pieces(name, read_odt(file))
+                yield from paragraph_pieces(name, read_odt(file))
             case "zip" | "docx" | "odt" | "epub" | "xlsx":
                 yield from self._zip(name, file, depth)
             case "tbx" | "martif":  # Read as prose, its languages would be mixed.
                 raise InvalidInputError("It is a glossary, not a text. Add it with `collocant glossary import`.")
             case "text":
-                yield from _text_pieces(name, read_text(file))
+                yield from text_pieces(name, read_text(file))
             case "conllu":
-                yield from _parsed_pieces(name, file)
-            case "sheet":
-                yield from self._table(name, file)
-            case _ if kind in _MEMORIES:
+                yield from parsed_pieces(name, read_conllu(file))
+            case "tmx" | "xliff" | "po" | "sheet":
                 yield from self._memory(name, file, kind)
             case "pdf":
                 notes: list[str] = []
                 paragraphs = read_pdf(_read_whole(file, self._settings), notes)
-                yield from _with_notes(_paragraph_pieces(name, paragraphs), notes)
+                yield from with_notes(paragraph_pieces(name, paragraphs), notes)
             case _:
-                yield from _paragraph_pieces(name, _paragraphs(kind, decode(_read_whole(file, self._settings))))
+                yield from paragraph_pieces(name, _paragraphs(kind, decode(_read_whole(file, self._settings))))
 
     def _zip(self, name: str, file: BinaryIO, depth: int) -> Iterator[Document | Unreadable]:
         with self._unpacker.open_zip(file) as archive:
@@ -127,17 +100,16 @@ class _DocumentReader:
             media_type = archive.open("mimetype").read(100) if "mimetype" in members else b""
             if parts := docx_parts(archive):
                 self._check_parts(archive, parts)
-                yield from _paragraph_pieces(name, read_docx(archive))
+                yield from paragraph_pieces(name, read_docx(archive))
             elif re.search(rb"opendocument\.(?:text|presentation)", media_type):
                 self._check_parts(archive, parts := [part for part in _ODT_PARTS if part in members])
-                yield from _paragraph_pieces(name, read_odt(*map(archive.open, parts)))
+                yield from paragraph_pieces(name, read_odt(*map(archive.open, parts)))
             elif CONTAINER in members:
-                self._check_parts(archive, parts := epub_chapters(archive))
-                chapters = (read_html(decode(archive.read(part))) for part in parts)
-                yield from _paragraph_pieces(name, chain.from_iterable(chapters))
+                self._check_parts(archive, epub_parts(archive))
+                yield from paragraph_pieces(name, read_epub(archive))
             elif "xl/workbook.xml" in members:
                 self._check_parts(archive, [member for member in members if member.endswith(".xml")])
-                yield from self._table(name, file)
+                yield from self._memory(name, file, "sheet")
             elif members & {"[Content_Types].xml", "mimetype"}:
                 raise InvalidInputError("This office format is not supported. Save it as DOCX, XLSX, PDF or text.")
             else:
@@ -153,19 +125,17 @@ class _DocumentReader:
             yield from self._contents(name, file, depth)
 
     def _memory(self, name: str, file: BinaryIO, kind: str) -> Iterator[Document]:
+        units: Iterable[Mapping[str, str]]
+        if kind == "sheet":
+            rows = read_sheet(file, [self._lang, *self._to] if self._lang else [])
+            units = ({tag: untagged(cell, tag) for tag, cell in row.items()} for row in rows)
+        else:
+            target = self._to[0] if len(self._to) == 1 else ""
+            units = (it.segments for it in read_units(name, file, self._settings, target))
         notes: list[str] = []
-        target = self._to[0] if len(self._to) == 1 else ""
-        units: Iterable[Mapping[str, str]] = (it.segments for it in read_units(name, file, self._settings, target))
-        # With no translation asked for, a job that is still to be translated is text like any other.
-        if self._to and kind != "tmx":
-            units = translated_units(units, notes)
-        return _with_notes(aligned_documents(name, units, self._lang, self._to), notes)
-
-    def _table(self, name: str, file: BinaryIO) -> Iterator[Document]:
-        notes: list[str] = []
-        rows = read_sheet(file, [self._lang, *self._to] if self._lang else [])
-        units = ({tag: untagged(cell, tag) for tag, cell in row.items()} for row in rows)
-        return _with_notes(aligned_documents(name, units, self._lang, self._to), notes)
+        if self._to:  # With no translation asked for, a job that is still to be translated is text like any other.
+            units = noting_untranslated(units, notes, keep=kind == "tmx")
+        return with_notes(aligned_documents(name, units, self._lang, self._to), notes)
 
     def _check_parts(self, archive: ZipFile, parts: Iterable[str]) -> None:
         _check_size(sum(archive.getinfo(part).file_size for part in parts), self._settings)
@@ -181,7 +151,9 @@ def _paragraphs(kind: str, source: str) -> Iterable[str]:
         from collocant.formats.subtitles import read_subtitles
 
         return read_subtitles(source)
-    return {"markdown": read_markdown, "html": read_html, "rtf": read_rtf}[kind](source)
+    if kind == "markdown":
+        return read_markdown(source)
+    return read_rtf(source) if kind == "rtf" else read_html(source)
 
 
 def _read_whole(file: BinaryIO, settings: Settings) -> bytes:
@@ -198,15 +170,6 @@ def _check_size(size: int, settings: Settings) -> None:
         )
 
 
-def _with_notes(pieces: Iterator[Document], notes: list[str]) -> Iterator[Document]:
-    """Gives the last piece the notes that were made while the pieces were read."""
-    if (last := next(pieces, None)) is not None:
-        for piece in pieces:
-            yield last
-            last = piece
-        yield replace(last, notes=notes)
-
-
 def _reporting_failure(name: str, documents: Iterable[Document | Unreadable]) -> Iterator[Document | Unreadable]:
     """Passes a file's documents on, and ends with an `Unreadable` if reading fails or gives nothing."""
     empty = True
@@ -220,30 +183,3 @@ def _reporting_failure(name: str, documents: Iterable[Document | Unreadable]) ->
     else:
         if empty:
             yield Unreadable(name, NO_TEXT)
-
-
-def _text_pieces(name: str, pieces: Iterable[str]) -> Iterator[Document]:
-    start = 0
-    for piece in pieces:
-        if start or not piece.isspace():
-            yield Document(name, piece, start=start)
-            start += len(piece)
-
-
-def _paragraph_pieces(name: str, paragraphs: Iterable[str]) -> Iterator[Document]:
-    start = 0
-    for batch in batches(filter(None, paragraphs), len):
-        text = "\n\n".join(batch)
-        yield Document(name, text, start=start)
-        start += len(text) + 2
-
-
-def _parsed_pieces(name: str, file: BinaryIO) -> Iterator[Document]:
-    start = 0
-    for batch in batches(read_conllu(file), lambda sentence: len(sentence.text)):
-        offset, placed = 0, []
-        for sentence in batch:
-            placed.append(replace(sentence, offset=offset))
-            offset += len(sentence.text) + 1
-        yield Document(name, "\n".join(sentence.text for sentence in batch), sentences=placed, start=start)
-        start += offset

@@ -1,4 +1,4 @@
-"""The chapters of an EPUB book, in reading order."""
+"""The text of an EPUB book, which is a zip file of web pages."""
 
 import posixpath
 from collections.abc import Iterator
@@ -6,14 +6,32 @@ from urllib.parse import unquote
 from zipfile import ZipFile
 
 from collocant.errors import InvalidInputError
+from collocant.formats.html import read_html
+from collocant.formats.styles import class_effects
+from collocant.formats.text import decode
 from collocant.formats.xml import elements
 
 CONTAINER = "META-INF/container.xml"
 _ENCRYPTION = "META-INF/encryption.xml"
 
 
-def epub_chapters(book: ZipFile) -> list[str]:
-    """Names the members that hold the book's text, which are web pages. The table of contents is left out."""
+def epub_parts(book: ZipFile) -> list[str]:
+    """Names the members that `read_epub` reads whole."""
+    return _chapters(book) + _style_sheets(book)
+
+
+def read_epub(book: ZipFile) -> Iterator[str]:
+    effects = class_effects(decode(book.read(sheet)) for sheet in _style_sheets(book))
+    for chapter in _chapters(book):
+        yield from read_html(decode(book.read(chapter)), effects)
+
+
+def _style_sheets(book: ZipFile) -> list[str]:
+    return [member for member in book.namelist() if member.endswith(".css")]
+
+
+def _chapters(book: ZipFile) -> list[str]:
+    """Names the members that hold the text, in reading order. The table of contents is left out."""
     package = next((it.get("full-path", "") for it in _listed(book, CONTAINER, "rootfile")), CONTAINER)
     paths = {
         item.get("id"): posixpath.normpath(posixpath.join(posixpath.dirname(package), unquote(item.get("href", ""))))

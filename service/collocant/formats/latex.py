@@ -36,9 +36,11 @@ _COMMANDS = (
     ("textsuperscript up", "{", f"{_RAISE}%(1)s{_LOWER}"),
 )
 _NO_PROSE = re.compile(
-    r"\\begin\{(verbatim|lstlisting|minted|comment|tikzpicture|thebibliography|algorithmic|filecontents)\*?\}"
-    r".*?\\end\{\1\*?\}|\\iffalse\b.*?\\fi\b",
-    re.DOTALL,
+    r"""(?P<kept>\\[\\%] | %[^\n]*)  # What a comment holds opens nothing.
+    | \\begin\{(?P<name>verbatim|lstlisting|minted|comment|tikzpicture|thebibliography|algorithmic|filecontents)\*?\}
+      (?:(?!\\begin\{(?P=name)).)*? \\end\{(?P=name)\*?\}
+    | \\iffalse\b (?:(?!\\iffalse).)*? \\fi\b""",
+    re.DOTALL | re.VERBOSE,
 )
 
 
@@ -47,7 +49,7 @@ def read_latex(source: str) -> list[str]:
     body = re.split(r"(?m)^[^%\n]*?\\begin\{document\}", source, maxsplit=1)[-1].partition(r"\end{document}")[0]
     syntax, meanings = _contexts()
     try:
-        nodes = latexwalker.LatexWalker(_NO_PROSE.sub("", body), syntax).get_latex_nodes()[0]
+        nodes = latexwalker.LatexWalker(_NO_PROSE.sub(r"\g<kept>", body), syntax).get_latex_nodes()[0]
         text: str = _Prose(meanings, strict_latex_spaces=True).nodelist_to_text(nodes)
     except (latexwalker.LatexWalkerError, RecursionError, LookupError, AttributeError, TypeError) as error:
         raise InvalidInputError("The LaTeX cannot be read. Check its braces, or send the PDF.") from error

@@ -53,7 +53,7 @@ def _words(token: Token) -> str:
 
 
 def _superscript(raised: re.Match[str]) -> str:
-    return superscript(raised.string[: raised.start()], raised[1])
+    return superscript(raised.string[max(0, raised.start() - 60) : raised.start()], raised[1])
 
 
 def blank_markup(text: str) -> str:

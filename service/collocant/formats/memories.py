@@ -54,17 +54,20 @@ def _chosen_sides(
         raise InvalidInputError(f"It has no segment in {wanted}. Its languages are: {', '.join(sorted(found)[:30])}.")
 
 
-def translated_units(units: Iterable[Mapping[str, str]], notes: list[str]) -> Iterator[Mapping[str, str]]:
-    """Gives the units that have a translation. At their end, `notes` says how many others there were."""
+def noting_untranslated(
+    units: Iterable[Mapping[str, str]], notes: list[str], keep: bool
+) -> Iterator[Mapping[str, str]]:
+    """Passes the units on, but those with no translation only if `keep`. At their end, `notes` counts these."""
     untranslated = 0
     for unit in units:
-        if len(unit) > 1:
+        sides = sum(bool(segment.strip()) for segment in unit.values())
+        untranslated += sides == 1
+        if sides > 1 or keep:
             yield unit
-        else:
-            untranslated += any(map(str.strip, unit.values()))
     if untranslated:
         which = f"{untranslated:,} segments have" if untranslated > 1 else "1 segment has"
-        notes.append(f"{which} no finished translation, and {'were' if untranslated > 1 else 'was'} left out.")
+        fate = "" if keep else f", and {'were' if untranslated > 1 else 'was'} left out"
+        notes.append(f"{which} no finished translation{fate}.")
 
 
 def read_line_pairs(name: str, source: BinaryIO, target: BinaryIO, lang: str, to: str) -> Iterator[Document]:

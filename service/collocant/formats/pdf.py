@@ -11,10 +11,10 @@ from collocant.formats.pdf_lines import Line, read_pages
 from collocant.formats.text import one_line
 
 _BROKEN_WORD = re.compile(r"\b(\w+)-\n(\w+)")
-_BULLETS = tuple("•◦▪‣\uf0b7")
+_BULLET = re.compile("[•◦▪‣\uf000-\uf0ff]")  # The last are those of symbol fonts.
 _SENTENCE_END = re.compile(r"[.!?:…][\"'”’»)\s]*(?:[⁰¹²³⁴-⁹,⁻]+|(?:\[\d+\])+)?$")
 _FOOTNOTE_MARK = re.compile(r"(?:[\d⁰¹²³⁴-⁹]{1,3}|[*†‡]+) ?(?=[A-ZÀ-Þ“\"]|http|www)")
-_SMALL_TYPE = 0.93  # of the usual size
+_SMALL_TYPE, _LARGE_TYPE = 0.93, 1.15  # of the usual size
 _HEAD_LINES = 4  # A running head or foot has up to this many lines.
 _WIDE_GAP = 1.6  # A gap of this many lines sets a running head apart from the text.
 
@@ -26,9 +26,9 @@ def read_pdf(data: bytes, notes: list[str]) -> Iterator[str]:
         raise InvalidInputError("The PDF has no text, so it is probably a scan. Run it through OCR first.")
     if scans := [number for number, page in enumerate(pages, 1) if page.is_scan]:
         which = f"Pages {_ranges(scans)} have" if len(scans) > 1 else f"Page {scans[0]} has"
-        notes.append(f"{which} no text that can be read, only pictures. If these are scans, run the PDF through OCR.")
+        notes.append(f"{which} no text, only pictures. To have scans read, run the PDF through OCR.")
     body, footnotes = _body_and_footnotes(_without_running_heads([page.lines for page in pages]))
-    words = Counter(re.findall(r"\w+(?:-\w+)*", " ".join(chain(body, *footnotes)).lower()))
+    words = Counter(re.findall(r"\w+(?:-\w+)*", " ".join(chain((line.text for line in body), *footnotes)).lower()))
     for paragraph in chain(_paragraphs(body), map("\n".join, footnotes)):
         yield one_line(_BROKEN_WORD.sub(lambda parts: _rejoined(parts[1], parts[2], words), paragraph))
 
@@ -67,19 +67,21 @@ def _without_running_heads(pages: list[list[Line]]) -> list[list[Line]]:
     return kept if any(kept) else pages
 
 
-def _body_and_footnotes(pages: list[list[Line]]) -> tuple[list[str], list[list[str]]]:
+def _body_and_footnotes(pages: list[list[Line]]) -> tuple[list[Line], list[list[str]]]:
     """Footnotes are in smaller type at a page's end. Left there, they would break a sentence that runs over."""
     small = _SMALL_TYPE * statistics.median(line.size for page in pages for line in page)
-    body: list[str] = []
+    body: list[Line] = []
     footnotes: list[list[str]] = []
     for page in pages:
         first_small = len(page) - len(list(takewhile(lambda line: line.size < small, reversed(page))))
-        holder = body
+        footnote: list[str] = []
         for number, line in enumerate(page):
             if number >= first_small > 0 and (mark := _FOOTNOTE_MARK.match(line.text)):
-                footnotes.append(holder := [line.text[mark.end() :]])
+                footnotes.append(footnote := [line.text[mark.end() :]])
+            elif footnote:
+                footnote.append(line.text)
             else:
-                holder.append(line.text)
+                body.append(line)
     return body, footnotes
 
 
@@ -87,16 +89,19 @@ def _shape(line: Line) -> str:
     return re.sub(r"\d+", "0", line.text)
 
 
-def _paragraphs(lines: list[str]) -> Iterator[str]:
+def _paragraphs(lines: list[Line]) -> Iterator[str]:
     """A PDF has only lines. One that stops short of the usual width, before a fresh start, ends a paragraph."""
-    width = statistics.median(map(len, lines))
-    paragraph: list[str] = []
-    for line, following in zip(lines, [*lines[1:], ""], strict=True):
-        paragraph.append(line)
-        short = len(line) < width * (0.9 if _SENTENCE_END.search(line) else 0.6)
-        if not following or following.startswith(_BULLETS) or (short and not following[0].islower()):
+    width = statistics.median(len(line.text) for line in lines)
+    large = _LARGE_TYPE * statistics.median(line.size for line in lines)
+    paragraph = [lines[0].text]
+    for line, following in pairwise(lines):
+        short = len(line.text) < width * (0.9 if _SENTENCE_END.search(line.text) else 0.6)
+        is_fresh_start = not following.text[:1].islower() or line.size > large >= following.size  # after a heading
+        if (short and is_fresh_start) or _BULLET.match(following.text):
             yield "\n".join(paragraph)
             paragraph = []
+        paragraph.append(following.text)
+    yield "\n".join(paragraph)
 
 
 def _rejoined(first: str, second: str, words: Counter[str]) -> str:

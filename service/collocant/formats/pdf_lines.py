@@ -23,6 +23,7 @@ _ACCENT = re.compile(f"[{LOOSE_ACCENTS}]")
 # PDFium often starts a new line after a superscript, which is the only cheap sign of a raised letter.
 _MAY_BE_RAISED = re.compile(r"\d(?:[\d,–−-]|(?<=,) (?=\d))*|[a-z](?=\r)")
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
+_OUTLINES = 100  # A page with this many drawn shapes and no text may have its letters as outlines.
 _STAMP = 200  # A scanner may put this many characters on a picture of a page.
 
 
@@ -61,6 +62,8 @@ def _read_page(page: pypdfium2.PdfPage) -> Page:
         lines = _TextLayer(layer).lines()
         if sum(len(line.text) for line in lines) > _STAMP:
             return Page(lines, is_scan=False)
+        if not lines and raw.FPDFPage_CountObjects(page.raw) > _OUTLINES:
+            return Page(lines, is_scan=True)
         images = (image.get_bounds() for image in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE]))
         covered = sum((right - left) * (top - foot) for left, foot, right, top in images)
         return Page(lines, is_scan=covered > (page.get_width() * page.get_height() / 2 if lines else 0))

@@ -134,10 +134,7 @@ def _units(top: list[Row], rest: Iterator[Row], languages: Sequence[str]) -> Ite
         raise InvalidInputError("No header names the columns' languages. Add one (en, fr). Or give `lang` and `to`.")
     start, columns = header or (0, column_order(top, languages))
     body = (row for row in chain(top[start:], rest) if not start or row.cells != top[start - 1].cells)
-    # A lone cell is a title, a footer or a segment that was never translated.
-    needed = min(2, _count_languages(columns))
-    units = (_segments(row, columns) for row in body)
-    return (unit for unit in units if len(unit) >= needed)
+    return (_segments(row, columns) for row in body)
 
 
 def _segments(row: Row, columns: list[str]) -> dict[str, str]:

@@ -10,6 +10,7 @@ from collocant.errors import InvalidInputError
 from collocant.parsing.markup import without_tags
 
 _LONG_PAUSE = 3  # After this many seconds, a cue that begins with a capital begins a paragraph.
+_LONGEST_CUE = 20_000  # characters; the libraries' time grows with the square of a cue's length
 _NOT_SAID = re.compile(r"\[[^\[\]]*\]|^\W*\([^()]*\)$|\([A-ZÀ-Þ ]{3,}\)|[♪♫]|\{\\[^{}]*\}")  # sounds and styles
 _NEW_SPEAKER = re.compile(r"(?:[-–—]|>>)+\s*(?:[A-ZÀ-Þ][A-ZÀ-Þ\d .]+:\s)?|[A-ZÀ-Þ][A-ZÀ-Þ\d .]+:(?:\s|$)")
 _DOTS_BETWEEN_CUES = re.compile(r"(?:(?:\.\.\.|…)\n(?:\.\.\.|…)?|\n(?:\.\.\.|…)) ?(?=[a-zß-ÿ])")
@@ -36,11 +37,15 @@ def read_subtitles(source: str) -> list[str]:
 
 def _cues(source: str) -> Iterator[_Cue]:
     source = "\n".join(source.lstrip().splitlines())
+    is_ass = source.startswith("[Script Info]")
     try:
+        if max(map(len, source.split("\n" if is_ass else "-->"))) > _LONGEST_CUE:
+            raise ValueError(f"more than {_LONGEST_CUE:,} characters pass without a time code")
         if source.startswith("WEBVTT"):  # pysubs2 would take its comments and the names of its cues for text.
-            yield from ((it.start_in_seconds, it.end_in_seconds, it.text) for it in webvtt.from_string(source))
+            captions = webvtt.from_string(source).captions
+            yield from ((it.start_in_seconds, it.end_in_seconds, it.text) for it in captions)
         elif source:
-            events = pysubs2.SSAFile.from_string(source, "ass" if source.startswith("[Script Info]") else "srt")
+            events = pysubs2.SSAFile.from_string(source, "ass" if is_ass else "srt")
             if not events:
                 raise ValueError("it has no time codes")
             yield from ((it.start / 1000, it.end / 1000, it.plaintext) for it in events if it.is_text)

@@ -5,6 +5,7 @@ import re
 from html.entities import html5
 
 from collocant.parsing.cleaning import GLUE, TAIL, visible
+from collocant.parsing.lexicons import listed
 from collocant.parsing.note_marks import superscript
 
 # The parser reads a placeholder as a name or a number, which keeps the sentence's shape and is in no pair.
@@ -36,6 +37,8 @@ _PLURAL_CHOICE = re.compile(  # ICU's "{n, plural, one {# file} other {# files}}
 _PLACEHOLDER = re.compile(
     r"""(?=[$%\#{:<&])(?:
       [$%\#]?\{\{[^{}\n]{1,80}\}\}\}? | \{%[^{}\n]{1,80}%\}          # {{ amount }}, {% if paid %}
+    | \{\ [$-]?[\w-]{1,40}\ \} | \{[^\W\d]\w+(?:\ \w{2,}){1,2}\}      # { $name }, {first name}
+    | <%[=-]?[^<>\n]{1,80}%> | %<\w+>[-\d.]*[sdif] | \$t\([\w.:]+\)  # <%= name %>, %<name>s, $t(key)
     | [$%\#]?\{\$?[\w.-]{0,40}(?:[:!][^{}\s]{1,20}|,\ ?(?:number|date|time)[^{}]{0,30})?\}  # {0}, ${vendor}, {n:.2f}
     | (?<!\d)%(?: \(\w+\)[-\d.]*[sdifr] | [A-Za-z_]\w+% | L?\d\$?(?![\w$.]\w|\w)     # %(name)s, %name%, %1
                 | (?:\d\$)?(?:s|@|[-+]?\d*(?:\.\d+)?(?:ll?|z)?[sdiuf](?![a-z])) )     # %s, %1$s, %.2f
@@ -49,7 +52,8 @@ _COUNT = re.compile(r"count|num(?!e)|total|\bn\b|^%(?:\(\w+\))?[\d$.lz+-]*[diuf]
 _TYPED_MARK = re.compile(
     r"(?=[*_&])(?:(?<![^\s\"“(])(?:\*{1,3}|_{1,2}|&)(?=[^\W\d_]{2})|(?<=[^\W_])_{1,2}(?!\w)|(?<=\w\w)\*\*+(?![\w*]))"
 )
-_TYPED_BREAK = re.compile(r"(?<=[\w.!?,])(?:\\[rnt])+(?![a-z]*[\\{])")
+_SHORTCUT_WITHIN = re.compile(r"\b([^\W\d_]{1,30})[&_]([a-zß-ÿ]{1,30})\b")  # "Sa&ve"
+_TYPED_BREAK = re.compile(r"(?P<path>\b[A-Z]:\\\S*)|(?<=[\w.!?,])(?:\\[rnt])+(?![a-z]*[\\{])")
 _LAST_LETTERS, _FIRST_LETTERS = re.compile(r"[^\W\d_]*\Z"), re.compile(r"[^\W\d_]*")
 _REACH = 200  # characters to look for the word beside a tag, past any other tags
 
@@ -65,8 +69,9 @@ def hide_tags(text: str, lang: str) -> str:
 
 def without_tags(text: str, lang: str) -> str:
     """Leaves out inline tags, and reads entities. Placeholders stay. `lang` may be empty if it is not served."""
-    hidden = hide_tags(text, lang)
-    return text if hidden == text else " ".join(visible(hidden).split())
+    if (hidden := hide_tags(text, lang)) == text:
+        return text
+    return " ".join(visible(hide_tags(visible(hidden), lang)).split())  # Some tools escape their markup twice.
 
 
 def hide_placeholders(text: str, lang: str) -> str:
@@ -74,7 +79,10 @@ def hide_placeholders(text: str, lang: str) -> str:
     if "{" in text:
         text = _PLURAL_CHOICE.sub(_general_choice, text)
     text = _PLACEHOLDER.sub(lambda found: _hidden_placeholder(found, lang), text)
-    text = _TYPED_BREAK.sub(lambda found: _WORD_GAP * len(found[0]), text) if "\\" in text else text
+    if "\\" in text:
+        text = _TYPED_BREAK.sub(lambda found: found["path"] or _WORD_GAP * len(found[0]), text)
+    if "&" in text or "_" in text:
+        text = _SHORTCUT_WITHIN.sub(lambda it: it[1] + GLUE + it[2] if listed(it[1] + it[2], lang) else it[0], text)
     return _TYPED_MARK.sub(lambda found: GLUE * len(found[0]), text)
 
 

@@ -14,18 +14,20 @@ _IN_BRACKETS = (
     # These are Wikipedia's calls for a source, in each language.
     r"|[a-z ]{1,20} needed|réf\.\s\w+|cita requerida|senza fonte|carece de fontes\??|bron\?"
 )
+_PAGES = r":\u200a?\d{1,4}(?:[–-]\d{1,4})?\u200a?"  # Wikipedia puts these after a reference.
 _SUPERSCRIPT = "[⁰¹²³⁴-⁹]"
 # The pattern opens with a class of characters, which lets `re` skip through plain text.
 _MARK = re.compile(
-    rf"""[\[⁰¹²³⁴-⁹*†‡1-9](?:
-      (?<=\[)(?P<bracketed>(?-x:{_IN_BRACKETS}))\](?![^\W\d_])
-    | (?<={_SUPERSCRIPT})(?P<raised>(?:[,˒⁻–-]?{_SUPERSCRIPT}){{0,40}}⁾?)
-    | (?<=[*†‡])(?<![*†‡].)(?P<symbol>[*†‡]{{0,2}})(?![\w*])
+    rf"""[\[(^⁽⁰¹²³⁴-⁹*†‡ᵃᵇᶜ1-9](?:
+      (?<=\[)(?P<bracketed>(?-x:{_IN_BRACKETS}))\](?:[,–-]\ ?\[\d{{1,3}}\]){{0,20}}(?-x:{_PAGES})?(?![^\W\d_])
+    | (?<=[⁽⁰¹²³⁴-⁹])(?P<raised>(?:[,˒⁻–-]?{_SUPERSCRIPT}){{0,40}}⁾?)
+    | (?P<symbol>(?<=[*†‡ᵃᵇᶜ])(?<![*†‡].)[*†‡]{{0,2}} | (?<=\()(?-x:{_NUMBERS})\) | (?<=\^)\d{{1,3}})(?![\w*])
     | (?<=[^\s\d]\d)(?P<level>\d{{0,2}}(?:[,–-]\d{{1,3}}){{0,20}})(?=[.,;:]?(?:[\s{GLUE}]|$))
     )""",
     re.VERBOSE,
 )
 _LAST_WORD = re.compile(r"(?<![\w./\\@=#])([^\W\d_]+)([)”’\"»]?[.,;:!?]?[)”’\"»]?)\Z")
+_SHORT_END = re.compile(r" (?:[^\W\d_]{2}|(?:19|20)\d\d)\.\Z")  # "the EU.3 The", "in 2019.7 The"
 _BEFORE_SENTENCE = f' \xa0{GLUE}"“‘„«(¿¡'
 _LETTER_MARK = re.compile(r"(?:[a-z]|[ivx]{2,5}|TM)(?:, ?[a-z])*\)?\s*")
 _REACH = 60  # characters to look back for the word that bears a mark
@@ -46,6 +48,8 @@ def _is_note_mark(found: re.Match[str], lang: str) -> bool:
         case "bracketed":  # A reference may be a part of the sentence: "as shown in [4]", "a[i]".
             if found["bracketed"].isalpha() and len(found["bracketed"]) == 1:
                 return bool(marks) or len(word) > _LONGEST_SYMBOL
+            if len(word) == 1 and not marks:
+                return False
             return not before.endswith(" ") or before.rstrip().rpartition(" ")[2] not in words.function_words
         case "raised":
             is_power = before[-1:].isdigit() or before.endswith(("⁻", "⁺"))
@@ -54,6 +58,9 @@ def _is_note_mark(found: re.Match[str], lang: str) -> bool:
             return not (is_power or is_isotope or (is_unit and word.capitalize() not in words.openers))
         case "symbol":
             return len(word) > _LONGEST_SYMBOL
+    if _SHORT_END.search(before) and word.lower() not in words.before_numbers and not words.is_abbreviation(word):
+        following = after.lstrip(_BEFORE_SENTENCE).partition(" ")[0]
+        return following in words.openers or (bool(word) and not following)
     return _is_level_mark(word, marks, found[0], after, lang)
 
 
@@ -65,6 +72,8 @@ def _is_level_mark(word: str, marks: str, number: str, after: str, lang: str) ->
     if not marks:  # "agreement3", but not "mp3", "Windows10" or "sha256"
         is_word = word.islower() or (word.istitle() and writing_of(lang).capitalises_nouns)
         return is_word and len(word) > 3 and not re.match(r"\d{3}", number) and bool(listed(word, lang))
+    if marks == "’":  # "dell’1,8%"
+        return not writing_of(lang).elides
     if set(marks) & set(".!?"):
         following = after.lstrip(_BEFORE_SENTENCE)[:1]
         return not following or following.isupper() or following.isspace()

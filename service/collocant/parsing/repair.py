@@ -18,10 +18,10 @@ _MAY_BE_SPACED = re.compile(r"[,.;:!?()'’¿¡](?:(?<= .)|(?<=['’(¿¡]) )")
 _LOOSE_ACCENT = re.compile("([´`ˆ˜¨¸])([aceinouıACEINOU])")
 _LOOSELY_ACCENTED = re.compile(rf"(?<!\w)\w*(?:{_LOOSE_ACCENT.pattern}[^\Wˆ]*)+")
 # A quick search passes over most sentences. It stops at any of these characters, or at one of the signs below.
-_RARE = r"<&{$\[*†‡⁰¹²³⁴-⁹\\_@·⋅‧∙əǝɜз´`ˆ˜¨¸"
+_RARE = r"<&{$\[*†‡⁽⁰¹²³⁴-⁹ᵃᵇᶜ^\\_@·⋅‧∙əǝɜз´`ˆ˜¨¸"
 _SIGNS = r"""
       (?<=%)[\w(@.+-](?<!\d%.) | (?<=\ :)[a-z]                       # %s, :name
-    | (?<=[^\W\dA-Z]\d) | (?<=[^\s\d][.,;!?)”’"»]\d)                 # rain4, rain.4
+    | (?<=[^\W\dA-Z]\d) | (?<=[^\s\d][.,;!?)”’"»]\d) | (?<=\w\w\.\()\d  # rain4, rain.(4)
     | (?<=[^\W\d][(/:•])\S | (?<=\w\w[.-])[a-zè]{0,5}es?\b           # file(s), alumno/a, étudiant.e
     | (?<=\wI)n | (?<=x)s\b                                          # LehrerIn, todxs
 """

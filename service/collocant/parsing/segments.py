@@ -19,7 +19,7 @@ _CLOSING = "\"'”’“»«›‹)\\]"
 _STOP = re.compile(
     # The group is atomic, since Python 3.11.2 gets a possessive one wrong.
     rf"[.!?…](?<![.!?…].)[.!?…]*+(?>(?:[{_CLOSING}{SILENT}]|\s[»”)](?!\w)|\s\"(?=\s|$))*)"
-    rf"(?=\s++[\s{SILENT}\"'`“‘„«»‹(\[¿¡—–-]{{0,300}}+(\w+))"
+    rf"(?=\s++[\s{SILENT}\"'`“‘„«»‹(\[¿¡—–-]{{0,300}}+(\w+|[%$]?\{{|%[\w(]))"  # a word or a placeholder
 )
 _ENDS_SENTENCE = re.compile(rf"[.!?…][\s{_CLOSING}{SILENT}]*$")
 _LIST_ITEM = re.compile(r"[•◦▪‣●■·]|(?:[-*+–—|]|#+|\(?(?:\d{1,2}(?:\.\d+)*|[a-z]|[ivx]+)[.)])\s")

@@ -40,9 +40,11 @@ class GermanWriting(Writing):
     # The feminine is the one form that is spelt out in all of "Kolleg*innen", "Ärzt:in" and "jede/r".
     double_forms = (
         (rf"\b(?:([Dd])e[rnm]{_GENDER_MARK}d(ie|er)|([Dd])(ie|er){_GENDER_MARK}de[rnms])\b", r"\1\2\3\4"),
-        (rf"(\w[a-zßäöü])(?<!außen)(?:{_GENDER_MARK}i|I)(n\b|nnen)", r"\1i\2"),
+        (rf"(\w\wen?)(?<![Aa]ußen){_GENDER_MARK}in(?:nen)?\b", r"\1"),  # "Kunde/in" spells out only the masculine.
+        (rf"(\w[a-zßäöü])(?<!ußen)(?:{_GENDER_MARK}[iI]|I)(n\b|nnen)", r"\1i\2"),
+        (rf"([A-ZÄÖÜ]{{3}}){_GENDER_MARK}(IN(?:NEN)?)\b", r"\1\2"),
         (r"(\w\w)\(-?(in|innen)\)", r"\1\2"),
-        (rf"\b([KkMmSsDd]?[Ee]in|[Ii]hr|[Uu]nser){_GENDER_MARK}e\b", r"\1e"),
+        (rf"\b([KkMmSsDd]?[Ee]in|[Ii]hr|[Uu]nser)(?:{_GENDER_MARK}e\b|\(e\))", r"\1e"),
         (rf"(\w\we){_GENDER_MARK}[rnm]\b|(\w\we)[mn]{_GENDER_MARK}(r)\b", r"\1\2\3"),
         (r"(\w\w)\(-?(?:e[nr]?|[mnrs]|inn|nen)\)((?:en)?)(?!\w)", r"\1\2"),
     )

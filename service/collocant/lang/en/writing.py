@@ -21,7 +21,7 @@ class EnglishWriting(Writing):
     split_apostrophe = (
         r"(?: ['’] ?|['’] )(?=(?:s|t|d|m|re|ve|ll)\b(?!['’]))| (?=n['’]t\b|['’]S\b)| ' (?<=\b[Oo] ' )(?=clock|[A-Z])"
     )
-    double_forms = ((r"(\w\w)\((?:e?s|ies|ren)\)(?!\w)", r"\1"),)
+    double_forms = ((r"(?i)(\w\w)(?:\(-?(?:e?s|ies|ren)\)|(?<=[a-z]{4})/s)(?![\w/])", r"\1"),)
 
     def is_clitic(self, before: str, word: str, after: str) -> bool:
         """Both parts of "DON'T" are clitics, and so is the S of "NATO'S"."""

@@ -14,7 +14,7 @@ class SpanishWriting(Writing):
     conjunctions = "y o"
     spaced_marks = "%"
     double_forms = (
-        (r"(\w\w)(?:/-?(?:[ao]s?|las?|una)\b(?!/)|(?:\((?:[ao]s?|e?s|las?)\))+(?!\w))", r"\1"),  # "alumnos/as"
+        (r"(\w\w)(?:/-?(?:[ao]s?|las?|una)\b(?!/)|(?:\((?:[ao]s?|e?s|las?)\))+s?(?!\w))", r"\1"),  # "alumnos/as"
         (r"([^\W\daeiou])(?:@(s?)(?![\w@]|[.-]\w)|x(s)\b)", r"\1o\2\3"),  # "l@s alumnxs"
     )
 

@@ -16,7 +16,7 @@ _DOTS = "·•⋅‧∙*"
 _MARK = f"[{_DOTS}./-]"
 _ONLY_FEMININE = "e|t?rice|euse|i?ère|ive|i?enne|esse|eure"  # Unlike "-le" and "-ce", these are no words.
 _FEMININE = f"(?:{_ONLY_FEMININE}|[cflnstv]e|e?lle|ale|ice|e?tte|sse|che|que|effe)"
-_FEMININE_AFTER_MARK = rf"(?<=\w\w)(?:[{_DOTS}]{_FEMININE}|[./-](?:{_ONLY_FEMININE}|(?<=el.)le|(?<=[eo]n.)ne))"
+_FEMININE_AFTER_MARK = rf"(?<=\w\w)(?:[{_DOTS}](?i:{_FEMININE}|aux)|[./-](?:{_ONLY_FEMININE}|(?<=el.)le|(?<=[eo]n.)ne))"
 
 
 class FrenchWriting(Writing):
@@ -33,7 +33,7 @@ class FrenchWriting(Writing):
     # The masculine comes first, and takes the "s" of the plural: "étudiant·e·s", "acteurs.trices", "candidat(e)s".
     double_forms = (
         (rf"([^\Wsx])(?:{_FEMININE_AFTER_MARK}{_MARK}?|\(-?{_FEMININE}\)|{_MARK}{_FEMININE}{_MARK})s\b", r"\1s"),
-        (rf"(\w){_FEMININE_AFTER_MARK}(?:{_MARK}?s)?\b|(\w){_MARK}{_FEMININE}{_MARK}s\b", r"\1\2"),
+        (rf"(\w){_FEMININE_AFTER_MARK}(?:{_MARK}?[sS])?\b|(\w){_MARK}{_FEMININE}{_MARK}s\b", r"\1\2"),
         (rf"(\w\w)(?:\(-?(?:{_FEMININE}{_MARK}?s?|[sx]|aux|la)\))+s?(?!\w)", r"\1"),
         (rf"(?i)\b(le|un|ils?|ce|[mts]on)[{_DOTS}/](?:la|une|elles?|cette|[mts]a)\b", r"\1"),
     )
