@@ -39,7 +39,8 @@ class Sample:
 def fit_scorer(samples: Sequence[Sample]) -> Scorer:
     labels = [it.labels for it in samples]
     counted = fit([it.evidence.counted for it in samples], labels)
-    return Scorer(counted, fit([all_features(it.evidence, counted, it.model) for it in samples], labels))
+    features = [all_features(it.evidence, counted.chances(it.evidence.counted), it.model) for it in samples]
+    return Scorer(counted, fit(features, labels))
 
 
 def report_held_out(samples: Sequence[Sample]) -> None:

@@ -9,7 +9,7 @@ from collocant.ranking.columns import Ints
 from collocant.terms.features import Features, Numbers
 from collocant.terms.scorer import Network
 
-_MEMBERS, _HIDDEN_UNITS = 4, 8
+_MEMBERS, _HIDDEN_UNITS = 8, 8
 _PENALTY = 30  # on the squares of the weights
 _ROUNDS = 80
 _KEPT_SHARE = 0.3  # Each member learns from all the terms, and from this share of the other candidates.

@@ -11,8 +11,9 @@ from collocant.budget import checkpoint
 from collocant.grammar.language import grammar_of
 from collocant.language_model.model import LanguageModel
 from collocant.ranking.columns import Coded, encode, offsets
+from collocant.terms.language import term_words
 from collocant.terms.tally import Tally, Wordings, parts_of
-from collocant.terms.text import ACRONYM, term_words
+from collocant.terms.text import ACRONYM
 from collocant.terms.usage import COUNTS
 
 Numbers = NDArray[np.float64]
@@ -52,11 +53,6 @@ class Evidence:
         features = self._of_usage() | self._of_words() | self._of_shapes()
         return {name: np.asarray(it, np.float64) for name, it in features.items()}
 
-    @property
-    def prominence(self) -> Numbers:
-        """Grows with a candidate's frequency and length. A name gets half, since it is seldom translated."""
-        return (self.counted["count"] + self.counted["parts"]) * (1 - self.counted["capitalised"] / 2)
-
     def of_model(self, model: LanguageModel, scores: Numbers) -> Features:
         """Tells how many tokens each word takes, and how near it is in meaning to the best candidates by `scores`."""
         vectors = np.empty((len(self._words.values), model.embeddings.shape[1]), np.float32)
@@ -65,8 +61,10 @@ class Evidence:
             vectors[row] = model.embedding(word)
         vectors -= vectors.mean(axis=0)
         vectors /= np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), _TINY)
-        shares = np.zeros(len(scores))
-        shares[np.argsort(-scores)[:_SUREST]] = 1
+        counted, shares = self.counted, np.zeros(len(scores))
+        # Names and acronyms are alike on any subject, so they cannot stand for one.
+        surest = np.argsort(-scores * (1 - counted["capitalised"]) * (1 - counted["acronym"]))[:_SUREST]
+        shares[surest] = 1 + counted["count"][surest]
         weights = np.sqrt(np.bincount(self._words.codes, (shares / self._sizes).repeat(self._sizes)))
         likeness = vectors @ (weights.astype(np.float32) @ vectors)
         likeness = (likeness - likeness.mean()) / max(likeness.std(), _TINY)
@@ -76,6 +74,7 @@ class Evidence:
     def _of_usage(self) -> Features:
         tally = self._tally
         usage = dict(zip(COUNTS, tally.usage.T.astype(np.float64), strict=True))
+        del usage["quoted"]
         count, fresh = usage.pop("all"), np.maximum(usage.pop("fresh"), 1)
         shares = {str(name): it / count for name, it in usage.items()}
         shares["capitalised"] = usage["capitalised"] / np.maximum(usage["tells case"], 1)

@@ -15,8 +15,9 @@ from collocant.ranking.index import LemmaPair, keys_of, text_key
 from collocant.ranking.pool import Pool
 from collocant.results import Example
 from collocant.terms.candidates import find_places
+from collocant.terms.found import Found
 from collocant.terms.scorer import WEIGHTS, fitted_scorer
-from collocant.terms.selection import Found, find_terms
+from collocant.terms.selection import find_terms
 from collocant.terms.tally import VERSION
 from collocant.terms.text import Text
 

@@ -35,7 +35,7 @@ class TermResult(TypedDict):
     term: Annotated[str, About("As a glossary would cite it.", "configuration file")]
     kind: Kind
     forms: Annotated[list[str], About("As written, the commonest first.", ["configuration files"])]
-    acronym: NotRequired[Annotated[str, About("If the text explains one. `term` is the commoner of the two.")]]
+    acronym: NotRequired[Annotated[str, About("If the text explains one.")]]
     long_form: NotRequired[Annotated[str, About("What the acronym stands for.")]]
     frequency: Annotated[int, About("Of all the forms together.")]
     score: Annotated[float, About("From 0 to 1.")]

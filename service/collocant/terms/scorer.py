@@ -11,6 +11,12 @@ from collocant.language_model.model import LanguageModel
 from collocant.terms.features import Evidence, Features, Numbers
 
 WEIGHTS = Path(__file__).with_name("weights.json")
+LEAST_CHANCE = 0.05  # What is less likely a term is not listed.
+
+# These were set by hand, for the head of the list to have a subject's everyday words as well as its rare ones.
+_SURE_WEIGHT, _KEY_WEIGHT = 0.25, 0.6
+_KEYNESS = 2.5, 4.5  # A word is key in part from the first of these logarithms, and in full from the second.
+_FREQUENT = 2  # as a logarithm
 
 
 class Network(NamedTuple):
@@ -32,19 +38,25 @@ class Scorer(NamedTuple):
     with_model: Network  # It also knows how like each candidate is to those that `counted` ranks first.
 
     def chances(self, evidence: Evidence, model: LanguageModel | None) -> Numbers:
+        counted = self.counted.chances(evidence.counted)
         if not model:
-            return self.counted.chances(evidence.counted)
-        return self.with_model.chances(all_features(evidence, self.counted, model))
+            return counted
+        # The model's features follow the best candidates, right or wrong, so counts alone keep a third of the say.
+        return (counted + 2 * self.with_model.chances(all_features(evidence, counted, model))) / 3
 
 
-def all_features(evidence: Evidence, counted: Network, model: LanguageModel) -> Features:
-    scores = importance(counted.chances(evidence.counted), evidence.prominence)
-    return evidence.counted | evidence.of_model(model, scores)
+def all_features(evidence: Evidence, counted_chances: Numbers, model: LanguageModel) -> Features:
+    return evidence.counted | evidence.of_model(model, importance(counted_chances, evidence.counted))
 
 
-def importance(chances: Numbers, prominence: Numbers) -> Numbers:
-    """Ranks doubtful candidates by their chance, and sure ones by how much they matter to a translator."""
-    return chances * (1 + chances * prominence)
+def importance(chances: Numbers, features: Features) -> Numbers:
+    """Adds to a candidate's chance for how much it matters to a translator. A name, seldom translated, gains half.
+
+    A sure candidate gains by its frequency and length, and a frequent one by how key its words are.
+    """
+    sure = chances * (features["count"] + features["parts"])
+    key = np.interp(features["least keyness"], _KEYNESS, (0, 1)) * np.maximum(features["count"] - _FREQUENT, 0)
+    return np.asarray(chances * (1 + (_SURE_WEIGHT * sure + _KEY_WEIGHT * key) * (1 - features["capitalised"] / 2)))
 
 
 @cache

@@ -16,16 +16,15 @@ from collocant.ranking.columns import Coded, Ints, concatenate, encode, locate
 from collocant.terms.acronyms import explained_acronyms
 from collocant.terms.candidates import MOST_CANDIDATES, find_places
 from collocant.terms.collocates import find_collocates
+from collocant.terms.examples import best_examples
 from collocant.terms.groups import leading
-from collocant.terms.requests import MOST_EXAMPLES
-from collocant.terms.text import ADJECTIVE, CODE, NOUN, Text
-from collocant.terms.usage import COUNTS, containers, count_usage
+from collocant.terms.text import CODE, Text
+from collocant.terms.usage import COUNTS, Count, containers, count_usage
 from collocant.terms.wording import Variant, Variants, citation
 
-VERSION = 2  # Raise this with any change to what a tally holds, since tallies are kept in files.
+VERSION = 5  # Raise this with any change to what a tally holds, since tallies are kept in files.
 
 _PART = re.compile(r"[^\W_]+")
-_NESTED_FLAW, _NOT_PROSE_FLAW = 10, 100  # on the scale of `quality.sentence_flaws`
 
 
 class Tally(NamedTuple):
@@ -45,6 +44,9 @@ class Tally(NamedTuple):
     acronyms: Ints  # A row has an acronym's candidate and that of its long form.
     words: Coded[str]  # This column and the next have a row per word or part of a hyphenated word, in lower case.
     word_counts: Ints  # It gives the word's count, and that of its uses as part of code.
+
+    def occurrences(self, which: Count) -> Ints:
+        return self.usage[:, COUNTS.index(which)]
 
 
 class Wordings(NamedTuple):
@@ -83,14 +85,6 @@ def _count(shard: ShardIndex, lang: str) -> Tally:
     places = find_places(text, lang)
     container, in_container = containers(places)
     variants = Variants(text, places, lang, shard.forms)
-    starts, stops, describes = places.starts, places.stops, np.append(text.are(NOUN, ADJECTIVE), False)
-    flaws = (
-        index.flaws[text.sentences[starts]]
-        + _NESTED_FLAW * (describes[starts - 1] | describes[stops])
-        + _NOT_PROSE_FLAW * ~text.is_prose[starts]
-    )
-    best = leading(places.owners, flaws, MOST_EXAMPLES)
-    examples = np.column_stack([flaws, np.zeros_like(flaws), text.tokens[starts], text.tokens[stops]])[best]
     counts: Counter[str] = Counter()
     in_code: Counter[str] = Counter()
     of_code = text.written.take(text.are(CODE))
@@ -105,8 +99,7 @@ def _count(shard: ShardIndex, lang: str) -> Tally:
         variants.owners,
         encode(map(tuple, variants.variants)),
         variants.counts,
-        places.owners[best],
-        examples.astype(np.int32),
+        *best_examples(text, places, index, lang),
         *find_collocates(text, places, index),
         explained_acronyms(text, places),
         encode(counts),

@@ -15,11 +15,11 @@ from collocant.formats.entries import MAX_FIELD_CHARACTERS
 from collocant.language_model.registry import LanguageModels
 from collocant.ranking.quality import charged
 from collocant.ranking.signature import signature
+from collocant.terms.found import Found
 from collocant.terms.listing import Listing
 from collocant.terms.rejections import Rejections
 from collocant.terms.requests import AcceptanceRequest, RejectedTermsRequest, RejectionRequest, TermsRequest
 from collocant.terms.results import RejectedTerms, TermList, TermResult
-from collocant.terms.selection import Found
 
 Entry = TypeVar("Entry")
 Entry_co = TypeVar("Entry_co", covariant=True)
@@ -161,8 +161,15 @@ class Terminologist(Generic[Entry]):
     def _translations(
         self, terms: Sequence[Found], corpus: str, lang: str, to: str, glossary: str | None
     ) -> list[list[Rendering]]:
-        briefs = self._translate([it.term for it in terms], corpus, lang, to, glossary=glossary)
-        return [it["translations"] for it in briefs]
+        """A term that has none of its own takes those of its acronym or long form."""
+
+        def translated(phrases: list[str]) -> dict[str, list[Rendering]]:
+            briefs = self._translate(phrases, corpus, lang, to, glossary=glossary)
+            return {phrase: it["translations"] for phrase, it in zip(phrases, briefs, strict=True)}
+
+        found = translated([it.term for it in terms])
+        found |= translated([it.other_name for it in terms if it.acronym and not found[it.term]])
+        return [found[it.term] or found.get(it.other_name, []) for it in terms]
 
 
 def _listed(listing: Listing, term: str) -> Found:

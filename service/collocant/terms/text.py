@@ -2,21 +2,20 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import pairwise
 from operator import itemgetter
-from typing import NamedTuple
 
 import numpy as np
 
-from collocant.grammar.language import Words, WordSet, grammar_of, words
-from collocant.lang import module_of
+from collocant.grammar.language import Words, grammar_of
 from collocant.parsing.cleaning import clean, visible
 from collocant.parsing.markup import STAND_IN
 from collocant.parsing.repair import repair
 from collocant.ranking.columns import Coded, Ints, concatenate, encode
 from collocant.ranking.index import Index
 from collocant.terms.groups import chosen, commonest, joint_codes, tested
+from collocant.terms.language import term_words
 
 # Each word has one of these letters, so that the shapes of terms can be written as regular expressions.
 NOUN, ADJECTIVE, PARTICIPLE, VERB, LINK, ARTICLE, CONJUNCTION, OTHER, PUNCTUATION, CODE = LETTERS = b"NAGVPDCo.x"
@@ -31,22 +30,6 @@ _LONG_WORD = 6  # An unknown word of this length is the plural of any word in th
 _LONGEST_WORD = 60
 _LEAST_PROSE = 6  # A sentence of prose has this many words, and one in so many is a grammatical word.
 _MOST_CODE = 0.25
-
-
-class TermWords(NamedTuple):
-    """What a language's `terms.py` says."""
-
-    links: WordSet
-    conjunctions: WordSet
-    participle_endings: tuple[str, ...]
-    general_words: WordSet
-
-
-@cache
-def term_words(lang: str) -> TermWords:
-    it = module_of(lang, "terms")
-    endings = tuple(it.PARTICIPLE_ENDINGS.split())
-    return TermWords(words(it.LINKS), words(it.CONJUNCTIONS), endings, words(it.GENERAL_WORDS))
 
 
 class Text:
@@ -66,6 +49,11 @@ class Text:
         kinds, of_word = joint_codes(self.written, readings)
         self.letters = np.array([_letter(word, *reading, lang) for word, reading in kinds], np.uint8)[of_word]
         self.letters[self._touches_code()] = CODE
+        if not self._grammar.verb_final:  # No finite verb follows a link, as taggers have it in "mot de passe".
+            lowered = self.written.map(str.lower)
+            is_finite = self.are(VERB) & tested(joint_codes(lowered, self.lemmas), lambda it: it[0] != it[1])
+            is_noun = is_finite & np.roll(self.are(LINK), 1)
+            self.letters[is_noun], self.lemmas = NOUN, chosen(is_noun, lowered, self.lemmas)
 
     def are(self, *letters: int) -> Ints:
         return np.isin(self.letters, letters)
@@ -88,6 +76,12 @@ class Text:
         calls = self.match(r"\(") & np.roll(self.match(r"\d\w?|\)"), -1)
         touches: Ints = is_joined & np.roll(is_code | opens, 1) | np.roll(is_joined & (is_code | calls), -1)
         return touches & self.is_content
+
+    @cached_property
+    def usual_letters(self) -> Ints:
+        """Gives the letter that each word's spelling has most often, which outvotes the tagger's slips."""
+        spellings = self.written.map(str.lower)
+        return commonest(spellings.codes, self.letters, len(spellings.values))[0][spellings.codes]
 
     @cached_property
     def is_prose(self) -> Ints:
@@ -181,7 +175,9 @@ def _join_hyphenated(
     for start, stop in zip(starts[joined].tolist(), stops[joined].tolist(), strict=True):
         spelling = "".join(map(tokens.at, range(start, stop)))
         parts = [index.words.at(token) for token in range(start, stop, 2)]
-        lemma, pos = next((it for it in parts if "-" in it[0]), (spelling.lower(), parts[-1][1]))
+        last, pos = parts[-1]
+        whole = spelling.rpartition("-")[0] + "-" + last if pos == "NOUN" else spelling
+        lemma, pos = next((it for it in parts if "-" in it[0]), (whole.lower(), pos))
         spellings.append(spelling)
         readings.append((lemma, pos if pos in ("NOUN", "PROPN", "VERB") else "ADJ"))
     rows = starts.copy()
@@ -207,11 +203,20 @@ def _letter(word: str, lemma: str, pos: str, lang: str) -> int:
         return NOUN
     if _is_grammatical(form, lemma.lower(), pos, grammar.words):
         return OTHER
+    if pos == "ADJ" and not _may_be_adjective(form, lang):
+        return NOUN
     if pos != "VERB":
         return _LETTERS_BY_CLASS.get(pos, OTHER)
     if form != lemma and form.endswith(small.participle_endings):
         return PARTICIPLE
     return VERB if grammar.morphology.is_verb(lemma) else NOUN  # Taggers call many an unknown word a verb.
+
+
+def _may_be_adjective(form: str, lang: str) -> bool:
+    """Taggers call many an unknown word an adjective, such as the name of a program before a noun."""
+    morphology, endings = grammar_of(lang).morphology, term_words(lang).adjective_endings
+    uninflected = form, *morphology.adjective_endings.replace(form)
+    return morphology.knows(form) or any(it.endswith(endings) for it in uninflected)
 
 
 def _is_grammatical(form: str, lemma: str, pos: str, words: Words) -> bool:

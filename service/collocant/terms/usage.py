@@ -27,6 +27,7 @@ Count = Literal[
     "fresh",  # in a sentence that is no copy of an earlier one
     "in prose",
     "in code",
+    "quoted",  # between quotation marks of its own
     "tells case",
     "capitalised",
     "tagged as name",
@@ -63,12 +64,13 @@ def count_usage(text: Text, places: Places, in_container: Ints) -> Ints:
     is_capitalised = tested(text.cased, lambda it: it[:1].isupper())
     lower_before = offsets(text.is_content & ~is_capitalised)
     prose, describing = text.is_prose, (NOUN, ADJECTIVE, PARTICIPLE)
-    is_number = text.match(r"\d.*")
+    is_number, is_quote = text.match(r"\d.*"), text.match("[\"«»'‹›]")
     flags: dict[Count, Ints] = {
         "all": np.ones(len(owners), np.bool_),
         "fresh": _is_first_copy(text)[text.sentences[starts]],
         "in prose": prose[starts],
         "in code": (~prose & (text.sum_by_sentence(text.are(CODE)) > 0))[starts],
+        "quoted": np.roll(is_quote, 1)[starts] & np.roll(is_quote, -1)[lasts],
         "tells case": text.tells_case[starts],
         "capitalised": text.tells_case[starts] & (lower_before[starts] == lower_before[places.stops]),
         "tagged as name": text.is_name[heads],

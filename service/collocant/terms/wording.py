@@ -14,8 +14,9 @@ from collocant.ranking.quality import Form
 from collocant.terms.candidates import LONGEST, Places
 from collocant.terms.text import Text, stem_of
 
-_ALWAYS_PLURAL = 5  # A noun that is seen this often, and never in the singular, is cited in the plural.
+_ALWAYS_PLURAL = 12  # A noun that is seen this often, and never in the singular, is cited in the plural.
 _TELLING_VOTES = 100  # Capitals that were only inferred decide nothing unless there are no others.
+_SHORTEST_PART = 4  # letters of a compound's last part
 _HASH_FACTOR = np.uint64(1_000_003)
 
 
@@ -25,6 +26,7 @@ class Variant(NamedTuple):
     cited: str  # in the singular or the infinitive; empty if that would take more than this variant tells
     shape: str
     stems: str  # with a space between them
+    gender: int  # of its head
 
 
 def _genders(forms: Mapping[Form, int]) -> dict[str, int]:
@@ -65,27 +67,44 @@ class Variants:
         def joined(parts: Iterable[str]) -> str:
             return "".join(map(str.__add__, gaps, parts))
 
-        cited = self._cited(cased, shape, words.start, places.heads.item(place))
-        return Variant(joined(written), joined(cased), joined(cited), shape, " ".join(map(text.stems.at, words)))
+        head = places.heads.item(place)
+        gender = self._genders.get(text.stems.at(head), 0)
+        cited, stems = self._cited(cased, shape, words.start, head, gender), " ".join(map(text.stems.at, words))
+        return Variant(joined(written), joined(cased), joined(cited), shape, stems, gender)
 
-    def _cited(self, words: list[str], shape: str, start: int, head: int) -> list[str]:
+    def _cited(self, words: list[str], shape: str, start: int, head: int, gender: int) -> list[str]:
         grammar, is_inflected, form = self._grammar, self._text.is_inflected[head], words[head - start]
         lemma = _recased(self._text.lemmas.at(head), form)
-        is_noun_compound = grammar.declines_nouns and form[0].isupper()
-        if not (lemma.lower() in self._seen or grammar.morphology.knows(lemma) or is_noun_compound):
-            lemma = form  # The lemmas of unknown words are often wrong.
+        lemma = lemma if self._is_vouched_for(lemma, form, shape) else form
         if shape in ("V", "G", "A"):
             return [grammar.wording.lone_adjective(form, lemma) if shape == "A" else lemma]
-        phrase = re.split("[PD]", shape)[0]
-        agreeing = [at for at, letter in enumerate(phrase) if letter in "AG"]
-        if is_inflected and (lemma == form or "C" in shape or (len(phrase) > 1 and grammar.wording.adjectives_follow)):
+        if is_inflected and (lemma == form or "C" in shape):
             return []
         cited = [lemma if at == head - start and is_inflected else word for at, word in enumerate(words)]
-        traits = self._genders.get(self._text.stems.at(head), 0) | SINGULAR
-        for at in agreeing if is_inflected or grammar.declines_nouns else ():
-            bare = grammar.morphology.lemma(words[at], "ADJ")
-            cited[at] = grammar.wording.adjective(words[at], bare, "", traits, "citation")
+        for at, letter in enumerate(re.split("[PD]", shape)[0]):
+            if grammar.wording.adjectives_follow:
+                cited[at] = self._singular(cited[at]) if is_inflected and at != head - start else cited[at]
+            elif letter in "AG" and (is_inflected or grammar.declines_nouns):
+                bare = grammar.morphology.lemma(words[at], "ADJ")
+                cited[at] = grammar.wording.adjective(words[at], bare, "", gender | SINGULAR, "citation")
         return cited
+
+    def _is_vouched_for(self, lemma: str, form: str, shape: str) -> bool:
+        """The lemmas of unknown words are often wrong. A compound's is right if its last part's is."""
+        morphology = self._grammar.morphology
+        if lemma.lower() in self._seen or morphology.knows(lemma):
+            return True
+        cuts = range(1, len(lemma) - _SHORTEST_PART + 1)
+        lasts = ((morphology.spelling(form[at:], "NOUN" if "N" in shape else "X"), lemma[at:]) for at in cuts)
+        return any(morphology.listed(last).lower() == its_lemma.lower() for last, its_lemma in lasts)
+
+    def _singular(self, word: str) -> str:
+        """Takes the plural's ending off a word that agrees with a Romance noun, and leaves it its gender."""
+        morphology = self._grammar.morphology
+        if not word.islower() or morphology.lemma(word, "ADJ") == word == morphology.listed(word):
+            return word
+        singulars = morphology.noun_endings.replace(word)
+        return next((it for it in singulars if morphology.knows(it) or it in self._seen), word)
 
 
 def _is_title(written: list[str], cased: list[str], shape: str) -> bool:

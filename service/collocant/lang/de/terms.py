@@ -2,6 +2,9 @@
 
 LINKS = "für von gegen zu mit auf"  # the prepositions that may stand inside a term
 CONJUNCTIONS = "und"
+INDEFINITES = "einen eine ein"  # masculine, feminine and neuter, as in a verb's cited object
+# A word that the lexicon lacks is an adjective only if it has one of these, before any inflection.
+ADJECTIVE_ENDINGS = "isch lich ig bar iv al ell är ar ös iert end ent ant haft sam los frei weit fest"
 # A verb with one of these may describe a noun.
 PARTICIPLE_ENDINGS = "t te ten ter tes tem ene enen ener enes enem nde nden nder ndes ndem"
 # These lemmas serve writing on any subject. The list is model-written.

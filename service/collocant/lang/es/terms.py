@@ -2,6 +2,11 @@
 
 LINKS = "de a en contra por para sin sobre"  # the prepositions that may stand inside a term
 CONJUNCTIONS = "y e"
+INDEFINITES = "un una"  # masculine and feminine, as in a verb's cited object
+# A word that the lexicon lacks is an adjective only if it has one of these, before any inflection.
+ADJECTIVE_ENDINGS = (
+    "al ar ico ica ario aria orio oria ivo iva oso osa ble ado ada ido ida nte ano ana ino ina dor eo ista"
+)
 # A verb with one of these may describe a noun.
 PARTICIPLE_ENDINGS = "ado ada ados adas ido ida idos idas nte ntes"
 # These lemmas serve writing on any subject. The list is model-written.

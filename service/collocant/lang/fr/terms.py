@@ -2,6 +2,11 @@
 
 LINKS = "de à en contre par sur pour sans"  # the prepositions that may stand inside a term
 CONJUNCTIONS = "et"
+INDEFINITES = "un une"  # masculine and feminine, as in a verb's cited object
+# A word that the lexicon lacks is an adjective only if it has one of these, before any inflection.
+ADJECTIVE_ENDINGS = (
+    "al el elle ale aux ique aire oire if ive eux euse ble é ée ant ante ent ente ien ienne ile ïde eur rice iste"
+)
 # A verb with one of these may describe a noun.
 PARTICIPLE_ENDINGS = "é ée és ées i ie is ies u ue us ues it ite its ites ant ante ants antes"
 # These lemmas serve writing on any subject. The list is model-written.

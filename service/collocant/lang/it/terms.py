@@ -2,9 +2,13 @@
 
 LINKS = "di a da in contro per senza su"  # the prepositions that may stand inside a term
 CONJUNCTIONS = "e ed"
-PARTICIPLE_ENDINGS = (
-    "ato ata ati ate ito ita iti ite uto uta uti ute nte nti"  # A verb with one of these may describe a noun.
+INDEFINITES = "un una"  # masculine and feminine, as in a verb's cited object
+# A word that the lexicon lacks is an adjective only if it has one of these, before any inflection.
+ADJECTIVE_ENDINGS = (
+    "ale are ico ica ario aria orio oria ivo iva oso osa bile ato ata ito ita nte ano ana ino ina eo ista"
 )
+# A verb with one of these may describe a noun.
+PARTICIPLE_ENDINGS = "ato ata ati ate ito ita iti ite uto uta uti ute nte nti"
 # These lemmas serve writing on any subject. The list is model-written.
 GENERAL_WORDS = """
     adeguato aggiuntivo alto ambito anno argomento aspetto attuale aumento avere base basso bisogno buono capitolo caso

@@ -2,6 +2,9 @@
 
 LINKS = "van voor tegen op in tot aan"  # the prepositions that may stand inside a term
 CONJUNCTIONS = "en"
+INDEFINITES = "een"  # as in a verb's cited object
+# A word that the lexicon lacks is an adjective only if it has one of these, before any inflection.
+ADJECTIVE_ENDINGS = "isch lijk ig baar bar ief iev aal al eel el air eus euz eerd end ent ant loos loz vrij vast"
 # A verb with one of these may describe a noun.
 PARTICIPLE_ENDINGS = "d de t te en end ende"
 # These lemmas serve writing on any subject. The list is model-written.
