@@ -43,6 +43,7 @@ LINES = {
     "align": "a.en.txt a.fr.txt",
     "translate": "'play a role' --to fr",
     "check": "a.en.txt",
+    "qa": "fr.po --no-wording",
     "exercises": "argument",
     "mark": "'They [made] a decision.' reached",
     "models list": "",
@@ -62,11 +63,13 @@ def time_commands(folder, inputs):
     missing = set(_names(root)) - UNTIMED - {name.partition(",")[0] for name in LINES | ON_A_COPY}
     assert not missing, f"Not timed: {missing}"
     europarl.write_folder(folder / "texts", inputs.documents, ("en", "fr"))
+    terms = (line.split(",") for line in inputs.terms.splitlines()[1:])
     files = {
         "a.en.txt": inputs.english,
         "a.fr.txt": inputs.french,
         "b.en.txt": inputs.text(),
         "terms.csv": inputs.terms,
+        "fr.po": "".join(f'msgid "A {term}."\nmsgstr "Un {other}."\n\n' for term, other in terms),
         "words.txt": "\n".join(WORDS),
     }
     for name, text in files.items():

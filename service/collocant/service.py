@@ -7,6 +7,7 @@ from functools import cached_property
 
 from collocant.checking.checker import Checker
 from collocant.checking.languagetool.server import LanguageTool
+from collocant.checking.review import Reviewer
 from collocant.corpora.intake.runner import Runner
 from collocant.corpora.intake.store import Corpora
 from collocant.corpora.reading.excerpts import Excerpts
@@ -52,9 +53,12 @@ class Collocant:
         self.extractor = Extractor(settings, self.parsers, self.library, self.glossaries, self.corpora.catalogue)
         self.lookup = Lookup(settings, self.library, self.miner, self.parsers, self.language_models, self.cache)
         self.profiles = Profiles(self.library)
-        self.translator = Translator(settings, self.parsers, self.library, self.glossaries, self.miner)
         self.checker = Checker(settings, self.parsers, self.library, self.glossaries, self.language_models)
-        self.languagetool = LanguageTool(settings, self.checker)
+        self.reviewer = Reviewer(settings, self.parsers, self.glossaries, self.checker)
+        self.languagetool = LanguageTool(settings, self.checker, self.reviewer)
+        self.translator = Translator(
+            settings, self.parsers, self.library, self.glossaries, self.miner, self.reviewer.segment
+        )
         self.teacher = Teacher(settings, self.parsers, self.library, self.glossaries, self.language_models)
         glossaries = GlossaryAccess(self.glossaries, self.glossaries.create, self.glossaries.add)
         self.terminologist = Terminologist(

@@ -15,7 +15,8 @@ def run(tmp_path, monkeypatch):
 
 def test_a_glossary_from_creation_to_deletion(run):
     run("create legal --lang en --to fr")
-    assert run("add legal 'heavy rain' 'forte pluie' --type a-n").output == "Added entry 1.\n"
+    added = run("add legal 'heavy rain' 'forte pluie' --type a-n").output
+    assert added == "Added “heavy rain” → “forte pluie”, with the id 1.\n"
     run("edit legal 1 --note Weather")
     assert "forte pluie" in run("search legal weather").output
     assert 'xml:lang="fr"' in run("export legal").stdout

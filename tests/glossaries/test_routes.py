@@ -35,7 +35,7 @@ def test_an_entrys_life(client):
     assert client.get("/glossaries/legal").status_code == 404
 
 
-@pytest.mark.parametrize("form", ["tbx", "TSV", "csv"])
+@pytest.mark.parametrize("form", ["tbx", "TSV", "csv", "xlsx"])
 def test_an_export_imports_without_loss(client, form):
     client.post("/glossaries/legal/entries", json=ENTRY)
     exported = client.get(f"/glossaries/legal/export?format={form}")
@@ -106,7 +106,7 @@ def test_deleting_a_corpus_leaves_its_namesake(client):
         ("POST", "/legal/entries", {"phrase": "a", "type": "noun"}, 422, "V-O"),
         ("POST", "/legal/entries", {"phrase": "a", "id": 1}, 422, "Unknown"),
         ("POST", "/legal/import", {"path": "a.tbx"}, 422, "file"),
-        ("GET", "/legal/export?format=xlsx", None, 422, "tbx"),
+        ("GET", "/legal/export?format=docx", None, 422, "tbx"),
         ("GET", f"/legal/entries/{10**30}", None, 404, "no such entry"),
         ("GET", "/absent/export", None, 404, "no glossary"),
     ],

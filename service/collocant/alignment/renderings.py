@@ -3,6 +3,7 @@
 from typing import Annotated, NotRequired, TypedDict
 
 from collocant.declarations.annotations import About
+from collocant.formats.entries import Status
 from collocant.results import Example, Phrase
 
 
@@ -19,6 +20,7 @@ class Rendering(Phrase):
     confidence: Annotated[float, About("Roughly the probability that it is a right translation.")]
     approved: Annotated[bool, About("In a glossary.")]
     glossary: NotRequired[str]
+    status: NotRequired[Annotated[Status, About("The glossary's.")]]
     note: NotRequired[Annotated[str, About("The glossary's.")]]
     examples: list[BilingualExample]
 

@@ -21,6 +21,8 @@ class LanguageToolForm(TypedDict):
     data: NotRequired[Annotated[str, About("Instead, JSON with `text`, or with an `annotation` of text and markup.")]]
     language: Annotated[str, About("A tag from `/v2/languages`, or `auto`.", "en-US")]
     level: NotRequired[Annotated[str, About("`picky` also gives matches that are less sure.")]]
+    srctext: NotRequired[Annotated[str, About("What the text translates, to check its terms against the glossaries.")]]
+    motherTongue: NotRequired[Annotated[str, About("The language of `srctext`; detected when left out.")]]
 
 
 def _reply(description: str, kind: str) -> dict[str, Any]:

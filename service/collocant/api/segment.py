@@ -13,5 +13,5 @@ def add_routes(blueprint: Blueprint) -> None:
     @blueprint.takes(SegmentRequest)
     @blueprint.gives(Segment)
     def translate_segment(request: SegmentRequest) -> flask.Response:
-        """Give the known translations of each collocation in a segment."""
+        """Give the translations of a segment's terms and collocations, and check its `target`."""
         return flask.jsonify(service().translator.segment.run(request))

@@ -1,6 +1,6 @@
 """What the glossaries approve, answered from memory. Each call checks their revisions, so edits show at once."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 
 import sqlalchemy as sql
@@ -8,7 +8,7 @@ import sqlalchemy as sql
 from collocant.approvals.loaded import LoadedGlossary, Side
 from collocant.approvals.tables import Glossary, glossaries, no_glossary
 from collocant.formats.entries import STATUSES, Entry
-from collocant.grammar.phrases import PhraseIndex, stems_in, typed_phrase
+from collocant.grammar.phrases import stems_in, typed_phrase
 from collocant.storage.database import Database
 
 Approved = Side
@@ -58,11 +58,17 @@ class Approvals:
 
     def phrases_among(self, words: Collection[str], lang: str) -> tuple[str, ...]:
         """The approved phrases that these lemmas and forms could make up, and a few others."""
-        return _approved_phrases(self.among(stems_in(words), lang))
+        stems = stems_in(words)
+        return _approved_phrases(side for loaded in self._current(None, lang) for side in loaded.among(stems, lang))
 
-    def among(self, stems: Collection[str], lang: str, *others: str, glossary: str | None = None) -> list[Side]:
-        """The entries that words with these stems could make up, from glossaries that have the other languages too."""
-        return [side for loaded in self._current(glossary, lang, *others) for side in loaded.among(stems, lang)]
+    def for_translating(self, lang: str, other: str, glossary: str | None = None) -> list[Glossary]:
+        """The glossaries that bear on text in `lang` when it is translated from or into `other`."""
+        return [it for it in self.with_languages(lang, glossary=glossary) if {it.lang, it.to} <= {lang, other, None}]
+
+    def among(self, stems: Collection[str], lang: str, other: str, glossary: str | None = None) -> list[Side]:
+        """Those glossaries' entries that words with these stems could make up, and a few others."""
+        chosen = map(self._loaded_now, self.for_translating(lang, other, glossary))
+        return [side for loaded in chosen for side in loaded.among(stems, lang)]
 
     def approves(self, phrase: str, lang: str, glossary: str | None = None) -> bool:
         """Whether an entry has this collocation, however it is inflected, and none that is as close forbids it."""
@@ -72,27 +78,20 @@ class Approvals:
         """The approved translations in the entries closest to the typed wording, whichever way their glossaries run."""
         return approved_of(self._renderings(phrase, lang, to, glossary))
 
-    def forbidden(self, phrase: str, lang: str, to: str, glossary: str | None = None) -> list[Side]:
-        """The translations that those entries forbid."""
-        return [side for side in self._renderings(phrase, lang, to, glossary) if side.status == "forbidden"]
+    def allowed(
+        self, phrase: str, lang: str, to: str, glossary: str | None = None
+    ) -> Callable[[Iterable[Worded]], Iterator[Worded]]:
+        """Gives a filter for a corpus's renderings of a phrase, which leaves out those that a glossary forbids."""
 
-    def without_forbidden(
-        self, renderings: Sequence[Worded], forbidden: Sequence[Side], to: str, glossary: str | None = None
-    ) -> list[Worded]:
-        """Leaves out a corpus's renderings that are among the `forbidden`, or that a glossary forbids outright."""
-        suggested = [it["phrase"] for it in renderings if not it["approved"]]
-        chosen = self._current(None, to) if suggested else []
-        chosen = [loaded for loaded in chosen if glossary in (None, loaded.glossary.name)]
-        if not chosen:
-            return list(renderings)
-        index = PhraseIndex((side.phrase for side in forbidden), to)
-        banned = {
-            phrase
-            for phrase in suggested
-            if any(True for _ in index.find(typed_phrase(phrase, to)))
-            or any(side.is_banned_outright for side in _closest(_matches(chosen, phrase, to)))
-        }
-        return [it for it in renderings if it["approved"] or it["phrase"] not in banned]
+        def kept(renderings: Iterable[Worded]) -> Iterator[Worded]:
+            chosen = self._current(glossary, to)
+            forbidden = [side for side in self._renderings(phrase, lang, to, glossary) if side.status == "forbidden"]
+            for rendering in renderings:
+                closest = _closest(_matches(chosen, rendering["phrase"], to))
+                if not any(side.is_banned_outright or side in forbidden for side in closest):
+                    yield rendering
+
+        return kept
 
     def _renderings(self, phrase: str, lang: str, to: str, glossary: str | None) -> list[Side]:
         matches = _matches(self._current(glossary, lang, to), phrase, lang)
@@ -100,13 +99,13 @@ class Approvals:
         return _closest([(rendering, distance) for rendering, distance in usable if rendering.phrase])
 
     def _current(self, name: str | None, *languages: str) -> list[LoadedGlossary]:
-        current = []
-        for glossary in self.with_languages(*languages, glossary=name):
-            if not (loaded := self._loaded.get(glossary.name)):
-                loaded = self._loaded[glossary.name] = LoadedGlossary(self._database, self._is_visible, glossary)
-            loaded.catch_up(glossary)
-            current.append(loaded)
-        return current
+        return [self._loaded_now(glossary) for glossary in self.with_languages(*languages, glossary=name)]
+
+    def _loaded_now(self, glossary: Glossary) -> LoadedGlossary:
+        if not (loaded := self._loaded.get(glossary.name)):
+            loaded = self._loaded[glossary.name] = LoadedGlossary(self._database, self._is_visible, glossary)
+        loaded.catch_up(glossary)
+        return loaded
 
 
 def approved_of(renderings: Sequence[Side]) -> list[Side]:

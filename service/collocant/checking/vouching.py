@@ -10,7 +10,6 @@ from collocant.substitution.slots import Slot
 
 _LEAST_USES = 2  # a single one may be the very text that is being checked
 _OUTNUMBERED = 6  # times; a corpus holds the commonest slips too
-_STEM = 3  # letters of the base that an entry must hold to be worth reading
 
 
 def is_own_usage(written: LemmaPair, suggested: LemmaPair, view: CorpusView) -> bool:
@@ -28,10 +27,10 @@ def is_approved(slot: Slot, lang: str, glossaries: Approvals) -> bool:
     """Whether a glossary has the pair, or a longer phrase of this sentence that holds it: "suffer with depression"."""
     if glossaries.approves(slot.pair.phrase, lang):
         return True
-    stem, pair = slot.partner[:_STEM].lower(), f"{slot.lemma} {slot.partner}".split()
+    pair = f"{slot.lemma} {slot.partner}".split()
     present = {*" ".join(slot.tree.lemmas).split(), *slot.tree.forms}
-    for phrase in glossaries.phrases(lang):
-        words = typed_lemmas(phrase, lang) if stem in phrase.lower() else []
+    for phrase in glossaries.phrases_among(present, lang):
+        words = typed_lemmas(phrase, lang)
         if all(any(it in lemmas for lemmas in words) for it in pair) and not any(map(present.isdisjoint, words)):
             return True
     return False

@@ -8,6 +8,7 @@ import click
 
 from collocant.cli import shared
 from collocant.declarations.annotations import LARGEST_NUMBER
+from collocant.formats.entries import Entry
 from collocant.formats.glossary_contents import Omission
 from collocant.formats.glossary_files import EXPORTS
 from collocant.formats.glossary_tables import OMEGAT_EXTENSIONS
@@ -92,7 +93,8 @@ def search(name: str, words: tuple[str, ...], form: str, **options: Any) -> None
 @shared.options_of(NewEntryRequest, without=["glossary", "phrase", "translation"])
 def add(name: str, **fields: Any) -> None:
     """Add an entry to glossary NAME."""
-    click.echo(f"Added entry {shared.service().glossaries.add(name, **fields)['id']}.")
+    added = shared.service().glossaries.add(name, **fields)
+    click.echo(shared.plain(f"Added {Entry(added['phrase'], added['translation']).name}, with the id {added['id']}."))
 
 
 @glossary.command()

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import click
+
 from collocant.cli import shared
 from collocant.cli.renderings import show_list
 
@@ -12,3 +14,5 @@ def show_segment(text: str, options: dict[str, Any], form: str) -> None:
         shared.show_json(result)
     else:
         show_list(result["collocations"])
+        for issue in result.get("issues", ()):
+            click.echo(shared.plain(f"{issue['kind']}: {issue['message']}"))

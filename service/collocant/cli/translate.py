@@ -17,7 +17,8 @@ from collocant.translation.results import Translation, bilingual_csv
 @click.argument("words", nargs=-1, required=True)
 @shared.options_of(TranslateRequest, without=["collocation"])
 @click.option("--files", nargs=2, type=FILE, metavar="SOURCE TARGET", help="Use a document and its translation.")
-@click.option("--segment", is_flag=True, help="The words are a sentence: translate each collocation in it.")
+@click.option("--segment", is_flag=True, help="The words are a sentence: translate each term and collocation in it.")
+@click.option("--target", help="With --segment, its translation, to be checked.")
 @shared.format_option("table", "json")
 def translate(
     words: tuple[str, ...], files: tuple[Path, Path] | None, segment: bool, form: str, **options: Any
@@ -25,6 +26,8 @@ def translate(
     """Say how a collocation has been translated."""
     if files and (segment or options["corpus"]):
         raise click.UsageError("--files goes with neither --corpus nor --segment.")
+    if options["target"] is not None and not segment:
+        raise click.UsageError("--target needs --segment.")
     service, typed, options = shared.service(), " ".join(words), shared.given(options)
     if segment:
         show_segment(typed, options, form)

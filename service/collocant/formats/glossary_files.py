@@ -10,7 +10,13 @@ from collocant.errors import InvalidInputError, UnknownChoiceError
 from collocant.formats.archives import Unpacker, reporting_damage
 from collocant.formats.entries import Entry
 from collocant.formats.glossary_contents import Contents
-from collocant.formats.glossary_tables import read_table, read_workbook, write_glossary_csv, write_omegat
+from collocant.formats.glossary_tables import (
+    read_table,
+    read_workbook,
+    write_glossary_csv,
+    write_glossary_workbook,
+    write_omegat,
+)
 from collocant.formats.language_tags import find_language_tag
 from collocant.formats.tbx import read_tbx, write_tbx
 from collocant.formats.text import open_text
@@ -71,6 +77,9 @@ EXPORTS = {
     "tbx": Export(".tbx", "application/x-tbx+xml", write_tbx),
     "tsv": Export(".txt", "text/tab-separated-values", write_omegat),
     "csv": Export(".csv", "text/csv", write_glossary_csv),
+    "xlsx": Export(
+        ".xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", write_glossary_workbook
+    ),
 }
 
 

@@ -12,7 +12,7 @@ from collocant.formats.glossary_contents import UNKNOWN_STATUS, UNSURE, Contents
 from collocant.formats.glossary_layout import SIDES, Column, Layout, find_layout, is_header
 from collocant.formats.headings import Mark, read_answer, read_remark, read_status, strictest
 from collocant.formats.tables import unguarded, write_csv
-from collocant.formats.workbooks import Row, read_sheets
+from collocant.formats.workbooks import Row, read_sheets, write_workbook
 
 OMEGAT_EXTENSIONS = (".txt", ".utf8", ".tab")
 
@@ -175,4 +175,12 @@ def write_omegat(entries: Iterable[Entry], lang: str, to: str | None) -> Iterato
 
 
 def write_glossary_csv(entries: Iterable[Entry], lang: str, to: str | None) -> Iterator[bytes]:
-    return write_csv([lang, to or "translation", *Entry._fields[2:]], entries)
+    return write_csv(_header(lang, to), entries)
+
+
+def write_glossary_workbook(entries: Iterable[Entry], lang: str, to: str | None) -> Iterator[bytes]:
+    return write_workbook(_header(lang, to), entries)
+
+
+def _header(lang: str, to: str | None) -> list[str]:
+    return [lang, to or "translation", *Entry._fields[2:]]

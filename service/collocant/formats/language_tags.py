@@ -4,7 +4,7 @@ import re
 from functools import cache, lru_cache
 
 from collocant.errors import InvalidInputError
-from collocant.languages import known_language
+from collocant.languages import LANGUAGES, known_language
 from collocant.parsing.cleaning import folded
 
 # These words tell a script in names such as "Chinese (Traditional)" and "Serbian (Latin)".
@@ -25,6 +25,13 @@ def language_tag(given: str) -> str:
 def find_language_tag(given: str) -> str | None:
     """`sv-SE`, `swe` and `Swedish` all give `sv`. Regions are dropped, but an unusual script stays: `zh-Hant`."""
     return _standard_tag(folded(given.strip())) if len(given) <= _LONGEST_NAME else None
+
+
+def language_name(code: str) -> str:
+    """Gives a language's name in English."""
+    if code in LANGUAGES:
+        return LANGUAGES[code].name
+    return next((name.title() for name, listed in _codes_by_name().items() if listed == code), code)
 
 
 def is_widely_used(tag: str) -> bool:

@@ -8,13 +8,19 @@ from xml.sax.saxutils import escape, quoteattr
 from collocant import __version__
 from collocant.formats.document import Unit
 from collocant.formats.inline_codes import segment_text
-from collocant.formats.xml import XML_LANG, elements, writable
+from collocant.formats.xml import XML_LANG, elements, local_name, writable
 
 
 def read_tmx(file: BinaryIO) -> Iterator[Unit]:
-    """A unit with no `tuid` has its number for an id."""
-    for number, unit in enumerate(elements(file, "tu"), 1):
-        variants = {it.get(XML_LANG) or it.get("lang", ""): it for it in unit.iterchildren("{*}tuv")}
+    """A unit with no `tuid` has its number for an id. The segment in the source language comes first."""
+    source, number = "", 0
+    for unit in elements(file, "header", "tu"):
+        if local_name(unit) == "header":
+            source = unit.get("srclang", "")
+            continue
+        number, first = number + 1, unit.get("srclang", source).lower()
+        tagged = ((it.get(XML_LANG) or it.get("lang", ""), it) for it in unit.iterchildren("{*}tuv"))
+        variants = dict(sorted(tagged, key=lambda it: it[0].lower() != first))
         segments = {tag: segment_text(it, tag) for tag, held in variants.items() for it in held.iterchildren("{*}seg")}
         yield Unit(unit.get("tuid") or str(number), segments)
 

@@ -1,7 +1,9 @@
-"""The rows of an XLSX workbook's sheets."""
+"""The rows of an XLSX workbook's sheets, read and written."""
 
+import io
+import re
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 from typing import Any, BinaryIO, NamedTuple
@@ -10,8 +12,9 @@ from collocant.budget import checkpoint
 from collocant.errors import CollocantError, InvalidInputError
 
 _ZIP_START = b"PK\x03\x04"
+_ESCAPE = re.compile(r"_(?=x[\dA-Fa-f]{4}_)")  # A workbook reads "_x0041_" as "A".
 
-# openpyxl warns of each style and extension that it would lose on saving, and nothing is saved here.
+# openpyxl warns of each style and extension that it would lose on saving, and no file that is read is saved.
 warnings.filterwarnings("ignore", module="openpyxl")
 
 
@@ -46,6 +49,24 @@ def read_sheets(file: BinaryIO) -> list[Sheet]:
 def workbook_rows(file: BinaryIO) -> Iterator[Row]:
     """The rows of all the sheets that are not hidden."""
     return (row for sheet in read_sheets(file) if not sheet.is_hidden for row in sheet.rows)
+
+
+def write_workbook(header: Sequence[str], rows: Iterable[Sequence[str]]) -> Iterator[bytes]:
+    """Every cell is text, so none can run as a formula."""
+    import openpyxl
+    from openpyxl.cell import WriteOnlyCell
+
+    book = openpyxl.Workbook(write_only=True)
+    sheet = book.create_sheet("Glossary")
+    sheet.freeze_panes = "A2"
+    for row in (header, *rows):
+        checkpoint()
+        cells = [WriteOnlyCell(sheet, _ESCAPE.sub("_x005F_", text)) if text else None for text in row]
+        for cell in filter(None, cells):
+            cell.data_type = "s"
+        sheet.append(cells)
+    book.save(file := io.BytesIO())
+    yield file.getvalue()
 
 
 def _rows(sheet: Any) -> Iterator[Row]:

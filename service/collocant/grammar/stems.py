@@ -7,14 +7,17 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from collocant.grammar.language import grammar_of
 from collocant.grammar.lexicon import possible_lemmas
 from collocant.grammar.morphology import REMEMBERED_WORDS
+from collocant.grammar.traits import PLURAL
 from collocant.languages import LANGUAGES
 
 # Thai, Lao, Burmese, Khmer, Japanese, Chinese and Korean leave no space before an ending or the next word.
 _UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30fa\u30fc-\u30ff\u3400-\u9fff\uac00-\ud7af"
 _MARKS = "\u0300-\u036f\u05b0-\u05bd\u064b-\u065f\u0900-\u0963\u0966-\u0dff"  # `\w` lacks accents and vowel signs.
-WORD = re.compile(rf"[{_UNSPACED}]|(?:[^\W{_UNSPACED}]|[{_MARKS}])+(?:[+#]+(?![\w+#]))?")  # "C++" is not "C".
+_RAISED = "¹²³⁰⁴-⁹"  # These digits are note marks.
+WORD = re.compile(rf"[{_UNSPACED}]|(?:[^\W{_UNSPACED}{_RAISED}]|[{_MARKS}])+(?:[+#]+(?![\w+#]))?")  # "C++" is not "C".
 
 SHORTEST_STEM = 3
 _CITED_ENDING = 2  # An inflected form may replace so many of a cited word's letters,
@@ -34,6 +37,19 @@ def cited_stems(word: str, lang: str) -> frozenset[str]:
 def stems(word: str, lang: str) -> frozenset[str]:
     """The stems of a word in a text. It may be a form of a cited word if the two have a stem in common."""
     return _stems(word, lang) if len(word) <= _LONGEST_WORD else frozenset([word.casefold()])
+
+
+def nominal_stems(word: str, lang: str) -> frozenset[str]:
+    """The stems that a word has if it is no verb: "settings" is a form of "setting", but not of "set"."""
+    return _nominal_stems(word, lang) if lang in LANGUAGES and len(word) <= _LONGEST_WORD else stems(word, lang)
+
+
+@lru_cache(REMEMBERED_WORDS // 5)
+def _nominal_stems(word: str, lang: str) -> frozenset[str]:
+    morphology, possible = grammar_of(lang).morphology, _stems(word, lang)
+    lemmas = (word, morphology.lemma(word, "NOUN", PLURAL), morphology.lemma(word, "ADJ"))
+    others = (stem for stem in possible if not morphology.is_verb(stem))
+    return possible & {*map(str.casefold, lemmas), *others}
 
 
 @lru_cache(REMEMBERED_WORDS // 5)

@@ -146,6 +146,7 @@ def approved_rendering(approved: Approved, lang: str) -> Rendering:
         confidence=1.0,
         approved=True,
         glossary=approved.glossary,
+        status=approved.status,
         examples=[],
     )
     if approved.entry.note:

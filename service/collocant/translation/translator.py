@@ -41,19 +41,25 @@ from collocant.translation.results import (
     TranslationSource,
 )
 from collocant.translation.search import Search, approved_rendering
-from collocant.translation.segment import SegmentTranslator
+from collocant.translation.segment import Review, SegmentTranslator
 from collocant.translation.steps.phrases import find_typed
 from collocant.translation.steps.query import CONTENT_TYPES, query_of
 
 
 class Translator:
     def __init__(
-        self, settings: Settings, parsers: Parsers, library: Library, glossaries: Approvals, miner: Miner
+        self,
+        settings: Settings,
+        parsers: Parsers,
+        library: Library,
+        glossaries: Approvals,
+        miner: Miner,
+        review: Review,
     ) -> None:
         self._settings, self._parsers, self._library = settings, parsers, library
         self._glossaries, self._miner = glossaries, miner
         self._dictionaries, self._in_memory = Dictionaries(settings), MemoryBitexts(parsers, library.tables)
-        self.segment = SegmentTranslator(settings, parsers, glossaries, self.open_search).segment
+        self.segment = SegmentTranslator(settings, parsers, glossaries, self.open_search, review).segment
 
     @operation(TranslateRequest)
     def translate(self, request: TranslateRequest) -> Translation:
@@ -137,8 +143,9 @@ class Translator:
         """Translates a page of words and phrases, in their order. No provider is asked."""
         search, _ = self.open_search(corpus, lang, to)
         options = TranslationOptions(glossary=glossary, renderings=renderings, examples=examples)
+        lang, approved, allowed = search.text.lang, self._glossaries.translations, self._glossaries.allowed
         return [
-            search.of_phrase(it, self._glossaries.translations(it, search.text.lang, to, glossary), options)
+            search.of_phrase(it, approved(it, lang, to, glossary), options, allowed(it, lang, to, glossary))
             for it in phrases
         ]
 
@@ -170,12 +177,13 @@ class Translator:
     def _typed(self, search: Search, typed: str, options: TranslationOptions) -> Findings:
         text = search.text
         found = find_typed(text, typed, options.type)
-        approved = self._glossaries.translations(typed, text.lang, text.to, options.glossary)
-        return search.findings(found, approved, options)
+        asked = typed, text.lang, text.to, options.glossary
+        return search.findings(found, self._glossaries.translations(*asked), options, self._glossaries.allowed(*asked))
 
     def _known(self, search: Search, lemma_pair: LemmaPair, phrase: str, options: TranslationOptions) -> Brief:
-        approved = self._glossaries.translations(phrase, search.text.lang, search.text.to, options.glossary)
-        return search.in_brief(query_of([lemma_pair], phrase), approved, options)
+        asked = phrase, search.text.lang, search.text.to, options.glossary
+        approved, allowed = self._glossaries.translations(*asked), self._glossaries.allowed(*asked)
+        return search.in_brief(query_of([lemma_pair], phrase), approved, options, allowed)
 
 
 def _translation(findings: Findings, provenance: Provenance, why_empty: str) -> Translation:

@@ -6,8 +6,16 @@ from typing import Any
 from collocant import __version__
 from collocant.checking.checker import Checker
 from collocant.checking.languagetool import upstream
-from collocant.checking.languagetool.matches import CATEGORY, RULES, protocol_matches
+from collocant.checking.languagetool.matches import (
+    CATEGORY,
+    RULES,
+    TERM_CATEGORY,
+    TERM_RULES,
+    protocol_matches,
+    term_matches,
+)
 from collocant.checking.languagetool.request import (
+    AnnotatedText,
     Parameters,
     ProtocolError,
     enabled_rules,
@@ -15,8 +23,10 @@ from collocant.checking.languagetool.request import (
     read_text,
 )
 from collocant.checking.results import CheckReport
+from collocant.checking.review import Reviewer
 from collocant.corpora.reading.library import ask_again
 from collocant.errors import UnavailableError
+from collocant.formats.language_tags import find_language_tag, language_name
 from collocant.languages import LANGUAGES, known_language
 from collocant.parsing.detection import detect_language
 from collocant.parsing.posted import check_size
@@ -36,8 +46,9 @@ _SOFTWARE = {
 
 
 class LanguageTool:
-    def __init__(self, settings: Settings, checker: Checker) -> None:
-        self._settings, self._checker, self._upstream = settings, checker, upstream.Upstream(settings)
+    def __init__(self, settings: Settings, checker: Checker, reviewer: Reviewer) -> None:
+        self._settings, self._checker, self._reviewer = settings, checker, reviewer
+        self._upstream = upstream.Upstream(settings)
 
     def languages(self, parameters: Parameters) -> list[dict[str, str]]:
         """Clients offer only the tags that are listed. A language's variants share one reference."""
@@ -47,6 +58,9 @@ class LanguageTool:
             for code in LANGUAGES
             for tag in (code, *(f"{code}-{region}" for region in LANGUAGES[code].regions))
         ]
+        ours += [
+            {"name": _name(tag), "code": tag.partition("-")[0], "longCode": tag} for tag in self._reviewer.languages()
+        ]
         return list({language["longCode"]: language for language in ours + theirs}.values())
 
     def check(self, parameters: Parameters) -> dict[str, Any]:
@@ -54,9 +68,10 @@ class LanguageTool:
         check_size(len(text.prose), self._settings)
         tag = _language_tag(parameters, text.prose)
         lang, call = known_language(tag), self._upstream.ask("POST", "check", parameters)
-        if not lang and call:
+        is_known = lang or (tag and find_language_tag(tag) in self._reviewer.languages())
+        if not is_known and call:
             return upstream.checked(call)
-        if not lang and tag:
+        if not is_known and tag:
             raise ProtocolError(f"{tag[:60]!r} is not a language served here. /v2/languages lists them.")
         reply, faults = _empty_reply(tag or self._settings.default_lang, sure=bool(tag)), []
         ours: list[dict[str, Any]] = []
@@ -66,6 +81,7 @@ class LanguageTool:
                 report = self._checker.check(text.prose, lang=lang, min_confidence=floor, seconds=SECONDS)
                 ours = list(protocol_matches((it for it in report["matches"] if RULES[it["type"]] in rules), text))
                 faults += _omissions(report)
+            ours += self._term_matches(parameters, text, tag)
         except UnavailableError as error:
             faults.append(str(error))
         try:
@@ -75,6 +91,17 @@ class LanguageTool:
         if faults:
             reply["warnings"] = {"incompleteResults": True, "incompleteResultsReason": " ".join(faults)}
         return reply | {"matches": sorted(reply["matches"] + ours, key=itemgetter("offset"))}
+
+    def _term_matches(self, parameters: Parameters, text: AnnotatedText, tag: str) -> list[dict[str, Any]]:
+        """OmegaT sends the source segment as `srctext`, and its language as `motherTongue`."""
+        source = parameters.get("srctext", "")
+        rules = enabled_rules(parameters, TERM_RULES.values(), TERM_CATEGORY)
+        if not (source and rules and (to := find_language_tag(tag))):
+            return []
+        check_size(len(source), self._settings)
+        lang = find_language_tag(parameters.get("motherTongue", "")) or detect_language(source)
+        issues = self._reviewer.terms(source, text.prose, lang or self._settings.default_lang, to)
+        return list(term_matches((it for it in issues if TERM_RULES[it["kind"]] in rules), text))
 
 
 def _omissions(report: CheckReport) -> list[str]:
@@ -96,7 +123,7 @@ def _language_tag(parameters: Parameters, text: str) -> str:
 
 def _name(tag: str) -> str:
     code, _, region = tag.replace("_", "-").partition("-")
-    name = LANGUAGES[known_language(code) or code].name
+    name = language_name(find_language_tag(code) or code)
     return f"{name} ({region})" if region else name
 
 

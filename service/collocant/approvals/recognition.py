@@ -1,0 +1,87 @@
+"""Recognises the glossaries' entries in a segment, the longest first."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from typing import NamedTuple
+
+from collocant.approvals.citations import Place, citation
+from collocant.approvals.loaded import Side
+from collocant.approvals.queries import Approvals, approved_of
+from collocant.approvals.words import Reading
+from collocant.budget import checkpoint
+from collocant.results import Span
+
+
+class Occurrence(NamedTuple):
+    """Some words of a segment, with the entries whose wording is closest to them."""
+
+    sides: list[Side]
+    positions: tuple[int, ...]
+    spans: list[Span]
+
+    @property
+    def phrase(self) -> str:
+        return self.sides[0].phrase
+
+    @property
+    def renderings(self) -> list[Side]:
+        """What the entries give as translations, whether approved or forbidden."""
+        return [side.opposite for side in self.sides if side.status != "forbidden" and side.opposite.phrase]
+
+    @property
+    def approved(self) -> list[Side]:
+        return approved_of(self.renderings)
+
+    @property
+    def forbidden(self) -> list[Side]:
+        return [side for side in self.renderings if side.status == "forbidden"]
+
+
+def recognise(reading: Reading, other: str, glossaries: Approvals, glossary: str | None) -> list[Occurrence]:
+    """Lists the entries in the text's order. `other` is the language that the segment is translated from or into."""
+    stems = frozenset(chain.from_iterable(word.stems for word in reading.words))
+    found: defaultdict[frozenset[int], list[tuple[Place, Side]]] = defaultdict(list)
+    for side in glossaries.among(stems, reading.lang, other, glossary):
+        checkpoint()
+        is_name = side.phrase == side.opposite.phrase and not side.phrase.islower()
+        for place in citation(side.phrase, reading.lang, is_name=is_name).places(reading):
+            found[frozenset(place.positions)].append((place, side))
+    closest = (_closest(matches) for matches in found.values())
+    occurrences = (Occurrence(sides, it.positions, _spans(it, reading)) for it, sides in _longest(closest))
+    return sorted(occurrences, key=lambda it: min(it.positions))
+
+
+def _closest(matches: list[tuple[Place, Side]]) -> tuple[Place, list[Side]]:
+    best = min((place for place, _ in matches), key=lambda it: (it.distance, not it.is_unbroken))
+    return best, list(dict.fromkeys(side for place, side in matches if place.distance == best.distance))
+
+
+def _longest(matches: Iterable[tuple[Place, list[Side]]]) -> Iterator[tuple[Place, list[Side]]]:
+    """A word belongs to one term, except that a clause may share some: "make a decision" and "final decision"."""
+
+    def precedence(match: tuple[Place, list[Side]]) -> tuple[int, ...]:
+        positions = match[0].positions
+        return -len(positions), max(positions) - min(positions), min(positions)
+
+    owners: defaultdict[int, list[Place]] = defaultdict(list)
+    for place, sides in sorted(matches, key=precedence):
+        rivals = [rival for position in place.positions for rival in owners[position]]
+        if not any(
+            set(place.positions) <= set(it.positions) or (place.is_unbroken and it.is_unbroken) for it in rivals
+        ):
+            for position in place.positions:
+                owners[position].append(place)
+            yield place, sides
+
+
+def _spans(place: Place, reading: Reading) -> list[Span]:
+    """The parts of a word such as "e-mail" make one span, unless a tag stands between them."""
+    spans: list[Span] = []
+    for word in (reading.words[position] for position in place.positions):
+        (start, end), *particle = word.spans
+        follows = spans and word.is_attached and start - spans[-1][1] == len(word.marks)
+        if follows and reading.text[start - 1] not in "'’":
+            start = spans.pop()[0]
+        spans += [(start, end), *particle]
+    return spans
