@@ -6,14 +6,16 @@ import numpy as np
 
 from collocant.parsing.compiled import compiled
 from collocant.parsing.engine import require
-from collocant.parsing.engine.kernels import argmax
-from collocant.parsing.engine.products import Array, Product
+from collocant.parsing.engine.kernels import argmax, quantize
+from collocant.parsing.engine.products import Array, Product, quantized
 
 SHIFT, REDUCE, LEFT, RIGHT, BREAK = range(5)
 FEATURES = 8  # the number of tokens on the stack and in the buffer that decide each move
 NONE = -1
 UNROLL = 8  # hidden units added to the scores in one pass
 NEVER = -1e30  # the score of a move that may not be made
+
+Features = tuple[Array, Array]  # each token's 8-bit product for each place in a state, and the token's scale
 
 
 class Transitions:
@@ -28,7 +30,7 @@ class Transitions:
         weights = weights.transpose(0, 2, 1, 3)
         folded = weights @ narrow.get_param("b")
         self._narrow = Product(narrow.get_param("W").T)
-        self._lower = Product(weights.reshape(-1, weights.shape[-1]).T)
+        self._lower, scales = quantized(weights.reshape(-1, weights.shape[-1]).T)
         absent = (lower.get_param("pad")[0].transpose(0, 2, 1) - folded).reshape(FEATURES, -1)
         hidden_bias = (lower.get_param("b").T + folded.sum(axis=0)).ravel()
 
@@ -45,24 +47,26 @@ class Transitions:
         spare = ((0, 0), (0, -len(moves) % 32))
         allowed = np.arange(32)[:, None] >> np.array(moves)[:, 0] & 1
         biases = np.pad(np.where(allowed, bias, NEVER), spare, constant_values=NEVER)
-        scorer = absent, hidden_bias, np.pad(upper.get_param("W").T, spare), biases
+        scorer = absent, hidden_bias, np.pad(upper.get_param("W").T, spare), biases, scales.reshape(FEATURES, -1)
         require(len(scorer[2]) % UNROLL == 0, "this parser's width")
         self._scorer = tuple(np.ascontiguousarray(part, np.float32) for part in scorer)
         self._moves = np.array(moves)
 
     def __call__(self, vectors: Array, bounds: Array) -> tuple[Array, Array]:
         """Returns each token's head within its sentence, and the number of its label."""
-        features = self._lower(self._narrow(vectors)).reshape(len(vectors), FEATURES, -1)
+        rows, row_scales = quantize(self._narrow(vectors), 0)
+        features = self._lower(rows).reshape(len(vectors), FEATURES, -1), row_scales
         return _parse_all(features, bounds, self._scorer, self._moves, self.labels.index("ROOT"))
 
 
 @compiled
-def _parse_all(features: Array, bounds: Array, scorer: Any, moves: Array, root: int) -> tuple[Array, Array]:
-    heads = np.empty(len(features), np.int64)
-    labels = np.empty(len(features), np.int64)
+def _parse_all(features: Features, bounds: Array, scorer: Any, moves: Array, root: int) -> tuple[Array, Array]:
+    products, scales = features
+    heads = np.empty(len(products), np.int64)
+    labels = np.empty(len(products), np.int64)
     for sentence in range(len(bounds) - 1):
         start, stop = bounds[sentence], bounds[sentence + 1]
-        made_by = _parse(features[start:stop], scorer, moves, heads[start:stop])
+        made_by = _parse((products[start:stop], scales[start:stop]), scorer, moves, heads[start:stop])
         for token in range(stop - start):
             labels[start + token] = root if made_by[token] == NONE else moves[made_by[token], 1]
         _deprojectivize(heads[start:stop], labels[start:stop], made_by, moves)
@@ -70,9 +74,9 @@ def _parse_all(features: Array, bounds: Array, scorer: Any, moves: Array, root: 
 
 
 @compiled
-def _parse(features: Array, scorer: Any, moves: Array, heads: Array) -> Array:
+def _parse(features: Features, scorer: Any, moves: Array, heads: Array) -> Array:
     """Fills `heads`, and returns the move that attached each token."""
-    count = len(features)
+    count = len(heads)
     # The stack and the buffer grow upwards from a floor of NONE, and NONE indexes a spare last item in the others.
     stack, buffer, made_by, leftmost, rightmost, sibling = np.full((6, count + 3), NONE)
     unshifted, opens_sentence = np.zeros((2, count + 1), np.bool_)
@@ -115,15 +119,21 @@ def _parse(features: Array, scorer: Any, moves: Array, heads: Array) -> Array:
 
 
 @compiled
-def _best_move(features: Array, context: Any, allowed: int, scorer: Any, hidden: Array, scores: Array) -> int:
+def _best_move(features: Features, context: Any, allowed: int, scorer: Any, hidden: Array, scores: Array) -> int:
     """Scores the moves from the features of the tokens in `context`, and returns the best that is allowed."""
-    absent, hidden_bias, weights, biases = scorer
+    absent, hidden_bias, weights, biases, scales = scorer
+    products, token_scales = features
     for i in range(len(hidden)):
         hidden[i] = hidden_bias[i]
     for feature in range(FEATURES):
         token = context[feature]
-        for i in range(len(hidden)):
-            hidden[i] += absent[feature, i] if token == NONE else features[token, feature, i]
+        if token == NONE:
+            for i in range(len(hidden)):
+                hidden[i] += absent[feature, i]
+        else:
+            scale = token_scales[token]
+            for i in range(len(hidden)):
+                hidden[i] += np.float32(products[token, feature, i]) * scale * scales[feature, i]
     width = len(weights)
     for i in range(width):
         hidden[i] = max(hidden[i], hidden[width + i])
