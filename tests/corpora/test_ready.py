@@ -82,6 +82,8 @@ def archives(settings):
             "Ordre des travaux L ' ordre du jour appelle le vote .",
             "Ordre des travaux\n\nL'ordre du jour appelle le vote.",
         ),
+        ("de", "Was Ihre Frage betrifft , so sage ich ja .", "Was Ihre Frage betrifft, so sage ich ja."),
+        ("fr", "Je dirais à M Elles que oui .", "Je dirais à M Elles que oui."),
         ("nl", "Zo ' n plan voor regio ' s , ' s avonds", "Zo'n plan voor regio's, 's avonds"),
         ("de", "Die Außen- und Innenpolitik der Côte d ' Ivoire", "Die Außen- und Innenpolitik der Côte d'Ivoire"),
     ],

@@ -8,7 +8,7 @@ from collocant.parsing.repair import masked, repair
 from collocant.parsing.segments import split_sentences
 
 NOTE_MARKS = ["[4]", "[4][5]", "[4, 7-9]", "[4], [5]", "[4]:12", "[note 2]", "[citation needed]", "[b]", "[^n]"]
-NOTE_MARKS += ["²", "⁴,⁵", "⁽¹⁾", "ᵃ", "4", "4,5", "(4)", "*", "†", "<sup>4</sup>"]
+NOTE_MARKS += ["²", "⁴,⁵", "⁽¹⁾", "ᵃ", "4", "4,5", "4\u200b5\u200b", "(4)", "*", "†", "<sup>4</sup>"]
 FRAGMENTS = [
     *NOTE_MARKS,
     *"<>{}%&;\\(). \n´·/:_@",

@@ -72,7 +72,8 @@ def _with_heading_apart(line: str, lang: str) -> str:
         is_opener = first.endswith("'") or (len(first) > 1 and first in words.openers)
         # "The Hague" and "No 12" open no sentence, nor does "Ihre" after a German verb.
         is_name = last.islower() if writing.capitalises_nouns else following.isupper()
-        is_doubtful = is_name or first.lower() in words.before_numbers or last.lower() in words.function_words
+        is_unfinished = last.capitalize() in words.openers or words.is_abbreviation(last)
+        is_doubtful = is_name or is_unfinished or " " not in heading or first.lower() in words.before_numbers
         if sentence.startswith(writing.chair_openers) or (is_opener and not is_doubtful):
             return f"{heading}\n\n{sentence}"
     return line
