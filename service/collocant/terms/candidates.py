@@ -45,7 +45,16 @@ def _shape(lang: str) -> re.Pattern[str]:
     return re.compile(f"[AGV]|{phrase}(?:(?:{link}){phrase}){{0,2}}")
 
 
+def _fit(shape: str, lang: str) -> int:
+    """Gives 1 for a term's shape and 0 for another, but -1 if it would be one with nouns for its verbs and adjectives.
+
+    That may be the tagger's slip, as in "Heat exchangers can leak", so it counts if the same words mostly do fit.
+    """
+    return 1 if _shape(lang).fullmatch(shape) else -1 if _shape(lang).fullmatch(re.sub("[VA]", "N", shape)) else 0
+
+
 def _head(shape: str, lang: str) -> int:
+    shape = shape.replace("V", "N")
     first_phrase = re.match("[^N]*[ANG]*", shape)
     if "N" not in shape or not first_phrase:
         return 0
@@ -83,9 +92,11 @@ def find_places(text: Text, lang: str) -> Places:
         codes = codes[: len(keys)] * len(LETTERS) + digits[text.letters[length - 1 :]]
         _, firsts, of_start = np.unique(codes, return_index=True, return_inverse=True)
         spelt = [text.letters[start : start + length].tobytes().decode() for start in firsts.tolist()]
-        fits = np.array([_shape(lang).fullmatch(it) is not None for it in spelt], np.bool_)
+        fits = np.array([_fit(it, lang) for it in spelt], np.int8)[of_start]
         in_one_sentence = text.sentences[: len(keys)] == text.sentences[length - 1 :]
-        starts = np.flatnonzero(fits[of_start] & in_one_sentence).astype(np.int32)
+        starts = np.flatnonzero((fits != 0) & in_one_sentence).astype(np.int32)
+        _, of_key = np.unique(keys[starts], return_inverse=True)
+        starts = starts[(fits[starts] > 0) | (np.bincount(of_key, fits[starts])[of_key] > 0)]
         if length == 1:
             keys = np.where(text.are(VERB, PARTICIPLE), verb_keys(text.lemmas), keys)
         parts.append((keys[starts], starts, starts + length, (len(shapes) + of_start[starts]).astype(np.int32)))

@@ -27,7 +27,7 @@ Count = Literal[
     "fresh",  # in a sentence that is no copy of an earlier one
     "in prose",
     "in code",
-    "quoted",  # between quotation marks of its own
+    "quoted",  # in a short quotation
     "tells case",
     "capitalised",
     "tagged as name",
@@ -53,6 +53,7 @@ Count = Literal[
 COUNTS: tuple[Count, ...] = get_args(Count)
 
 _STRETCH = 1000
+_SHORT_QUOTATION = 6  # words
 
 
 def count_usage(text: Text, places: Places, in_container: Ints) -> Ints:
@@ -64,13 +65,13 @@ def count_usage(text: Text, places: Places, in_container: Ints) -> Ints:
     is_capitalised = tested(text.cased, lambda it: it[:1].isupper())
     lower_before = offsets(text.is_content & ~is_capitalised)
     prose, describing = text.is_prose, (NOUN, ADJECTIVE, PARTICIPLE)
-    is_number, is_quote = text.match(r"\d.*"), text.match("[\"«»'‹›]")
+    is_number = text.match(r"\d.*")
     flags: dict[Count, Ints] = {
         "all": np.ones(len(owners), np.bool_),
         "fresh": _is_first_copy(text)[text.sentences[starts]],
         "in prose": prose[starts],
         "in code": (~prose & (text.sum_by_sentence(text.are(CODE)) > 0))[starts],
-        "quoted": np.roll(is_quote, 1)[starts] & np.roll(is_quote, -1)[lasts],
+        "quoted": _is_quoted(text)[starts],
         "tells case": text.tells_case[starts],
         "capitalised": text.tells_case[starts] & (lower_before[starts] == lower_before[places.stops]),
         "tagged as name": text.is_name[heads],
@@ -95,6 +96,14 @@ def count_usage(text: Text, places: Places, in_container: Ints) -> Ints:
     counts["stretches"] = np.bincount(np.unique(starts // _STRETCH * np.int64(size) + owners) % size, minlength=size)
     counts["in container"] = in_container
     return np.column_stack([counts[name] for name in COUNTS]).astype(np.uint32)
+
+
+def _is_quoted(text: Text) -> Ints:
+    is_mark = text.match('["«»]')
+    marks = offsets(is_mark)[:-1].astype(np.int64)  # before each word
+    in_sentence = marks - np.maximum.accumulate(marks * text.opens_sentence)
+    is_quoted: Ints = (in_sentence % 2 == 1) & (np.bincount(marks)[marks] <= _SHORT_QUOTATION + 1)
+    return is_quoted
 
 
 def _is_first_copy(text: Text) -> Ints:

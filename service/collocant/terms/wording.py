@@ -9,13 +9,13 @@ import numpy as np
 
 from collocant.budget import checkpoint
 from collocant.grammar.language import grammar_of
-from collocant.grammar.traits import GENDER, SINGULAR, traits_of
+from collocant.grammar.traits import DATIVE, GENDER, GENITIVE, PLURAL, SINGULAR, traits_of
 from collocant.ranking.quality import Form
 from collocant.terms.candidates import LONGEST, Places
 from collocant.terms.text import Text, stem_of
 
 _ALWAYS_PLURAL = 12  # A noun that is seen this often, and never in the singular, is cited in the plural.
-_TELLING_VOTES = 100  # Capitals that were only inferred decide nothing unless there are no others.
+_TELLING_VOTES = 100  # Capitals and genders that were only inferred decide nothing unless there are no others.
 _SHORTEST_PART = 4  # letters of a compound's last part
 _HASH_FACTOR = np.uint64(1_000_003)
 
@@ -34,7 +34,9 @@ def _genders(forms: Mapping[Form, int]) -> dict[str, int]:
     votes: defaultdict[str, Counter[int]] = defaultdict(Counter)
     for (_, lemma, pos, features), count in forms.items():
         if pos == "NOUN" and "Gender" in features:
-            votes[stem_of(lemma)][traits_of(features) & GENDER] += count
+            traits = traits_of(features)
+            is_shown = not traits & (PLURAL | DATIVE | GENITIVE)  # In those, genders may share an article.
+            votes[stem_of(lemma)][traits & GENDER] += count * (_TELLING_VOTES if is_shown else 1)
     return {stem: counts.most_common(1)[0][0] for stem, counts in votes.items()}
 
 
