@@ -71,9 +71,9 @@ def _with_heading_apart(line: str, lang: str) -> str:
             break
         is_opener = first.endswith("'") or (len(first) > 1 and first in words.openers)
         # "The Hague" and "No 12" open no sentence, nor does "Ihre" after a German verb.
-        is_name = last.islower() if writing.capitalises_nouns else following.isupper()
-        is_unfinished = last.capitalize() in words.openers or words.is_abbreviation(last)
-        is_doubtful = is_name or is_unfinished or " " not in heading or first.lower() in words.before_numbers
+        is_name = (last.islower() or last == heading) if writing.capitalises_nouns else following.isupper()
+        is_unfinished = last.capitalize() in words.openers or (len(last) == 1 and last.isalpha())
+        is_doubtful = is_name or is_unfinished or first.lower() in words.before_numbers
         if sentence.startswith(writing.chair_openers) or (is_opener and not is_doubtful):
             return f"{heading}\n\n{sentence}"
     return line
