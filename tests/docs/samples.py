@@ -32,7 +32,17 @@ TBX = """<martif type="TBX" xml:lang="en"><text><body><termEntry>
 <langSet xml:lang="fr"><tig><term>signer un bail</term></tig></langSet>
 </termEntry></body></text></martif>"""
 
+MANUAL = [
+    ("Install a package with apt 2.", "Installez un paquet avec apt 2."),
+    ("You can install a package in 5 steps.", "Vous pouvez installer un paquet en 5 étapes."),
+    ("The configuration file has 12 lines.", "Le fichier de configuration a 12 lignes."),
+    ("Edit the configuration file with Vim.", "Modifiez le fichier de configuration avec Vim."),
+    ("GRUB reads a configuration file.", "GRUB lit un fichier de configuration."),
+]
+
 TEXT_FILES = {
+    "manuals/guide.en.txt": "\n\n".join(english for english, _ in MANUAL),
+    "manuals/guide.fr.txt": "\n\n".join(french for _, french in MANUAL),
     "README.md": "# Plans\n\nWe made a decision.",
     "docs/plan.md": "We talk about the plan.",
     "lesson.txt": "The children eat an apple. The board took a decision.",
