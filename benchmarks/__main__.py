@@ -15,6 +15,7 @@ NAMES = (
     "translation",
     "language_model",
     "checking",
+    "glossaries",
 )
 
 # One core for each contender, and whichever arithmetic kernels suit this processor best.

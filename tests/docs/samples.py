@@ -50,6 +50,7 @@ TEXT_FILES = {
     "texts/weather.txt": WEATHER,
     "terms.tbx": TBX,
     "my-project/tm/lease.tmx": TMX,
+    "my-project/target/lease.tmx": TMX,
     "my-project/glossary/glossary.txt": "",
 }
 WORD_FILES = {"report.en.docx": EN, "report.fr.docx": FR}

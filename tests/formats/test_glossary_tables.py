@@ -95,6 +95,12 @@ def test_with_no_header_the_words_tell_the_columns(order, notes):
     assert bool(contents.guesses) == (order != (0, 1, 2))
 
 
+def test_short_notes_are_told_by_their_capitals():
+    rows = [("Weather", "forte pluie", "heavy rain"), ("Not fort", "café serré", "strong coffee")]
+    rows.append(("Formal", "prendre une décision", "make a decision"))
+    assert read("a.csv", table(*rows)) == [Entry(phrase, other, note=note) for note, other, phrase in rows]
+
+
 def test_borrowed_words_do_not_pass_the_translations_off_as_notes():
     rows = [("desktop", "Desktop", "nicht übersetzen"), ("shell script", "Shell-Skript", "mit einem Bindestrich")]
     assert [entry[:2] for entry in read("a.csv", table(*rows), to="de")] == [row[:2] for row in rows]

@@ -54,7 +54,9 @@ def found(parts, text, lang="en", to="fr"):
 def issues(parts, text, target, lang="en", to="fr"):
     store, parsers = parts
     [source], [translation] = read([text], lang, parsers), read([target], to, parsers)
-    listed = term_issues(recognise(source, to, store, None), recognise(translation, lang, store, None), translation)
+    listed = term_issues(
+        recognise(source, to, store, None), recognise(translation, lang, store, None), text, translation
+    )
     return [f"{it['kind']} {it['phrase']}" for it in listed]
 
 
@@ -75,6 +77,7 @@ def issues(parts, text, target, lang="en", to="fr"):
         ("Ask IT about the settings of Windows.", ["IT", "settings", "Windows"]),
         ("Is it a grub in the windows?", []),
         ("The decision makes sense.", []),
+        ("They package the daemon.", ["daemon"]),
         ("They set it up and operate the system.", []),
         ("After the boot, loaders stop. Take the boot. Loaders wait.", []),
         ("See /etc/kernel/conf, kernel.org, --daemon and boot_loader.", []),
@@ -122,6 +125,8 @@ def test_tags_change_nothing_but_the_offsets(parts):
         ("The boot loader sees the charger.", "Le chargeur d'amorçage voit le chargeur.", []),
         ("The truck is full.", "Le chargeur est plein.", []),
         ("Get the kernel from kernel.org.", "Prenez le noyau sur kernel.org.", []),
+        ("Run make-kernel.", "Lancez make-kernel.", []),
+        ("It is kernel-based.", "Il repose sur le cœur.", ["missing noyau"]),
         ("We made a decision.", "Une décision difficile a été prise.", []),
         (
             "We made a decision.",
@@ -149,6 +154,7 @@ def test_a_translation_is_held_to_the_entries(parts, text, target, expected):
         ("en", "de", "Configure the package cache.", "Stellen Sie den Paketcache ein.", []),
         ("en", "de", "Configure the package.", "Ändern Sie das Paket.", ["missing einstellen"]),
         ("en", "sv", "The kernel reads hard disks.", "Linuxkärnan läser hårda skivor.", []),
+        ("de", "en", "Fehler beim Versuch, es einzustellen", "Its configuration failed", []),
         ("en", "sv", "The kernel stops.", "Kerneln stannar.", ["forbidden kernel", "missing kärna"]),
         ("sv", "en", "Kärnan stannar.", "The core stops.", ["missing kernel"]),
         ("en", "zh", "Load the kernel.", "加载内核。", []),

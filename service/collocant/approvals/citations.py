@@ -1,6 +1,5 @@
 """Finds the places in a segment that have an entry's wording, however it is inflected."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -13,13 +12,9 @@ from collocant.grammar.lexicon import is_reflexive
 from collocant.grammar.phrases import without_asides
 from collocant.grammar.stems import cited_stems
 from collocant.languages import LANGUAGES
-from collocant.parsing.writing import writing_of
 
 _SILENT_MARKS = frozenset("-'\"«»*®™")  # They may stand within a term, though its entry lacks them.
 _LONGEST_ACRONYM = 5
-_MOST_INSERTED = 3  # words that a translator may put between two of a term's
-_SHORTEST_PART = 4  # letters of a word that is looked for within a compound
-_ALTERNATIVES = re.compile(r";|, | / ")
 
 
 class Cited(NamedTuple):
@@ -53,21 +48,22 @@ class Citation:
     def places(self, reading: Reading) -> Iterator[Place]:
         if not self.words:
             return
-        for start, word in enumerate(reading.words):
-            if self.words[0].fits(word) and (positions := self._unbroken(reading, start)):
+        for start in reading.having(self.words[0].stems):
+            if self.words[0].fits(reading.words[start]) and (positions := self._unbroken(reading, start)):
                 yield _place(self.words, positions, reading, is_unbroken=True)
-        needed = [it for it in self.words if not it.is_loose]
-        if self.has_verb and len(self.words) > 1:
-            for position, word in enumerate(reading.words):
-                if word.is_verb and word.is_reflexive >= self.is_reflexive and word.code is None:
-                    yield from _clauses(needed, reading, position)
+        needed = [it for it in self.words if not it.is_loose] if self.has_verb and len(self.words) > 1 else []
+        for number, cited in enumerate(needed):
+            for position in reading.having(cited.stems):
+                word = reading.words[position]
+                if word.is_verb and word.is_reflexive >= self.is_reflexive and word.code is None and cited.fits(word):
+                    yield from _clause(needed, {number: position}, reading)
 
     def _unbroken(self, reading: Reading, start: int) -> list[int]:
         words, positions = reading.words, [start]
         for cited in self.words[1:]:
             position = positions[-1] + 1
             if position + 1 < len(words) and cited.may_follow_article and not cited.fits(words[position]):
-                position += _is_article(words[position], reading.lang)
+                position += is_article(words[position], reading.lang)
             marks = "".join(word.marks for word in words[positions[-1] + 1 : position + 1])
             is_joined = _SILENT_MARKS.union(cited.word.marks).issuperset(marks)
             if position == len(words) or not (is_joined and cited.fits(words[position])):
@@ -101,17 +97,17 @@ def citation(phrase: str, lang: str, *, is_name: bool = False) -> Citation:
         before, after = words[position - 1 : position], words[position + 1 : position + 2]
         is_acronym = _is_acronym(word, words)
         is_small = not is_acronym and len(words) > 1
-        if is_small and after and _is_article(word, lang) and word.form not in small.contractions:
+        if is_small and after and is_article(word, lang) and word.form not in small.contractions:
             continue
         is_loose = is_small and any(word.form in it for it in (small.articles, small.pronouns, small.reflexives))
         # Before an article, "made" is a verb. Elsewhere such a form is a word of its own: "operating system".
-        is_inflected = any(_is_article(it, lang) and it.form not in small.contractions for it in after)
+        is_inflected = any(is_article(it, lang) and it.form not in small.contractions for it in after)
         kept.append(
             Cited(
                 word,
                 word.stems if is_inflected else word.likely | _reflexive_verbs(word, lang),
                 keeps_case=is_acronym or is_name,
-                may_follow_article=any(_is_article(it, lang) or it.form in small.prepositions for it in before),
+                may_follow_article=any(is_article(it, lang) or it.form in small.prepositions for it in before),
                 is_loose=is_loose,
                 is_function_word=is_loose or (is_small and not small.prepositions.isdisjoint(word.stems)),
             )
@@ -120,67 +116,18 @@ def citation(phrase: str, lang: str, *, is_name: bool = False) -> Citation:
     return Citation(tuple(kept), is_reflexive(bare, lang), has_verb)
 
 
-def may_be_in(phrase: str, reading: Reading, without: frozenset[int] = frozenset()) -> bool:
-    """Whether a translator could fairly say that the segment has this wording, leaving some positions aside.
-
-    A false alarm costs more than a miss, so any reading of a word will do, and so will a compound that holds it.
-    """
-    for wording in dict.fromkeys([phrase, *_ALTERNATIVES.split(without_asides(phrase))]):
-        cited = citation(wording, reading.lang)
-        needed = [it for it in cited.words if not it.is_function_word] or cited.words
-        found = [
-            [at for at, word in enumerate(reading.words) if at not in without and _may_be(it, word, reading)]
-            for it in needed
-        ]
-        if not found:  # The entry is a symbol.
-            is_there = bool(wording.strip()) and wording.strip() in reading.text
-        elif cited.has_verb and any(reading.words[at].is_verb for positions in found for at in positions):
-            is_there = all(found)
-        else:
-            is_there = _are_near(found, in_order=reading.lang in LANGUAGES)
-        if is_there:
-            return True
-    return False
-
-
-def _may_be(cited: Cited, word: Word, reading: Reading) -> bool:
-    lang = reading.lang
-    if not word.stems.isdisjoint(cited.stems | cited_stems(cited.word.text, lang)):
-        return not cited.keeps_case or not word.text.islower() or len(word.text) >= _SHORTEST_PART
-    if lang in LANGUAGES and grammar_of(lang).separable_verbs:  # The parser overlooks many a particle.
-        particles = {whole.removesuffix(stem) for whole in cited.stems for stem in word.stems if whole.endswith(stem)}
-        if particles and any(it.form in particles for it in reading.words):
-            return True
-    has_compounds = lang not in LANGUAGES or writing_of(lang).compound_joints
-    parts = (stem for stem in cited.stems if len(stem) >= _SHORTEST_PART) if has_compounds else ()
-    return any(part in stem for part in parts for stem in word.stems)
-
-
-def _are_near(found: list[list[int]], *, in_order: bool) -> bool:
-    """Whether each word has a position close to one of the word before."""
-    reach, reached = _MOST_INSERTED + 1, found[0]
-    for positions in found[1:]:
-        reached = [at for at in positions if any(-reach * (not in_order) <= at - last <= reach for last in reached)]
-    return bool(reached)
-
-
-def _clauses(needed: list[Cited], reading: Reading, verb: int) -> Iterator[Place]:
-    """Follows the links from a verb to the entry's other words: "the decision that she made"."""
-    words, links = reading.words, reading.links
-    for first in (number for number, cited in enumerate(needed) if cited.fits(words[verb])):
-        placed, waiting = {first: verb}, [first]
-        while waiting:
-            number = waiting.pop()
-            position = placed[number]
-            earlier = [at for at, later in links.items() if position in later]
-            for other, cited in enumerate(needed):
-                linked = earlier if other < number else links.get(position, ())
-                fitting = [at for at in linked if at not in placed.values() and cited.fits(words[at])]
-                if other not in placed and fitting:
-                    placed[other] = min(fitting, key=lambda at: abs(at - position))
-                    waiting.append(other)
-        if len(placed) == len(needed):
-            yield _place(needed, [placed[number] for number in sorted(placed)], reading, is_unbroken=False)
+def _clause(needed: list[Cited], placed: dict[int, int], reading: Reading) -> Iterator[Place]:
+    """Follows the links from the verb, which is `placed`, to the entry's other words: "the decision that she made"."""
+    waiting = list(placed.items())
+    for number, position in waiting:
+        for other, cited in enumerate(needed):
+            linked = (reading.earlier if other < number else reading.later)[position].difference(placed.values())
+            fitting = [(abs(at - position), at) for at in linked if cited.fits(reading.words[at])]
+            if other not in placed and fitting:
+                placed[other] = min(fitting)[1]
+                waiting.append((other, placed[other]))
+    if len(placed) == len(needed):
+        yield _place(needed, [placed[number] for number in sorted(placed)], reading, is_unbroken=False)
 
 
 def _place(cited: Sequence[Cited], positions: list[int], reading: Reading, *, is_unbroken: bool) -> Place:
@@ -206,7 +153,7 @@ def _reflexive_verbs(word: Word, lang: str) -> frozenset[str]:
     return word.stems if clitics and bare != word.form else frozenset()
 
 
-def _is_article(word: Word, lang: str) -> bool:
+def is_article(word: Word, lang: str) -> bool:
     return lang in LANGUAGES and grammar_of(lang).words.articles.get(word.form) in ("definite", "indefinite")
 
 

@@ -1,16 +1,22 @@
 """Holds a translation to the glossaries: the approved terms that it lacks, and the forbidden ones that it has."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, Literal, NotRequired, TypedDict
 
-from collocant.approvals.citations import may_be_in
+from collocant.approvals.allowances import may_be_in
 from collocant.approvals.loaded import Side
 from collocant.approvals.recognition import Occurrence
 from collocant.approvals.words import Reading
+from collocant.budget import checkpoint
 from collocant.declarations.annotations import About
 from collocant.results import Span
 
 IssueKind = Literal["missing", "forbidden", "wording"]
+
+LONGEST_SEGMENT = 10_000  # characters
+
+_NAME_PART = re.compile(r"\A(?:-\w+)*")
 
 
 class Issue(TypedDict):
@@ -25,12 +31,16 @@ class Issue(TypedDict):
     note: NotRequired[Annotated[str, About("The entry's.")]]
 
 
-def term_issues(source: Sequence[Occurrence], target: Sequence[Occurrence], translation: Reading) -> list[Issue]:
-    """Takes the entries that were recognised in a segment, and those in its translation."""
-    banned = [(it, ban) for it in target for ban in _ban(it, source)]
+def term_issues(
+    source: Sequence[Occurrence], target: Sequence[Occurrence], text: str, translation: Reading
+) -> list[Issue]:
+    """Takes the entries that were recognised in a segment's `text`, and those in its translation."""
+    written = (it for it in target if not _is_copied(it, translation.text, text))
+    banned = [(it, ban) for it in written for ban in _ban(it, source)]
     issues = [_forbidden(it, ban, source) for it, ban in banned]
     unusable = frozenset(position for it, _ in banned for position in it.positions)
-    for occurrences in by_entry(source):
+    for occurrences in by_entry(it for it in source if not _is_copied(it, text, translation.text)):
+        checkpoint()
         approved = occurrences[0].approved
         if approved and not any(may_be_in(it.phrase, translation, unusable) for it in approved):
             message = f"“{occurrences[0].phrase}” should be translated as {_either(approved)}."
@@ -43,6 +53,13 @@ def by_entry(occurrences: Iterable[Occurrence]) -> list[list[Occurrence]]:
     for occurrence in occurrences:
         groups.setdefault(tuple(occurrence.sides), []).append(occurrence)
     return list(groups.values())
+
+
+def _is_copied(term: Occurrence, text: str, other: str) -> bool:
+    """Whether the term is part of a name that the other side has too: "dpkg-trigger"."""
+    start, end = term.spans[0]
+    before, after = _NAME_PART.findall(text[:start][::-1])[0][::-1], _NAME_PART.findall(text[end:])[0]
+    return bool(before or after) and before + text[start:end] + after in other
 
 
 def _ban(used: Occurrence, source: Sequence[Occurrence]) -> Iterator[Side]:

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from collocant.approvals.citations import Place, citation
+from collocant.approvals.citations import Place, citation, is_article
 from collocant.approvals.loaded import Side
 from collocant.approvals.queries import Approvals, approved_of
 from collocant.approvals.words import Reading
 from collocant.budget import checkpoint
+from collocant.languages import LANGUAGES
 from collocant.results import Span
 
 
@@ -46,10 +47,18 @@ def recognise(reading: Reading, other: str, glossaries: Approvals, glossary: str
         checkpoint()
         is_name = side.phrase == side.opposite.phrase and not side.phrase.islower()
         for place in citation(side.phrase, reading.lang, is_name=is_name).places(reading):
-            found[frozenset(place.positions)].append((place, side))
+            if not _is_another_class(place, reading, side.opposite.phrase, other):
+                found[frozenset(place.positions)].append((place, side))
     closest = (_closest(matches) for matches in found.values())
     occurrences = (Occurrence(sides, it.positions, _spans(it, reading)) for it, sides in _longest(closest))
     return sorted(occurrences, key=lambda it: min(it.positions))
+
+
+def _is_another_class(place: Place, reading: Reading, rendering: str, other: str) -> bool:
+    """The "file" of "file a report" is not the one that "fichier" translates. Only an article makes the tagger sure."""
+    word, *rest = reading.words[place.positions[0] : place.positions[0] + 2]
+    is_verb = len(place.positions) == 1 and word.is_verb and any(is_article(it, reading.lang) for it in rest)
+    return is_verb and other in LANGUAGES and bool(rendering) and not citation(rendering, other).has_verb
 
 
 def _closest(matches: list[tuple[Place, Side]]) -> tuple[Place, list[Side]]:

@@ -6,12 +6,11 @@ from typing import Any, NamedTuple, TypeAlias
 import sqlalchemy as sql
 
 from collocant.errors import NotFoundError
-from collocant.formats.entries import Entry
+from collocant.formats.entries import IDENTITY, Entry
 from collocant.storage.database import metadata
 
 Query: TypeAlias = "sql.Select[*tuple[Any, ...]]"
 
-IDENTITY = ("phrase", "translation", "type")  # No two entries of a glossary agree in all of these.
 _CHANGES_KEPT = 200
 _MOST_CHANGED = 5_000  # After more entries than these have changed, a glossary is read whole.
 

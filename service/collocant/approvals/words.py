@@ -3,8 +3,9 @@
 import re
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import product
 
 from collocant.grammar.analysis import find_pairs
@@ -50,11 +51,25 @@ class Reading:
     text: str
     lang: str
     words: list[Word]
-    # A word is linked to those that go with it, and that an entry would cite after it: a verb to its object.
-    links: defaultdict[int, set[int]] = field(default_factory=lambda: defaultdict(set))
+    # Two words are linked if they go together, in the order in which an entry would cite them: a verb, its object.
+    later: defaultdict[int, set[int]] = field(default_factory=lambda: defaultdict(set))
+    earlier: defaultdict[int, set[int]] = field(default_factory=lambda: defaultdict(set))
 
-    def __post_init__(self) -> None:
-        self._starts = [word.spans[0][0] for word in self.words]
+    @cached_property
+    def _starts(self) -> list[int]:
+        return [word.spans[0][0] for word in self.words]
+
+    @cached_property
+    def _by_stem(self) -> dict[str, list[int]]:
+        positions = defaultdict(list)
+        for position, word in enumerate(self.words):
+            for stem in word.likely:
+                positions[stem].append(position)
+        return positions
+
+    def having(self, wanted: Iterable[str]) -> list[int]:
+        """The positions of the words that are likely to have one of these stems."""
+        return sorted({position for stem in wanted for position in self._by_stem.get(stem, ())})
 
     def within(self, start: int, end: int) -> range:
         """The positions of the words that begin in a stretch of the text."""
@@ -108,23 +123,23 @@ def _apply(tree: Tree, reading: Reading) -> None:
         for start, end in zip(sentence.starts, sentence.ends, strict=True)
     ]
     for token, positions in enumerate(own):
-        if len(positions) != 1 and tree.pos[token] not in ("VERB", "AUX"):
+        if len(positions) != 1:
             continue
-        for word in (reading.words[position] for position in positions[:1]):
-            lemma = (tree.participles.get(token) or tree.lemmas[token]).casefold().partition(" ")[0]
-            word.is_verb = tree.pos[token] in ("VERB", "AUX") or token in tree.participles
-            word.is_reflexive = bool(tree.traits[token] & REFLEXIVE)
-            is_separated = word.is_verb and grammar.separable_verbs and token in tree.parts and "-" not in lemma
-            if is_separated:
-                word.likely = frozenset([lemma])
-                others = (position for part in tree.parts[token] if part != token for position in own[part])
-                word.spans += [reading.words[position].spans[0] for position in others]
-            else:
-                word.likely |= word.stems | {lemma} if word.is_verb else {lemma}
-            word.stems |= word.likely
+        word = reading.words[positions[0]]
+        lemma = (tree.participles.get(token) or tree.lemmas[token]).casefold().partition(" ")[0]
+        word.is_verb = tree.pos[token] in ("VERB", "AUX") or token in tree.participles
+        word.is_reflexive = bool(tree.traits[token] & REFLEXIVE)
+        if word.is_verb and grammar.separable_verbs and token in tree.parts and "-" not in lemma:
+            word.likely = frozenset([lemma])
+            particles = (position for part in tree.parts[token] if part != token for position in own[part])
+            word.spans += [reading.words[position].spans[0] for position in particles]
+        else:
+            word.likely |= word.stems | {lemma} if word.is_verb else {lemma}
+        word.stems |= word.likely
     for first, second in _links(tree, grammar.verb_final):
         for one, other in product(own[first], own[second]):
-            reading.links[one].add(other)
+            reading.later[one].add(other)
+            reading.earlier[other].add(one)
 
 
 def _links(tree: Tree, verb_final: bool) -> Iterator[tuple[int, int]]:

@@ -138,9 +138,8 @@ class Reviewer:
             return
         sources = read([it.source for it in segments], lang, self._parsers)
         for source, target in zip(sources, read([it.target for it in segments], to, self._parsers), strict=True):
-            yield term_issues(
-                recognise(source, to, glossaries, name), recognise(target, lang, glossaries, name), target
-            )
+            terms, used = recognise(source, to, glossaries, name), recognise(target, lang, glossaries, name)
+            yield term_issues(terms, used, source.text, target)
 
 
 def _wording_issue(match: Match, target: str) -> Issue:

@@ -33,8 +33,7 @@ class Entry(NamedTuple):
         return f"“{self.phrase}” → “{self.translation}”" if self.translation else f"“{self.phrase}”"
 
     def identity(self) -> tuple[str, ...]:
-        """No two entries of a glossary have the same identity."""
-        return self.phrase, self.translation, self.type
+        return self[: len(IDENTITY)]
 
     def cleaned(self) -> "Entry":
         """Checks the entry, and gives it single spaces and composed accents. Only the note keeps its line breaks."""
@@ -47,6 +46,9 @@ class Entry(NamedTuple):
             raise InvalidInputError("The phrase is empty.")
         note = "\n".join(map(_clean, self.note.splitlines())).strip()
         return entry._replace(type=entry_type(entry.type), note=note)
+
+
+IDENTITY = Entry._fields[:3]  # No two entries of a glossary agree in phrase, translation and type.
 
 
 def entry_type(given: str) -> str:

@@ -14,13 +14,14 @@ from collocant.formats.sheets import column_order
 from collocant.formats.workbooks import Row
 from collocant.languages import LANGUAGES, known_language
 from collocant.parsing.detection import detect_language
+from collocant.parsing.writing import writing_of
 
 SIDES = ("phrase", "translation")
 
 _NUMBER = re.compile(r"\W*\d[\d\W]*")
 _OMEGAT_COLUMNS = (*SIDES, "note")
 # A table with no header is in OmegaT's order unless its words speak clearly against that.
-_UNUSUAL_ORDER, _COLUMNS_APART, _CLEAR_LEAD = 0.5, 0.25, 0.05
+_UNUSUAL_ORDER, _COLUMNS_APART, _OTHER_CASE, _CLEAR_LEAD = 0.5, 0.25, 0.4, 0.05
 
 
 class Column(NamedTuple):
@@ -219,9 +220,10 @@ def _unheaded(rows: list[Row], first_line: int, lang: str, to: str | None) -> La
     width = max((len(row.cells) for row in rows), default=0)
     margin = sum(1 for _ in takewhile(lambda at: all(map(_NUMBER.fullmatch, _values(rows, at))), range(width - 1)))
     places = range(margin, margin + len(_OMEGAT_COLUMNS))
-    phrases, translations = usual = places[0], places[1]
+    phrases, translations = usual = likeliest = places[0], places[1]
     if to and (filled := [place for place in places if _values(rows, place)])[1:]:
         doubts = {pair: _doubt(rows, *pair, lang, to) for pair in permutations(filled, 2)}
+        likeliest = min(doubts, key=doubts.__getitem__) if len(filled) > len(SIDES) else usual
         doubts |= {pair: doubt + _UNUSUAL_ORDER for pair, doubt in doubts.items() if pair != usual}
         best, second = sorted(doubts, key=doubts.__getitem__)[:2]
         if usual in doubts and usual not in (best, second) and doubts[second] - doubts[best] < _CLEAR_LEAD:
@@ -235,7 +237,8 @@ def _unheaded(rows: list[Row], first_line: int, lang: str, to: str | None) -> La
     sides = {phrases: "phrase", translations: "translation"}
     fields = ["number"] * margin + [sides.get(place, "note") for place in places]
     shown = ", ".join(fields[:width])
-    guesses = () if (phrases, translations) == (0, 1) else (f"The table has no header, and was read as: {shown}.",)
+    is_plain = (phrases, translations) == (0, 1) and set(likeliest) == set(usual)
+    guesses = () if is_plain else (f"The table has no header, and was read as: {shown}.",)
     return Layout(
         [Column(index, field, f"number {index + 1}") for index, field in enumerate(fields)], first_line, guesses=guesses
     )
@@ -245,6 +248,11 @@ def _doubt(rows: list[Row], phrases: int, translations: int, lang: str, to: str)
     """How much speaks against two columns as the two sides. Notes are sparse, repeated, and written as sentences."""
     pairs = [it for row in rows if len(it := _values([row], phrases) + _values([row], translations)) == len(SIDES)]
     doubt = fmean(1 - ratio(one.lower(), other.lower()) / 100 for one, other in pairs) if pairs else 1.0
+    if pairs and not any(it in LANGUAGES and writing_of(it).capitalises_nouns for it in (lang, to)):
+        doubt += _OTHER_CASE * fmean(
+            (one[0].isupper() and other[0].islower()) or (one[0].islower() and other[0].isupper())
+            for one, other in pairs
+        )
     for index, other_language in ((phrases, to), (translations, lang)):
         values = _values(rows, index)
         doubt += detect_language(" ".join(values)) == other_language

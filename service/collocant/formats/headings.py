@@ -17,7 +17,7 @@ Meaning = TypeVar("Meaning")
 _MARKS: tuple[Mark, ...] = ("forbidden", "unsure", "preferred", "admitted")  # the strictest first
 _DETAILS = ("number", "status", "reference", "note", "example", "type")  # Of two in a heading, the earlier counts.
 _TERMS = ("translation", "original", "source", "term")
-_ENDINGS = ("", "e", "a", "s", "es", "as", "er", "en", "ne")  # of adjectives: "française", "englischer"
+_ENDINGS = ("", *"e a s es as er en ne".split())  # noqa: SIM905 (of adjectives: "française", "englischer")
 _WORD = re.compile(r"[^\W_]+(?:[-_](?:[a-z]{2}|419|han[st]|latn|cyrl|arab)\b)*")  # A language's tag is one word.
 _HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z])")
 _MOST_WORDS = 6

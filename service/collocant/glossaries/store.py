@@ -10,7 +10,6 @@ import sqlalchemy as sql
 
 from collocant.approvals.queries import Approvals
 from collocant.approvals.tables import (
-    IDENTITY,
     Glossary,
     Query,
     entries,
@@ -23,7 +22,7 @@ from collocant.approvals.tables import (
 from collocant.declarations.annotations import LARGEST_NUMBER, PageRequest
 from collocant.declarations.operations import operation
 from collocant.errors import ConflictError, InvalidInputError, NotFoundError
-from collocant.formats.entries import Entry
+from collocant.formats.entries import IDENTITY, Entry
 from collocant.formats.glossary_files import EXPORTS, read_glossary
 from collocant.glossaries.merging import merge
 from collocant.glossaries.requests import (

@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Annotated, NamedTuple, NotRequired, cast
 
 from collocant.alignment.renderings import Brief
-from collocant.approvals.issues import Issue, by_entry
+from collocant.approvals.issues import LONGEST_SEGMENT, Issue, by_entry
 from collocant.approvals.queries import Approvals, Approved
 from collocant.approvals.recognition import Occurrence, recognise
 from collocant.approvals.words import Reading, read
@@ -27,8 +27,6 @@ from collocant.translation.requests import AnyTargetLanguage, ParallelCorpus, Tr
 from collocant.translation.results import Provenance
 from collocant.translation.search import Search, approved_rendering
 from collocant.translation.steps.query import CONTENT_TYPES, query_of
-
-LONGEST_SEGMENT = 10_000  # characters
 
 # It opens a corpus, or all of them, from one language into another.
 OpenSearch = Callable[[str | None, str | None, str], tuple[Search, Provenance]]

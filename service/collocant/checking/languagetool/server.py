@@ -4,6 +4,7 @@ from operator import itemgetter
 from typing import Any
 
 from collocant import __version__
+from collocant.approvals.issues import LONGEST_SEGMENT
 from collocant.checking.checker import Checker
 from collocant.checking.languagetool import upstream
 from collocant.checking.languagetool.matches import (
@@ -98,7 +99,8 @@ class LanguageTool:
         rules = enabled_rules(parameters, TERM_RULES.values(), TERM_CATEGORY)
         if not (source and rules and (to := find_language_tag(tag))):
             return []
-        check_size(len(source), self._settings)
+        if max(len(source), len(text.prose)) > LONGEST_SEGMENT:  # An error would stop OmegaT's checks for good.
+            raise UnavailableError(f"Terms are checked only in segments of up to {LONGEST_SEGMENT:,} characters.")
         lang = find_language_tag(parameters.get("motherTongue", "")) or detect_language(source)
         issues = self._reviewer.terms(source, text.prose, lang or self._settings.default_lang, to)
         return list(term_matches((it for it in issues if TERM_RULES[it["kind"]] in rules), text))
