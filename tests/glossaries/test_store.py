@@ -4,7 +4,11 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from collocant.declarations.reflection import declared_fields
 from collocant.errors import ConflictError, InvalidInputError, LimitError, NotFoundError
+from collocant.formats.entries import Entry
+from collocant.glossaries.requests import EntryChangesRequest, NewEntryRequest
+from collocant.glossaries.results import EntryResult
 from collocant.glossaries.store import Glossaries
 from collocant.settings import Settings
 from collocant.storage.database import Database
@@ -169,3 +173,8 @@ def test_an_import_gives_a_status_to_an_entry_that_is_only_admitted(glossaries):
     assert (report["completed"], report["left_out"][0]["places"][0]["text"]) == (1, "library: forbidden")
     forbidden = glossaries.search("legal", status="forbidden")["entries"]
     assert [(entry["id"], entry["translation"]) for entry in forbidden] == [(1, "librairie"), (4, "cœur")]
+
+
+@pytest.mark.parametrize("declaration", [NewEntryRequest, EntryChangesRequest, EntryResult])
+def test_requests_and_replies_have_just_the_fields_of_an_entry(declaration):
+    assert declared_fields(declaration).keys() - {"glossary", "id", "entry_id", "expected"} == set(Entry._fields)
