@@ -17,7 +17,7 @@ LONGEST = 7  # words
 MOST_CANDIDATES = 60_000  # A shard with more keeps the most frequent.
 
 _BASE, _MODULUS = 0x9E3779B97F4A7C15, 2**64
-_VERB_KEY = np.uint64(text_key("verb"))
+VERB_KEY = np.uint64(text_key("verb"))
 
 
 class Places(NamedTuple):
@@ -79,7 +79,7 @@ def run_keys(stems: Coded[str]) -> Iterator[Ints]:
 
 def verb_keys(lemmas: Coded[str]) -> Ints:
     """A verb is another term than the noun that is spelt like it."""
-    return next(run_keys(lemmas.map(stem_of))) ^ _VERB_KEY
+    return next(run_keys(lemmas.map(stem_of))) ^ VERB_KEY
 
 
 def find_places(text: Text, lang: str) -> Places:

@@ -8,7 +8,6 @@ from collocant.alignment.renderings import Brief, Rendering
 from collocant.approvals.queries import Approvals
 from collocant.corpora.reading.library import CorpusView, Library, on_latest_revision
 from collocant.corpora.storing.catalogue import Catalogue
-from collocant.corpora.storing.shard_indexes import ShardIndex
 from collocant.declarations.operations import operation
 from collocant.errors import ConflictError, InvalidInputError, NotFoundError
 from collocant.formats.entries import MAX_FIELD_CHARACTERS
@@ -153,10 +152,11 @@ class Terminologist(Generic[Entry]):
         if against and not chosen:
             raise InvalidInputError(f"`against` must name another corpus that has text in {view.lang}.", "no_reference")
         names = [it.name for it in chosen]
-        reference: list[ShardIndex] = [it for it in others.shard_indexes if it.passages.corpus in names]
+        reference = [it.index for it in others.shard_indexes if it.passages.corpus in names]
         model = self._models.get(view.lang)
-        key = Listing, model is None, *((it.id, it.revision) for it in chosen)
-        return view.recent.get(key, lambda: Listing(view, reference, model)), names
+        spares_names = not against  # That the starters mention a body or a place makes it no less this text's.
+        key = Listing, model is None, spares_names, *((it.id, it.revision) for it in chosen)
+        return view.recent.get(key, lambda: Listing(view, reference, model, spares_names=spares_names)), names
 
     def _translations(
         self, terms: Sequence[Found], corpus: str, lang: str, to: str, glossary: str | None

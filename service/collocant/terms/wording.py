@@ -14,7 +14,7 @@ from collocant.ranking.quality import Form
 from collocant.terms.candidates import LONGEST, Places
 from collocant.terms.text import Text, stem_of
 
-_ALWAYS_PLURAL = 12  # A noun that is seen this often, and never in the singular, is cited in the plural.
+_ALWAYS_PLURAL = 12  # With so many plurals to start with and for each singular, a noun is cited in the plural.
 _TELLING_VOTES = 100  # Capitals and genders that were only inferred decide nothing unless there are no others.
 _SHORTEST_PART = 4  # letters of a compound's last part
 _HASH_FACTOR = np.uint64(1_000_003)
@@ -126,8 +126,8 @@ def citation(variants: Sequence[tuple[Variant, int, int]], lang: str) -> str:
     usual, frequency = variants[0][0], sum(count for _, count, _ in variants)
     # Where nouns decline, a phrase may be seen in the singular and still never as it is cited.
     has_number = usual.shape == "N" or ("N" in usual.shape and not grammar_of(lang).declines_nouns)
-    has_singular = any(it.cited.lower() == it.cased.lower() for it, _, _ in variants)
-    stays_plural = has_number and not has_singular and frequency >= _ALWAYS_PLURAL
+    singulars = sum(count for it, count, _ in variants if it.cited.lower() == it.cased.lower())
+    stays_plural = has_number and frequency >= _ALWAYS_PLURAL * (1 + singulars)
     is_citable = not stays_plural and any(it.cited for it, _, _ in variants)
     votes: Counter[str] = Counter()
     for variant, count, telling in variants:
