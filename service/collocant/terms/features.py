@@ -133,7 +133,7 @@ def _general_frequencies(words: Sequence[str], lang: str) -> Numbers:
     """Reads wordfreq's long list without keeping it, since it would stay in the memory of every worker."""
     import wordfreq  # slow to import
 
-    wanted, found = set(words), {}
+    wanted, found = set(words), dict[str, float]()
     for rarity, band in enumerate(wordfreq.read_cBpack(wordfreq.available_languages("large")[lang])):
         found |= dict.fromkeys(wanted.intersection(band), wordfreq.cB_to_freq(-rarity))
     return np.array([found.get(it, _UNLISTED) for it in words])

@@ -85,6 +85,7 @@ def _count(shard: ShardIndex, lang: str) -> Tally:
     places = find_places(text, lang)
     container, in_container = containers(places)
     variants = Variants(text, places, lang, shard.forms)
+    example_owner, examples = best_examples(text, places, index, lang)
     counts: Counter[str] = Counter()
     in_code: Counter[str] = Counter()
     of_code = text.written.take(text.are(CODE))
@@ -99,7 +100,8 @@ def _count(shard: ShardIndex, lang: str) -> Tally:
         variants.owners,
         encode(map(tuple, variants.variants)),
         variants.counts,
-        *best_examples(text, places, index, lang),
+        example_owner,
+        examples,
         *find_collocates(text, places, index),
         explained_acronyms(text, places),
         encode(counts),
