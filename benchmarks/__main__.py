@@ -13,6 +13,7 @@ NAMES = (
     "corpora",
     "paths",
     "translation",
+    "terms",
     "language_model",
     "checking",
     "glossaries",

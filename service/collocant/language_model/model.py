@@ -51,22 +51,15 @@ class _Input(NamedTuple):
         )
 
 
-class LanguageModel:
-    """Threads may share one. An answer never depends on what else is asked in the same call.
-
-    A pass over a sentence is what costs time. Places that give the model the same input share a pass, so asking
-    about every word of a sentence unmasked takes one. Logarithms are natural.
-    """
+class Vocabulary:
+    """A model's tokens and their input embeddings, which open much faster than the whole of it."""
 
     def __init__(self, folder: Path) -> None:
         self.signature = folder.name  # changes with the weights and their conversion, so it can be in a cache's key
         self._tokenizer = open_tokenizer(folder)
-        self._encoder, self._head = open_session(folder / "encoder.onnx"), open_session(folder / "head.onnx")
         _, tables = arrays.load(folder / "embeddings")
         self.embeddings: NDArray[np.float16] = tables["tokens"]  # the input embedding of each token
         self._positions = tables["positions"]
-        self._first, self._last = self._tokenizer.encode("").ids
-        self._mask: int = self._tokenizer.token_to_id("<mask>")
         self._encode = lru_cache(4096)(self._encoded)
 
     def tokens(self, word: str) -> Tokens:
@@ -85,6 +78,24 @@ class LanguageModel:
     def embedding(self, word: str) -> Floats:
         """The mean input embedding of a word's tokens."""
         return np.asarray(self.embeddings[list(self.tokens(word))].mean(axis=0, dtype=np.float32))
+
+    def _encoded(self, text: str) -> Tokens:
+        """A "<mask>" that a user wrote stays text."""
+        return tuple(self._tokenizer.encode(text, add_special_tokens=False, encode_special_tokens=True).ids)
+
+
+class LanguageModel(Vocabulary):
+    """Threads may share one. An answer never depends on what else is asked in the same call.
+
+    A pass over a sentence is what costs time. Places that give the model the same input share a pass, so asking
+    about every word of a sentence unmasked takes one. Logarithms are natural.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__(folder)
+        self._encoder, self._head = open_session(folder / "encoder.onnx"), open_session(folder / "head.onnx")
+        self._first, self._last = self._tokenizer.encode("").ids
+        self._mask: int = self._tokenizer.token_to_id("<mask>")
 
     def written(self, place: Place) -> Tokens:
         """The tokens that stand in a place."""
@@ -128,10 +139,6 @@ class LanguageModel:
             for number in numbers:
                 totals[owners[number]] += row[tokens[number]]
         return totals
-
-    def _encoded(self, text: str) -> Tokens:
-        """A "<mask>" that a user wrote stays text."""
-        return tuple(self._tokenizer.encode(text, add_special_tokens=False, encode_special_tokens=True).ids)
 
     def _input(self, place: Place) -> _Input:
         """The tokenizer gives no offsets, so a place is found by the tokens of the text up to its start and end."""

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import threading
 import time
+from pathlib import Path
 from typing import Literal, TypedDict
 
 from collocant.errors import UnavailableError
@@ -41,15 +42,19 @@ class LanguageModels:
 
     def get(self, lang: str) -> LanguageModel | None:
         """None while the model is off, on its way or not to be had. `status` tells which."""
+        name = self.name(lang)
+        if name not in self._loaded and (folder := self.folder(lang)):
+            with self._lock:
+                if name not in self._loaded:
+                    self._loaded[name] = LanguageModel(folder)
+        return self._loaded.get(name)
+
+    def folder(self, lang: str) -> Path | None:
+        """Gives the model's files without loading them, and None when `get` would."""
         if not self._settings.language_models:
             return None
-        name = self.name(lang)
-        if name not in self._loaded:
-            self.fetch(lang)
-            with self._lock:
-                if name not in self._loaded and self._installation(lang).is_done():
-                    self._loaded[name] = LanguageModel(self._installation(lang).folder)
-        return self._loaded.get(name)
+        self.fetch(lang)
+        return it.folder if (it := self._installation(lang)).is_done() else None
 
     def fetch(self, lang: str) -> None:
         """Has the model installed, unless it is off, there already, or failed a short while ago."""

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from collocant.budget import checkpoint
 from collocant.grammar.language import grammar_of
-from collocant.language_model.model import LanguageModel
+from collocant.language_model.model import Vocabulary
 from collocant.ranking.columns import Coded, encode, offsets
 from collocant.terms.language import term_words
 from collocant.terms.tally import Tally, Wordings, parts_of
@@ -53,7 +53,7 @@ class Evidence:
         features = self._of_usage() | self._of_words() | self._of_shapes()
         return {name: np.asarray(it, np.float64) for name, it in features.items()}
 
-    def of_model(self, model: LanguageModel, scores: Numbers) -> Features:
+    def of_model(self, model: Vocabulary, scores: Numbers) -> Features:
         """Tells how many tokens each word takes, and how near it is in meaning to the best candidates by `scores`."""
         vectors = np.empty((len(self._words.values), model.embeddings.shape[1]), np.float32)
         for row, word in enumerate(self._words.values):

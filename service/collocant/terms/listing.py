@@ -1,13 +1,14 @@
 """A corpus's terms as a kept table, and their order against a reference."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 import orjson
 
 from collocant.corpora.reading.library import CorpusView
-from collocant.language_model.model import LanguageModel
+from collocant.language_model.model import Vocabulary
 from collocant.parsing.cleaning import folded
 from collocant.ranking.columns import Coded, encode
 from collocant.ranking.index import Index, LemmaPair, keys_of, text_key
@@ -26,11 +27,9 @@ class TermTable(NamedTuple):
 class Listing:
     """A view's terms, the best first. The best of all has a score of 1."""
 
-    def __init__(
-        self, view: CorpusView, reference: Sequence[Index], model: LanguageModel | None, *, spares_names: bool
-    ) -> None:
+    def __init__(self, view: CorpusView, reference: Sequence[Index], model: Path | None, *, spares_names: bool) -> None:
         self._view, self.terms = view, _kept_terms(view, model)
-        self.model = model.signature if model else None
+        self.model = model.name if model else None
         own_rates = np.array([it.frequency for it in self.terms]) / tokens_in([it.index for it in view.shard_indexes])
         # A term keeps the share of its occurrences that the reference does not account for.
         shares = np.maximum(1 - rates_in(reference, self.terms, view.lang) / own_rates, 0)
@@ -66,13 +65,16 @@ class Listing:
         return list(examples.values())
 
 
-def _kept_terms(view: CorpusView, model: LanguageModel | None) -> list[Found]:
+def _kept_terms(view: CorpusView, model: Path | None) -> list[Found]:
     def make() -> TermTable:
         return TermTable(
-            encode(orjson.dumps(vars(it), list).decode() for it in find_terms(view, fitted_scorer(), model))
+            encode(
+                orjson.dumps(vars(it), list).decode()
+                for it in find_terms(view, fitted_scorer(), Vocabulary(model) if model else None)
+            )
         )
 
-    options = VERSION, text_key(WEIGHTS.read_text()), model and model.signature
+    options = VERSION, text_key(WEIGHTS.read_text()), model and model.name
     terms = [
         Found(**orjson.loads(it))
         for it in view.tables.get(TermTable, view.shard_indexes, make, *options).records.values

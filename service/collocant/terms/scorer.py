@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 import orjson
 
-from collocant.language_model.model import LanguageModel
+from collocant.language_model.model import Vocabulary
 from collocant.terms.features import Evidence, Features, Numbers
 
 WEIGHTS = Path(__file__).with_name("weights.json")
@@ -37,7 +37,7 @@ class Scorer(NamedTuple):
     counted: Network
     with_model: Network  # It also knows how like each candidate is to those that `counted` ranks first.
 
-    def chances(self, evidence: Evidence, model: LanguageModel | None) -> Numbers:
+    def chances(self, evidence: Evidence, model: Vocabulary | None) -> Numbers:
         counted = self.counted.chances(evidence.counted)
         if not model:
             return counted
@@ -45,7 +45,7 @@ class Scorer(NamedTuple):
         return (counted + 2 * self.with_model.chances(all_features(evidence, counted, model))) / 3
 
 
-def all_features(evidence: Evidence, counted_chances: Numbers, model: LanguageModel) -> Features:
+def all_features(evidence: Evidence, counted_chances: Numbers, model: Vocabulary) -> Features:
     return evidence.counted | evidence.of_model(model, importance(counted_chances, evidence.counted))
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from collocant.budget import checkpoint
 from collocant.corpora.reading.library import CorpusView
 from collocant.grammar.language import grammar_of
-from collocant.language_model.model import LanguageModel
+from collocant.language_model.model import Vocabulary
 from collocant.ranking.columns import Ints
 from collocant.terms.collocates import Collocate
 from collocant.terms.features import Evidence, Numbers
@@ -29,7 +29,7 @@ _USUAL_WORDS = 5
 _LEAST_USUAL = 2  # A verb or an adjective that is seen once is not usual.
 
 
-def find_terms(view: CorpusView, scorer: Scorer, model: LanguageModel | None) -> list[Found]:
+def find_terms(view: CorpusView, scorer: Scorer, model: Vocabulary | None) -> list[Found]:
     """Gives the best first."""
     if not view.shard_indexes or not len((tally := tally_of(view)).keys):
         return []
@@ -41,7 +41,7 @@ def find_terms(view: CorpusView, scorer: Scorer, model: LanguageModel | None) ->
 class _Selection:
     """Candidates are known by their row in the tally."""
 
-    def __init__(self, view: CorpusView, tally: Tally, scorer: Scorer, model: LanguageModel | None) -> None:
+    def __init__(self, view: CorpusView, tally: Tally, scorer: Scorer, model: Vocabulary | None) -> None:
         self._view, self._tally, self._grammar = view, tally, grammar_of(view.lang)
         self._general = term_words(view.lang).general_words
         self._wordings = wordings_of(tally, view.lang)

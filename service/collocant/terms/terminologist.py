@@ -84,7 +84,7 @@ class Terminologist(Generic[Entry]):
             "against": against,
             "lang": view.lang,
             "to": to,
-            "building": building + self._models.building(view.lang),
+            "building": building + ([] if listing.model else self._models.building(view.lang)),
             "signature": signature(model=view.models, corpus=view.pool.name, language_model=listing.model),
         }
 
@@ -153,7 +153,7 @@ class Terminologist(Generic[Entry]):
             raise InvalidInputError(f"`against` must name another corpus that has text in {view.lang}.", "no_reference")
         names = [it.name for it in chosen]
         reference = [it.index for it in others.shard_indexes if it.passages.corpus in names]
-        model = self._models.get(view.lang)
+        model = self._models.folder(view.lang)
         spares_names = not against  # That the starters mention a body or a place makes it no less this text's.
         key = Listing, model is None, spares_names, *((it.id, it.revision) for it in chosen)
         return view.recent.get(key, lambda: Listing(view, reference, model, spares_names=spares_names)), names
