@@ -23,7 +23,8 @@ ENTRIES = {
         final decision = décision finale | take sth into account = prendre en compte | to turn off = éteindre
         operating system = système d'exploitation | setting = réglage; paramètre | Windows = Windows
         e-mail = courriel | e-mail = e-mail = forbidden | log in = se connecter | user's guide = guide de l'utilisateur
-        heavy rain = forte pluie | whitelist =  = forbidden | ext4 = ext4""",
+        heavy rain = forte pluie | whitelist =  = forbidden | ext4 = ext4 | .NET = .NET
+        state of the art = état de l'art""",
     ("de", "en"): """
         Paket = package | einstellen = configure | eine Entscheidung treffen = make a decision
         verschlüsselte Datei = encrypted file | stellen = put | sich anmelden = log in""",
@@ -76,6 +77,7 @@ def issues(parts, text, target, lang="en", to="fr"):
         ("The kernel² and its daemon[4] run on ext4.", ["kernel", "daemon", "ext4"]),
         ("Ask IT about the settings of Windows.", ["IT", "settings", "Windows"]),
         ("Is it a grub in the windows?", []),
+        ("Is .NET state-of-the-art, or is NET?", [".NET", "state-of-the-art"]),
         ("The decision makes sense.", []),
         ("They package the daemon.", ["daemon"]),
         ("They set it up and operate the system.", []),

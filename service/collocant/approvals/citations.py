@@ -14,6 +14,7 @@ from collocant.grammar.stems import cited_stems
 from collocant.languages import LANGUAGES
 
 _SILENT_MARKS = frozenset("-'\"«»*®™")  # They may stand within a term, though its entry lacks them.
+_PREFIXES = (".", "--", "/", "#", "@")
 _LONGEST_ACRONYM = 5
 
 
@@ -35,6 +36,7 @@ class Place(NamedTuple):
     positions: tuple[int, ...]  # of the segment's words, in the entry's order
     is_unbroken: bool
     distance: tuple[int, ...]  # the words that differ from the entry's in form, in punctuation and in letter case
+    prefix: str = ""
 
 
 @dataclass(frozen=True)
@@ -45,12 +47,19 @@ class Citation:
     is_reflexive: bool = False
     has_verb: bool = False  # whether it may be a clause, whose words can stand anywhere
 
+    @property
+    def prefix(self) -> str:
+        """The signs with which a name may begin: ".NET", "--force"."""
+        marks = self.words[0].word.marks
+        return marks if self.words[0].word.is_attached and marks in _PREFIXES else ""
+
     def places(self, reading: Reading) -> Iterator[Place]:
         if not self.words:
             return
         for start in reading.having(self.words[0].stems):
-            if self.words[0].fits(reading.words[start]) and (positions := self._unbroken(reading, start)):
-                yield _place(self.words, positions, reading, is_unbroken=True)
+            opens = self.words[0].fits(reading.words[start]) and reading.words[start].marks.endswith(self.prefix)
+            if opens and (positions := self._unbroken(reading, start)):
+                yield _place(self.words, positions, reading, is_unbroken=True)._replace(prefix=self.prefix)
         needed = [it for it in self.words if not it.is_loose] if self.has_verb and len(self.words) > 1 else []
         for number, cited in enumerate(needed):
             for position in reading.having(cited.stems):
@@ -76,9 +85,7 @@ class Citation:
         edges = ((first, first - 1), (last, last + 1))
         if any(0 <= out < len(words) and words[out].code == words[at].code is not None for at, out in edges):
             return True
-        return (
-            words[first].code is not None and words[first].marks.endswith(("/", "-")) and not self.words[0].word.marks
-        )
+        return words[first].code is not None and words[first].marks.endswith(("/", "-")) and not self.prefix
 
 
 @lru_cache(20_000)

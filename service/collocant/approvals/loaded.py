@@ -24,6 +24,11 @@ class Side(NamedTuple):
         return self.entry.translation if self.is_translation else self.entry.phrase
 
     @property
+    def type(self) -> str:
+        """An entry tells only the type of its phrase."""
+        return "" if self.is_translation else self.entry.type
+
+    @property
     def status(self) -> Status:
         """A ban on a translation says nothing against the phrase that it translates."""
         is_spared = self.entry.status == "forbidden" and self.entry.translation and not self.is_translation

@@ -1,5 +1,6 @@
 """Recognises the glossaries' entries in a segment, the longest first."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import chain
@@ -12,6 +13,8 @@ from collocant.approvals.words import Reading
 from collocant.budget import checkpoint
 from collocant.languages import LANGUAGES
 from collocant.results import Span
+
+_WITHIN_WORD = re.compile(r"[-‐‑./\w]*")
 
 
 class Occurrence(NamedTuple):
@@ -89,8 +92,10 @@ def _spans(place: Place, reading: Reading) -> list[Span]:
     spans: list[Span] = []
     for word in (reading.words[position] for position in place.positions):
         (start, end), *particle = word.spans
-        follows = spans and word.is_attached and start - spans[-1][1] == len(word.marks)
-        if follows and reading.text[start - 1] not in "'’":
+        gap = reading.text[spans[-1][1] : start] if spans and spans[-1][1] <= start else " "
+        if _WITHIN_WORD.fullmatch(gap) and reading.text[start - 1] not in "'’":
             start = spans.pop()[0]
         spans += [(start, end), *particle]
+    if place.prefix and reading.text.endswith(place.prefix, 0, spans[0][0]):
+        spans[0] = spans[0][0] - len(place.prefix), spans[0][1]
     return spans

@@ -14,7 +14,6 @@ from collocant.declarations.operations import operation
 from collocant.errors import LimitError
 from collocant.grammar.analysis import analyse
 from collocant.grammar.language import grammar_of
-from collocant.grammar.lexicon import typed_lemmas
 from collocant.languages import LANGUAGES
 from collocant.parsing.parsers import Parser, Parsers
 from collocant.parsing.posted import language_of
@@ -146,14 +145,14 @@ def _collocations(text: str, parser: Parser, types: Collection[str]) -> dict[Lem
 def _term_item(occurrences: list[Occurrence], pairs: dict[LemmaPair, Located], reading: Reading) -> _Item:
     """An entry that is just a pair gets that pair's lemmas and type."""
     term, articles = occurrences[0], grammar_of(reading.lang).words.articles
-    places = [it.spans for it in occurrences]
+    kind, places = term.sides[0].type, [it.spans for it in occurrences]
     marked = _positions(term.spans, reading)
     needed = {position for position in marked if reading.words[position].form not in articles}
     for lemma_pair, located in pairs.items():
-        if any(needed <= _positions(spans, reading) <= marked for spans in located["occurrences"]):
+        is_same = any(needed <= _positions(spans, reading) <= marked for spans in located["occurrences"])
+        if is_same and kind in ("", located["type"]):
             return _Item({**located, "phrase": term.phrase, "occurrences": places}, lemma_pair, term)
-    lemmas = [readings[0] for readings in typed_lemmas(term.phrase, reading.lang)]
-    located = Located(lemmas=lemmas, type=term.sides[0].entry.type, phrase=term.phrase, base="", occurrences=places)
+    located = Located(lemmas=term.phrase.split(), type=kind, phrase=term.phrase, base="", occurrences=places)
     return _Item(located, None, term)
 
 
