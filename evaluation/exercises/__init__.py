@@ -1,11 +1,12 @@
-"""The labels and the script behind the thresholds of exercises. All labels are model-labelled.
+"""The labels and the scripts behind the fitted numbers of exercises. All labels are model-labelled.
 
-- `options.tsv`: multiple-choice items whose options had passed the limits on the sentence and the partner, which are
-  round figures chosen by eye. The limit on the bare phrase was set on these items.
-- `read-through.tsv`: items written afterwards, read to count those with a second right option.
-  A `doubtful` option is grammatical, but hardly makes sense.
+- `options.tsv`: gaps with candidate options, each `wrong` or `possible` there. `risk.py` fits its weights to them.
+  An option is written `form=lemma` where the two differ.
+- `read-through.tsv`: items for other words, written after the fit and read to count the faulty ones. An option is
+  `possible` if a teacher would accept it, and `doubtful` if it is grammatical but odd. `answer` tells the same of the
+  sentence's own word.
 - `answers.tsv`: model-written gaps with right and wrong answers, on which the limits for marking were set.
 
-In a sentence, [ ] marks the gap and { } the collocation's other word. The items' sentences are from the starters,
-whose sources the manual's page on corpora credits.
+In a sentence, [ ] marks the gap and { } the collocation's other word. Sentences that are not patterns are from the
+starters, whose sources the manual's page on corpora credits.
 """

@@ -59,7 +59,9 @@ class Collocant:
         self.translator = Translator(
             settings, self.parsers, self.library, self.glossaries, self.miner, self.reviewer.segment
         )
-        self.teacher = Teacher(settings, self.parsers, self.library, self.glossaries, self.language_models)
+        self.teacher = Teacher(
+            settings, self.parsers, self.library, self.glossaries, self.language_models, self.lookup.scored_pairs
+        )
         glossaries = GlossaryAccess(self.glossaries, self.glossaries.create, self.glossaries.add)
         self.terminologist = Terminologist(
             self.corpora.catalogue, self.library, self.language_models, self.translator.phrases, glossaries

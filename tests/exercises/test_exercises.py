@@ -133,10 +133,26 @@ def test_stored_sentences_are_fit_for_a_classroom(settings):
         "They made a decision (see above).",
         "they made a decision.",
         "Making a decision in time",
+        "They made a decision in the livingi room.",
     ]
     store(service, "own", "en", repeated(dict.fromkeys([*unfit, "We made a decision."], 2) | {"He ate a pie.": 80}))
     sets = [service.teacher.exercises(word="decision", seed=seed)["exercises"] for seed in range(8)]
     assert {it["before"] for made in sets for it in made} == {"We "}
+
+
+def test_a_long_stored_sentence_is_cut_to_its_clause(settings):
+    service = Collocant(settings)
+    long = (
+        "The council made a decision about the old bridge, but the people of the town were not asked about it at all."
+    )
+    store(service, "own", "en", repeated({long: 5, "He ate a pie.": 80}))
+    [made] = service.teacher.exercises(word="decision", type="V-O")["exercises"]
+    assert made["shortened"] and made["after"] == " a decision about the old bridge."
+
+
+def test_a_misspelt_word_gets_its_correction_as_data(client):
+    corrections = [client.post("/exercises", json={"word": it}).json["did_you_mean"] for it in ("decison", "decision")]
+    assert corrections == [["decision"], []]
 
 
 def test_a_model_that_is_on_its_way_is_named(service, client, monkeypatch):

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from collocant.lang.en.everyday import PLAIN_WORDS
 from collocant.service import Collocant
 from collocant.settings import Settings
 from tests.checking.reference import SENTENCES, repeated, store
@@ -24,8 +25,8 @@ def teacher(tmp_path_factory):
 def test_options_are_wrong_words_in_the_answers_form_and_the_seed_repeats_them(teacher):
     made = teacher.exercises(text="We must make a decision soon.", kind="choice", limit=1)
     [exercise] = made["exercises"]
-    wrong = {"do", "eat", "win", *(it.split()[0] for it in OTHER_VERBS)}
-    assert len(set(exercise["choices"]) & wrong) == 3 and set(exercise["choices"]) - wrong == {"make"}
+    wrong = set(exercise["choices"]) - {"make"}
+    assert len(wrong) == 3 and wrong <= set(PLAIN_WORDS["V"].split()) - {"take", "give", "get", "have"}
     assert "shortfall" not in made
     assert teacher.exercises(text="We must make a decision soon.", kind="choice", limit=1) == made
 
@@ -42,8 +43,25 @@ def test_a_sentence_must_call_for_its_answer(teacher):
 
 
 def test_the_model_vouches_for_a_pair_that_was_seen_once(teacher):
-    [exercise] = teacher.exercises(word="nose")["exercises"]
-    assert (exercise["answer"], exercise["frequency"]) == ("blew", 1)
+    made = teacher.exercises(word="nose")["exercises"]
+    assert [(it["answer"], it["frequency"]) for it in made if it["attested"]] == [("blew", 1)]
+
+
+def test_a_noun_that_no_corpus_has_is_practised_in_patterns(teacher):
+    made = teacher.exercises(word="exam", kind="choice")["exercises"]
+    assert {"take", "pass"} <= {it["answer"] for it in made}
+    assert not any(it["attested"] or it["source"] or it["frequency"] for it in made)
+    for it in made:
+        assert set(it["choices"]) & {other["answer"] for other in made} == {it["answer"]}
+
+
+def test_a_named_corpus_gives_its_own_sentences_alone(teacher):
+    assert not teacher.exercises(word="exam", corpus="sample")["exercises"]
+
+
+def test_a_misspelt_word_gets_its_correction_and_no_exercise(teacher):
+    made = teacher.exercises(word="decison")
+    assert (made["exercises"], made["did_you_mean"]) == ([], ["decision"])
 
 
 @pytest.mark.parametrize(

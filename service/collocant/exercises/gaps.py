@@ -12,7 +12,13 @@ from collocant.substitution.slots import Slot, is_replaceable
 
 class Gap(NamedTuple):
     slot: Slot
-    source: Source
+    source: Source  # empty for a pattern that the language model filled
+    is_established: bool  # as a collocation, by its counts or by a glossary
+    is_shortened: bool = False
+
+    @property
+    def is_pattern(self) -> bool:
+        return not self.source
 
     @property
     def place(self) -> Place:
@@ -40,8 +46,14 @@ class Gap(NamedTuple):
         )  # which other adjectives cannot replace
         return is_replaceable(slot) and not is_participle and is_in_one_piece and not is_given_away
 
+    def beside(self, lemma: str) -> "Gap":
+        """The gap for the pair's word that is not this one."""
+        return self._replace(slot=self.slot.turned()) if self.slot.lemma == lemma else self
+
     def inflected(self, lemma: str, view: CorpusView) -> str | None:
         """The lemma in the answer's form. None if that is unknown, or needs a change outside the gap ("a" to "an")."""
+        if self.is_pattern:  # Its verb is an infinitive, whatever the tagger says.
+            return lemma
         _, edits = view.derived(fitter_of).fit(self.slot, lemma, Hit([])) or ("", [])
         offset, (_, start, end) = self.slot.tree.sentence.offset, self.place
         if edits and offset + start <= edits[0]["start"] and edits[-1]["end"] <= offset + end:

@@ -2,6 +2,7 @@
 
 import math
 import re
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,6 +12,11 @@ from collocant.language_model.model import Floats, LanguageModel, Place, Tokens
 
 _WORD = re.compile(r"\w+")
 _BLANK = "..."  # stands for words that are hidden
+
+
+class Impression(NamedTuple):
+    likelihood: float  # of the word that is seen
+    partner_state: Floats  # the hidden state of the collocation's other word
 
 
 class Judge:
@@ -47,17 +53,16 @@ class Judge:
         """A judge who cannot see the partner, and so knows only what the rest of the sentence allows."""
         return Judge(self.model, _moved(self.place, partner, _BLANK))
 
-    def narrowed(self, partner: Place) -> "Judge":
-        """A judge who sees little but the gap and the partner, and so knows only what the partner allows."""
-        text, start, end = self.place
-        earlier = [it.start() for it in _WORD.finditer(text, 0, min(start, partner.start))]
-        first, last = earlier[-1] if earlier else 0, max(end, partner.end)
-        lead = f"{_BLANK} " if first else ""
-        return Judge(self.model, Place.between(lead + text[first:start], text[start:end], f"{text[end:last]} {_BLANK}"))
-
     def likelihood_beside(self, word: str, other: Place) -> float:
         """The likelihood of what stands in another place of the sentence, once this word is in the gap."""
         return self.likelihood_at(_moved(other, self.place, word))
+
+    def impression(self, word: str, partner: Place) -> Impression:
+        """What the model makes of the sentence when it sees this word in the gap."""
+        checkpoint()
+        own, beside = self.model.states([self.place.filled(word), _moved(partner, self.place, word)], masks=None)
+        rows = zip(self.model.distributions(own), self.tokens(word), strict=True)
+        return Impression(float(sum(row[token] for row, token in rows)), beside.mean(axis=0))
 
     def strain(self, word: str) -> float:
         """The most by which a nearby word is less likely with this word in the gap than with the sentence's own.

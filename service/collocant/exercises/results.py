@@ -21,6 +21,8 @@ class Exercise(TypedDict):
     type: str
     frequency: Annotated[int, About("In the reference.")]
     level: Level
+    attested: Annotated[bool, About("False if the sentence is a pattern that the language model filled.")]
+    shortened: Annotated[bool, About("Whether the sentence is one clause of the source's.")]
     source: Source
 
 
@@ -29,6 +31,7 @@ class ExerciseSet(TypedDict):
     shortfall: NotRequired[
         Annotated[str, About("If there are fewer than `limit`, or no language model judged them: why, and what to do.")]
     ]
+    did_you_mean: Annotated[list[str], About("Near spellings of a `word` that gave nothing.")]
     lang: str
     building: Building
     signature: Signature

@@ -1,8 +1,8 @@
 """Sets of exercises for a word, a glossary or a text, and the marking of typed answers."""
 
 from collections import Counter
-from collections.abc import Iterable
-from itertools import islice
+from collections.abc import Callable, Iterable, Sequence
+from typing import Literal
 
 from collocant.approvals.queries import Approvals
 from collocant.corpora.reading.library import CorpusView, Library
@@ -10,9 +10,9 @@ from collocant.declarations.operations import operation
 from collocant.errors import InvalidInputError
 from collocant.exercises.levels import LEVELS
 from collocant.exercises.marking import Marker
-from collocant.exercises.material import Gaps, Material
+from collocant.exercises.material import Collocation, Material
 from collocant.exercises.requests import ExercisesRequest, MarkRequest
-from collocant.exercises.results import Exercise, ExerciseSet, Marking
+from collocant.exercises.results import ExerciseSet, Marking
 from collocant.exercises.writer import Obstacle, Writer
 from collocant.language_model.model import Place
 from collocant.language_model.registry import LanguageModels
@@ -21,10 +21,15 @@ from collocant.parsing.parsers import Parsers
 from collocant.parsing.posted import check_size, language_of
 from collocant.ranking.signature import signature
 from collocant.settings import Settings
+from collocant.substitution.slots import JUDGED
+from collocant.words.collocations import ScoredPair
 from collocant.words.lemmas import attested, lemma_candidates
 from collocant.words.vocabulary import did_you_mean
 
-_MOST_TRIED = 2000  # collocations, so that a long text with few usable sentences still answers soon
+# Look-up's list for a word, by its language, the types wanted and its part of speech.
+LookUp = Callable[[str, str, Sequence[str], Literal["noun", "verb", "adjective", "adverb"] | None], list[ScoredPair]]
+
+_SMALLEST_SET = 3  # that is worth handing out; only to reach it are less typical verbs used
 _LARGER = "A larger corpus would give more."
 _ADVICE = {
     Obstacle.SENTENCE: _LARGER,
@@ -42,30 +47,34 @@ class Teacher:
         library: Library,
         glossaries: Approvals,
         language_models: LanguageModels,
+        look_up: LookUp,
     ) -> None:
         self._settings, self._parsers, self._library = settings, parsers, library
         self._glossaries, self._language_models = glossaries, language_models
+        self._look_up = look_up
 
     @operation(ExercisesRequest)
     def exercises(self, request: ExercisesRequest) -> ExerciseSet:
         """Makes gap-fill or multiple-choice exercises. Give one of `word`, `glossary` and `text`."""
         view, building = self._library.open(request.corpus, self._language(request))
         parser, model = self._parsers.get(view.lang), self._language_models.get(view.lang)
-        material = Material(view, parser, request, with_weak_pairs=bool(model))
-        if request.glossary:
-            collocations = material.of_entries(self._entries(request.glossary, view.lang), request.glossary)
-        else:
-            collocations = material.of_word(request.word) if request.word else material.of_text(request.text or "")
+        listed = self._listed(request, view.lang) if model else []
         notes = [] if model else [self._lack_of_model(view.lang, request)]
-        made: list[Exercise] = []
-        if model or request.kind == "gap":
-            writer = Writer(view, self._library.open(None, view.lang).view, model, request)
-            made, obstacles = _written(collocations, writer, request.limit)
-            if len(made) < request.limit:
-                notes.insert(0, _shortfall(len(made), obstacles, view, request))
+        writer = Writer(view, self._library.open(None, view.lang).view, model, request, [it.pair for it in listed])
+        made, can_write = writer.made, model or request.kind == "gap"
+        material = Material(view, parser, request, with_weak_pairs=bool(model))
+        collocations = self._collocations(request, view.lang, material, listed)
+        if can_write:
+            writer.write(collocations, request.limit)
+            writer.write(material.in_patterns(listed, sure=True), request.limit)
+            writer.write(material.in_patterns(listed, sure=False), min(request.limit, _SMALLEST_SET))
+        near = did_you_mean(request.word, view) if request.word and not made else []
+        if can_write and len(made) < request.limit:
+            notes.insert(0, _shortfall(len(made), Counter(writer.obstacles.values()), near, view, request))
         judge = {"judge": model.signature} if model else {}
         result: ExerciseSet = {
             "exercises": sorted(made, key=lambda exercise: list(LEVELS).index(exercise["level"])),
+            "did_you_mean": near,
             "lang": view.lang,
             "building": building if model else [*building, *self._language_models.building(view.lang)],
             "signature": signature(model=parser.signature, corpus=view.pool.name, seed=str(request.seed), **judge),
@@ -97,6 +106,21 @@ class Teacher:
             return language_of([request.text], request.lang, self._settings)
         return request.lang or (request.glossary and self._glossaries.glossary(request.glossary).lang)
 
+    def _listed(self, request: ExercisesRequest, lang: str) -> list[ScoredPair]:
+        """Whoever names a corpus wants its own collocations alone."""
+        if not request.word or request.corpus or request.pos == "preposition":
+            return []
+        return self._look_up(request.word, lang, request.type or JUDGED, request.pos)
+
+    def _collocations(
+        self, request: ExercisesRequest, lang: str, material: Material, listed: Sequence[ScoredPair]
+    ) -> Iterable[Collocation]:
+        if request.glossary:
+            return material.of_entries(self._entries(request.glossary, lang), request.glossary)
+        if request.word:
+            return material.of_listed(listed) if listed else material.of_word(request.word)
+        return material.of_text(request.text or "")
+
     def _entries(self, glossary: str, lang: str) -> list[tuple[str, str]]:
         """Each phrase in that language, with its example if the glossary has one."""
         described = self._glossaries.glossary(glossary)
@@ -114,23 +138,13 @@ class Teacher:
         return f"The language model {causes.get(status['state'], 'is not ready yet')}, {loss}."
 
 
-def _written(collocations: Iterable[Gaps], writer: Writer, limit: int) -> tuple[list[Exercise], Counter[Obstacle]]:
-    made, obstacles = list[Exercise](), Counter[Obstacle]()
-    for outcome in map(writer.exercise, islice(collocations, _MOST_TRIED)):
-        if isinstance(outcome, Obstacle):
-            obstacles[outcome] += 1
-        else:
-            made.append(outcome)
-        if len(made) == limit or writer.is_spent:
-            break
-    return made, obstacles
-
-
-def _shortfall(made: int, obstacles: Counter[Obstacle], view: CorpusView, request: ExercisesRequest) -> str:
+def _shortfall(
+    made: int, obstacles: Counter[Obstacle], near: list[str], view: CorpusView, request: ExercisesRequest
+) -> str:
     if not view.shard_indexes:
         return view.why_empty
-    if (word := request.word) and not attested(lemma_candidates(word, view.lang), [view.pool]):
-        return f"The stored {LANGUAGES[view.lang].name} text has no pair with {word!r}. {_instead_of(word, view)}"
+    if (word := request.word) and not made and not attested(lemma_candidates(word, view.lang), [view.pool]):
+        return f"The stored {LANGUAGES[view.lang].name} text has no pair with {word!r}. {_instead_of(word, near)}"
     tried = made + obstacles.total()
     if not obstacles:
         return f"Found {made or 'no'} collocation{'s' * (made != 1)}. {'' if request.glossary else _LARGER}".rstrip()
@@ -139,8 +153,7 @@ def _shortfall(made: int, obstacles: Counter[Obstacle], view: CorpusView, reques
     return f"Tried {tried} collocation{'s' * (tried != 1)}, and left out {lost}. {advice}"
 
 
-def _instead_of(word: str, view: CorpusView) -> str:
+def _instead_of(word: str, near: list[str]) -> str:
     if len(word.split()) > 1:
         return "Give one word, or put phrases in a glossary."
-    near = did_you_mean(word, view)
     return f"Did you mean {near[0]!r}?" if near else "Check its spelling and the language, or add a corpus that has it."

@@ -1,32 +1,30 @@
 """Where the language model's figures are cut, as natural logarithms of probabilities.
 
-`python -m evaluation.exercises.thresholds` shows what each cut does on the labelled options and answers.
+`python -m evaluation.exercises.thresholds` shows what the limits for marking do on labelled answers, and
+`python -m evaluation.exercises.risk` what each risk keeps of the labelled options.
 """
 
 from typing import NamedTuple
 
-# A sentence calls for its answer if that has one chance in 12. Options narrow a gap, so there one in 50 will do.
-LEAST_ANSWER_FIT = {"gap": -2.5, "choice": -4}
-LEAST_PARTNER_GAIN = 0.5  # by which seeing the collocation's other word makes the answer likelier
+
+class GapLimits(NamedTuple):
+    """What it takes for a sentence to call for its answer."""
+
+    likelihood: float  # of the answer, at least
+    partner_gain: float  # by which seeing the collocation's other word makes the answer likelier, at least
 
 
-class DistractorLimits(NamedTuple):
-    in_sentence: float  # the distractor's likelihood in the gap, at most
-    in_phrase: float  # the same where little but the partner is shown
-    partner_likelihood: float  # with the distractor in the gap, at most
-    partner_loss: float  # against the partner's likelihood beside the answer, at least
+# A learner who types needs a gap in which the answer has one chance in 12. Options narrow a gap, so there less will do.
+# The model alone must vouch for a pair that neither counts nor a glossary establish.
+ESTABLISHED_GAP = {"gap": GapLimits(-2.5, 0.5), "choice": GapLimits(-6, 0.25)}
+UNPROVEN_GAP = {"gap": GapLimits(-2.5, 1), "choice": GapLimits(-4.5, 1)}
 
+# Of look-up's score for a pair: to be practised at all, and to count as established.
+LEAST_SCORE, SURE_SCORE = 0.3, 0.5
 
-# Adjectives and adverbs combine more freely than other words, so they need stronger evidence.
-# A preposition is settled by what follows it too, and says little about its partner.
-_FREE = DistractorLimits(-11.5, -11, -7, 4)
-DISTRACTOR_LIMITS = {
-    "V": DistractorLimits(-10, -9, -5.5, 4),
-    "N": DistractorLimits(-10, -9, -7, 4),
-    "A": _FREE,
-    "Adv": _FREE,
-    "P": DistractorLimits(-10, -5, -3, 3),
-}
+# That a wrong option is right after all: by the first estimate, and by all the evidence.
+MOST_FIRST_RISK, MOST_RISK = 0.08, 0.04
+MOST_RISK_IF_SHUNNED = 0.3  # by the counts, which the estimate leaves out
 
 
 class AnswerLimits(NamedTuple):

@@ -1,6 +1,7 @@
 """Makes an exercise of a collocation, from the first of its sentences that passes every test."""
 
 import re
+from collections.abc import Collection, Iterable
 from enum import Enum
 from itertools import islice
 from random import Random
@@ -11,14 +12,15 @@ from collocant.exercises.distractors import Distractors
 from collocant.exercises.gaps import Gap
 from collocant.exercises.judge import Judge
 from collocant.exercises.levels import level_of
-from collocant.exercises.material import Gaps
+from collocant.exercises.material import Collocation
 from collocant.exercises.requests import ExercisesRequest, Level
 from collocant.exercises.results import Exercise
 from collocant.grammar.language import grammar_of
 from collocant.language_model.model import LanguageModel
-from collocant.ranking.index import keys_of
+from collocant.ranking.index import LemmaPair, keys_of
 from collocant.words.lemmas import lemma_candidates
 
+_MOST_TRIED = 2000  # collocations, so that a long text with few usable sentences still answers soon
 _JUDGED_FOR_A_PAIR = 4  # sentences
 _JUDGED_FOR_AN_EXERCISE, _JUDGED_AT_LEAST = 8, 80  # sentences in all, which bounds the time that a set takes
 _OTHER_ANSWERS = 2
@@ -38,20 +40,37 @@ class Writer:
     """Writes one set. Without a model it writes gap-fill only, and takes every sentence on trust."""
 
     def __init__(
-        self, view: CorpusView, reference: CorpusView, model: LanguageModel | None, request: ExercisesRequest
+        self,
+        view: CorpusView,
+        reference: CorpusView,
+        model: LanguageModel | None,
+        request: ExercisesRequest,
+        listed: Collection[LemmaPair],
     ) -> None:
         self._view, self._model, self._request = view, model, request
         self._random, self._morphology = Random(request.seed), grammar_of(view.lang).morphology
-        self._distractors = Distractors(view, reference, self._random)
+        self._distractors = Distractors(view, reference, listed, self._random)
         self._taught = lemma_candidates(request.word, view.lang) if request.word else []
         self._used: set[frozenset[str] | str] = set()  # pairs and sentences, or one exercise would answer another
-        self._sentences_left = max(_JUDGED_FOR_AN_EXERCISE * request.limit, _JUDGED_AT_LEAST)
+        self._sentences_left = 0
+        self._done: set[LemmaPair | str] = set()
+        self.made: list[Exercise] = []
+        self.obstacles: dict[LemmaPair | str, Obstacle] = {}  # by the name of the collocation
 
-    @property
-    def is_spent(self) -> bool:
-        return self._sentences_left <= 0
+    def write(self, collocations: Iterable[Collocation], size: int) -> None:
+        """Adds exercises until there are `size`, or these collocations have had their share of the model's time."""
+        self._sentences_left = max(_JUDGED_FOR_AN_EXERCISE * self._request.limit, _JUDGED_AT_LEAST)
+        for name, gaps in islice((it for it in collocations if it.name not in self._done), _MOST_TRIED):
+            if len(self.made) >= size or self._sentences_left <= 0:
+                break
+            if isinstance(outcome := self._exercise(gaps), Obstacle):
+                self.obstacles[name] = outcome
+            else:
+                self.obstacles.pop(name, None)
+                self._done.add(name)
+                self.made.append(outcome)
 
-    def exercise(self, gaps: Gaps) -> Exercise | Obstacle:
+    def _exercise(self, gaps: Iterable[Gap]) -> Exercise | Obstacle:
         obstacle, judged = Obstacle.SENTENCE, 0
         for gap in gaps:
             marks = frozenset((gap.slot.lemma, gap.slot.partner)), gap.place.text
@@ -71,10 +90,8 @@ class Writer:
 
     def _judged(self, gap: Gap, judge: Judge) -> Exercise | Obstacle:
         self._sentences_left -= 1
-        if judge.fit(gap.answer) < thresholds.LEAST_ANSWER_FIT[self._request.kind]:
-            return Obstacle.OPEN_GAP
         blind = judge.hiding(gap.partner_place)
-        if judge.likelihood(gap.answer) - blind.likelihood(gap.answer) < thresholds.LEAST_PARTNER_GAIN:
+        if not self._calls_for_answer(gap, judge, blind):
             return Obstacle.OPEN_GAP
         exercise = self._gap_fill(gap)
         if self._request.kind == "gap":
@@ -84,6 +101,17 @@ class Writer:
         else:
             return Obstacle.DISTRACTOR
         return exercise
+
+    def _calls_for_answer(self, gap: Gap, judge: Judge, blind: Judge) -> bool:
+        """The first token mostly settles it. The rest cost a pass each, and matter only to a learner who must type."""
+        kind, likelihood = self._request.kind, judge.ceiling(gap.answer)
+        limits = (thresholds.ESTABLISHED_GAP if gap.is_established else thresholds.UNPROVEN_GAP)[kind]
+        return (
+            likelihood >= limits.likelihood
+            # A pattern has nothing but the partner that could call for the answer.
+            and (gap.is_pattern or likelihood - blind.ceiling(gap.answer) >= limits.partner_gain)
+            and (kind == "choice" or judge.fit(gap.answer) >= limits.likelihood)
+        )
 
     def _gap_fill(self, gap: Gap) -> Exercise:
         (text, start, end), pair, lemma_pair = gap.place, gap.slot.pair, gap.slot.lemma_pair()
@@ -99,6 +127,8 @@ class Writer:
             "type": pair.type,
             "frequency": hit.frequency,
             "level": self._level(gap),
+            "attested": not gap.is_pattern,
+            "shortened": gap.is_shortened,
             "source": gap.source,
         }
 

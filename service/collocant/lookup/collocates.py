@@ -17,6 +17,7 @@ from collocant.lookup.requests import (
     DictionaryRequest,
     GapRequest,
     LookupRequest,
+    PartOfSpeech,
     SketchRequest,
     WebExamplesRequest,
 )
@@ -43,6 +44,7 @@ from collocant.results import Example
 from collocant.settings import Settings, variable
 from collocant.storage.cache import Cache
 from collocant.storage.jobs import EXPORT, Job, Jobs
+from collocant.words.collocations import ScoredPair
 from collocant.words.vocabulary import Vocabulary, did_you_mean, hint
 
 
@@ -69,6 +71,16 @@ class Lookup:
             reply["total"] += page.total
             reply["words"].append({**_reading(it, opened, provenance), "total": page.total})
         return reply
+
+    def scored_pairs(self, word: str, lang: str, types: Sequence[str], pos: PartOfSpeech) -> list[ScoredPair]:
+        """What `collocates` lists from the stored text and the language model, the best first. None without a model."""
+        [gathered], _, _ = self._gather([word], LookupRequest(lang=lang, type=types, pos=pos, source="corpus"))
+        candidates, scores, rows = gathered.found.ranked
+        if scores is None:
+            return []
+        scored = zip(map(rows.__getitem__, candidates.keys.joint().tolist()), scores.tolist(), strict=True)
+        found = (ScoredPair(row.pair, gathered.found.lemma, row.phrase, score) for row, score in scored)
+        return sorted(found, key=lambda it: (-it.score, it.pair))
 
     @operation(SketchRequest)
     def sketch(self, request: SketchRequest) -> Sketch:

@@ -19,6 +19,15 @@ _MOST_WORDS = 8
 _REVERSED_WEIGHT = 0.02  # of a pair whose usual order is not the typed one
 
 
+class ScoredPair(NamedTuple):
+    """One of a word's pairs, as the counts and the language model judge it together."""
+
+    pair: LemmaPair
+    word: str  # the lemma whose pair it is
+    phrase: str
+    score: float  # from 0 to 1
+
+
 class _Word(NamedTuple):
     lemma: str
     places: frozenset[int]  # among the typed words; a phrasal verb or "because of" takes several

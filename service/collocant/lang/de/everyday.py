@@ -1,4 +1,4 @@
-"""Everyday German words by their meaning, which help to align a text with its translation."""
+"""Everyday German words and sentences, for aligning translations and for exercises. They are model-written."""
 
 MEANINGS = """
     and:und or:oder but:aber,sondern not:nicht,kein,keine,keinen I:ich,mich,mir we:wir,uns you:dich,dir they:ihnen
@@ -16,3 +16,27 @@ MEANINGS = """
     child:kinder house:haus,hause country:land,länder,ländern world:welt life:leben work:arbeit,arbeiten
     water:wasser thank:danke,danken"""
 NEGATIONS = "nicht kein nie niemals"
+
+# Wrong options for exercises: words that a learner may put with the wrong partner, the most tempting first.
+# Verbs that can be said of almost any thing, such as "lose", would too often be right.
+PLAIN_WORDS = {
+    "V": """
+        machen tun nehmen geben setzen stellen legen haben halten bringen tragen ziehen werfen schlagen treffen
+        spielen zahlen sagen gewinnen führen öffnen schließen brechen heben lassen fangen begehen leisten treiben
+        üben fassen greifen erheben ergreifen fällen drücken füllen bauen binden wecken lösen erfüllen erteilen
+        stiften schöpfen decken reißen gießen erleiden erzielen vollziehen äußern begründen erregen stillen""",
+    "A": """
+        groß hoch stark kräftig schwer hart tief breit weit lang schnell klein niedrig schwach leicht weich dünn
+        kurz voll wahr eng dick scharf steil laut bitter fett flach dicht schmal mild spitz mager rund hohl stumpf glatt
+        straff schlank zäh rau""",
+    "Adv": "hoch stark schwer hart tief breit weit voll eng fest",
+}
+# Sentences that suit almost any infinitive with its object.
+PATTERNS = (
+    "Er möchte {}.",
+    "Morgen wird er {}.",
+    "Man kann auch {}.",
+    "Er will jetzt {}.",
+    "Bald wird er {}.",
+    "Er könnte {}.",
+)

@@ -1,4 +1,4 @@
-"""Everyday English words by their meaning, which help to align a text with its translation."""
+"""Everyday English words and sentences, for aligning translations and for exercises. They are model-written."""
 
 MEANINGS = """
     and:and or:or but:but not:not,no,t,cannot I:I,me we:we,us you:you she:she they:they,them,their my:my our:our
@@ -13,3 +13,26 @@ MEANINGS = """
     child:child,children house:house,home country:country,countries world:world life:life work:work water:water
     thank:thank,thanks"""
 NEGATIONS = "not n't cannot unable no never"
+
+# Wrong options for exercises: words that a learner may put with the wrong partner, the most tempting first.
+# Verbs that can be said of almost any thing, such as "lose", would too often be right.
+PLAIN_WORDS = {
+    "V": """
+        make do take give put get have hold keep bring carry set lay pull draw throw hit meet play pay say tell win
+        pass run lead open close break lift raise catch touch realize commit drive strike cast spend gain earn turn
+        push press fill cut beat wear grow build climb cross gather hang bend pour shake solve""",
+    "A": """
+        big large great high tall strong powerful heavy hard deep wide long fast small little low weak light soft
+        thin short full right true tight thick broad narrow sharp steep loud bitter fat flat dense shallow mild
+        rough slim quick""",
+    "Adv": "highly strongly heavily deeply hardly greatly widely fully largely tightly",
+}
+# Sentences that suit almost any infinitive with its object.
+PATTERNS = (
+    "They are going to {}.",
+    "They would like to {}.",
+    "They may also {}.",
+    "They did not want to {}.",
+    "Are they going to {}?",
+    "They will soon {}.",
+)

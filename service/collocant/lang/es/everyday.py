@@ -1,4 +1,4 @@
-"""Everyday Spanish words by their meaning, which help to align a text with its translation."""
+"""Everyday Spanish words and sentences, for aligning translations and for exercises. They are model-written."""
 
 MEANINGS = """
     and:y or:o but:pero,sino not:no I:yo,me,mi we:nosotros you:tu,usted,te,ti she:ella they:ellos my:mis
@@ -14,3 +14,28 @@ MEANINGS = """
     people:gente,personas man:hombre,hombres woman:mujer,mujeres child:niño,niños house:casa country:país,países
     world:mundo life:vida work:trabajo,trabajar water:agua thank:gracias"""
 NEGATIONS = "no nunca"
+
+# Wrong options for exercises: words that a learner may put with the wrong partner, the most tempting first.
+# Verbs that can be said of almost any thing, such as "lose", would too often be right.
+PLAIN_WORDS = {
+    "V": """
+        hacer tomar dar poner meter tener llevar sacar echar jugar pagar decir ganar pasar conducir abrir cerrar
+        romper levantar tocar cometer lanzar cumplir cortar llenar montar correr ejercer rendir sembrar apagar
+        encender subir bajar pegar gastar trazar tender soltar cruzar doblar vencer contraer girar emitir asumir
+        sufrir pronunciar imponer marcar jurar librar causar""",
+    "A": """
+        grande alto fuerte poderoso pesado duro profundo ancho largo rápido pequeño bajo débil ligero blando delgado
+        corto lleno derecho verdadero estrecho grueso elevado agudo gordo plano denso amargo espeso flaco hondo
+        apretado suave amplio""",
+    "Adv": """
+        altamente fuertemente pesadamente profundamente duramente ampliamente largamente plenamente estrechamente""",
+}
+# Sentences that suit almost any infinitive with its object.
+PATTERNS = (
+    "Ella va a {}.",
+    "Le gustaría {}.",
+    "También se puede {}.",
+    "No quiere {}.",
+    "Pronto va a {}.",
+    "Él podría {}.",
+)

@@ -1,4 +1,4 @@
-"""Everyday French words by their meaning, which help to align a text with its translation."""
+"""Everyday French words and sentences, for aligning translations and for exercises. They are model-written."""
 
 MEANINGS = """
     and:et or:ou but:mais not:pas,non I:je,j,me,moi we:nous you:vous,tu,te,toi she:elle
@@ -16,3 +16,26 @@ MEANINGS = """
     child:enfant,enfants house:maison country:pays world:monde life:vie work:travail,travailler water:eau
     thank:merci,remercie"""
 NEGATIONS = "ne pas jamais non"
+
+# Wrong options for exercises: words that a learner may put with the wrong partner, the most tempting first.
+# Verbs that can be said of almost any thing, such as "lose", would too often be right.
+PLAIN_WORDS = {
+    "V": """
+        faire prendre donner mettre avoir tenir porter poser tirer frapper jouer payer dire gagner passer mener
+        conduire ouvrir fermer lever attraper toucher rendre commettre dresser lancer pousser battre remplir rompre
+        tourner verser franchir tendre exercer subir saisir remporter semer éteindre nouer plier bâtir émettre
+        éprouver assumer prononcer contracter courir régler atteindre combler""",
+    "A": """
+        grand gros haut fort puissant lourd dur profond large long rapide petit bas faible léger doux mince court
+        plein droit vrai étroit épais élevé vif aigu serré maigre gras plat dense amer raide mou vaste""",
+    "Adv": "hautement fortement lourdement profondément durement grandement largement pleinement étroitement",
+}
+# Sentences that suit almost any infinitive with its object.
+PATTERNS = (
+    "Il va {}.",
+    "Elle voudrait {}.",
+    "On peut aussi {}.",
+    "Elle ne veut pas {}.",
+    "Il va bientôt {}.",
+    "Elle pourrait {}.",
+)

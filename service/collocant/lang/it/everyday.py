@@ -1,4 +1,4 @@
-"""Everyday Italian words by their meaning, which help to align a text with its translation."""
+"""Everyday Italian words and sentences, for aligning translations and for exercises. They are model-written."""
 
 MEANINGS = """
     and:e,ed or:o but:ma,però not:non,no I:io,me,mi we:noi you:tu,te,ti,voi she:lei they:loro my:mio,mia
@@ -14,3 +14,19 @@ MEANINGS = """
     people:persone man:uomo,uomini woman:donna,donne child:bambino,bambini house:casa country:paese,paesi
     world:mondo life:vita work:lavoro,lavorare water:acqua thank:grazie"""
 NEGATIONS = "non mai"
+
+# Wrong options for exercises: words that a learner may put with the wrong partner, the most tempting first.
+# Verbs that can be said of almost any thing, such as "lose", would too often be right.
+PLAIN_WORDS = {
+    "V": """
+        fare prendere dare mettere avere tenere portare porre tirare colpire giocare pagare dire vincere passare
+        condurre aprire chiudere alzare toccare rendere commettere lanciare spingere battere riempire girare versare
+        correre tendere esercitare subire cogliere compiere stringere spegnere accendere piegare seminare sciogliere
+        trarre emettere assumere pronunciare contrarre svolgere""",
+    "A": """
+        grande grosso alto forte potente pesante duro profondo largo lungo veloce piccolo basso debole leggero
+        morbido sottile corto pieno giusto vero stretto elevato acuto grasso piatto denso amaro magro ripido ampio""",
+    "Adv": "altamente fortemente pesantemente profondamente duramente largamente pienamente strettamente",
+}
+# Sentences that suit almost any infinitive with its object.
+PATTERNS = ("Lei deve {}.", "Vorrebbe {}.", "Si può anche {}.", "Non vuole {}.", "Sta per {}.", "Lui potrebbe {}.")

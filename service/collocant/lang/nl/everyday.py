@@ -1,4 +1,4 @@
-"""Everyday Dutch words by their meaning, which help to align a text with its translation."""
+"""Everyday Dutch words and sentences, for aligning translations and for exercises. They are model-written."""
 
 MEANINGS = """
     but:maar not:niet,geen I:ik,mij we:we,wij,ons you:jij,jullie they:hun,hen my:mijn your:uw,jouw this:deze is:is
@@ -13,3 +13,26 @@ MEANINGS = """
     woman:vrouw,vrouwen child:kinderen house:huis country:land,landen world:wereld life:leven work:werk,werken
     water:water thank:dank,bedankt,danken"""
 NEGATIONS = "niet geen nooit"
+
+# Wrong options for exercises: words that a learner may put with the wrong partner, the most tempting first.
+# Verbs that can be said of almost any thing, such as "lose", would too often be right.
+PLAIN_WORDS = {
+    "V": """
+        maken doen nemen geven zetten stellen leggen hebben houden brengen dragen trekken slaan treffen spelen
+        betalen zeggen winnen leiden voeren openen sluiten breken laten vangen plegen begaan drijven vatten grijpen
+        heffen vellen drukken vullen bouwen binden wekken vervullen verlenen stichten dekken gieten lijden uiten
+        boeken koesteren""",
+    "A": """
+        groot hoog sterk krachtig zwaar hard diep breed ver lang snel klein laag zwak licht zacht dun kort vol waar
+        nauw dik scherp steil luid bitter vet plat dicht smal mager rond""",
+    "Adv": "hoog sterk zwaar hard diep breed ver vol nauw vast",
+}
+# Sentences that suit almost any infinitive with its object.
+PATTERNS = (
+    "Hij wil graag {}.",
+    "Morgen gaat hij {}.",
+    "Hij kan ook {}.",
+    "Hij wil nu {}.",
+    "Straks zal hij {}.",
+    "Misschien moet hij {}.",
+)

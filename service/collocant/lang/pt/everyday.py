@@ -1,4 +1,4 @@
-"""Everyday Portuguese words by their meaning, which help to align a text with its translation."""
+"""Everyday Portuguese words and sentences, for aligning translations and for exercises. They are model-written."""
 
 MEANINGS = """
     and:e or:ou but:mas,porém not:não I:me,mim we:nós you:você,te she:ela they:eles,elas my:meu,minha,meus
@@ -14,3 +14,27 @@ MEANINGS = """
     people:gente,pessoas man:homem,homens woman:mulher,mulheres child:criança,crianças house:casa
     country:país,países world:mundo life:vida work:trabalho,trabalhar water:água thank:obrigado,obrigada"""
 NEGATIONS = "não nunca nem"
+
+# Wrong options for exercises: words that a learner may put with the wrong partner, the most tempting first.
+# Verbs that can be said of almost any thing, such as "lose", would too often be right.
+PLAIN_WORDS = {
+    "V": """
+        fazer tomar dar pôr meter ter levar puxar lançar bater jogar pagar dizer ganhar passar conduzir abrir fechar
+        quebrar levantar tocar cometer prestar cumprir cortar encher montar correr exercer render semear apagar
+        acender subir pegar gastar traçar soltar cruzar dobrar vencer contrair virar emitir assumir sofrer
+        pronunciar marcar""",
+    "A": """
+        grande alto forte poderoso pesado duro profundo largo longo rápido pequeno baixo fraco leve mole fino curto
+        cheio direito verdadeiro estreito grosso elevado agudo gordo plano denso amargo espesso magro apertado suave
+        amplo""",
+    "Adv": "altamente fortemente pesadamente profundamente duramente largamente plenamente estreitamente",
+}
+# Sentences that suit almost any infinitive with its object.
+PATTERNS = (
+    "Ela vai {}.",
+    "Ele gostaria de {}.",
+    "Também se pode {}.",
+    "Ela não quer {}.",
+    "Em breve ele vai {}.",
+    "Ele poderia {}.",
+)
