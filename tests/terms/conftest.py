@@ -26,3 +26,12 @@ def listed(app):
         return {it["term"]: it for it in reply.json["terms"]}
 
     return terms
+
+
+@pytest.fixture
+def store_text(store):
+    def add(text, lang):
+        assert store(f"text-{lang}", [{"name": "a", "text": text}], lang)["state"] == "done"
+        return f"text-{lang}"
+
+    return add

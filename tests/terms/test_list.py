@@ -142,3 +142,17 @@ def test_a_language_model_takes_part_in_the_ranking(service, tmp_path):
     assert installed.name in helped["signature"]
     assert installed.name not in plain["signature"]
     assert [it["score"] for it in helped["terms"]] != [it["score"] for it in plain["terms"]]
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "cited"),
+    [
+        ("es", "Los programas de vacunación plurianuales son caros.", "programa de vacunación plurianual"),
+        ("it", "Le valvole idrauliche sono costose.", "valvola idraulica"),
+        ("pt", "As válvulas hidráulicas são caras.", "válvula hidráulica"),
+        ("nl", "Het hydraulische systeem is erg duur.", "hydraulisch systeem"),
+        ("en", "The hydraulic valves are costly. " * 6, "hydraulic valves"),
+    ],
+)
+def test_a_term_is_cited_in_the_singular_unless_it_keeps_to_the_plural(store_text, listed, lang, text, cited):
+    assert cited in listed(store_text(f"{text} {text}", lang))

@@ -22,7 +22,7 @@ from collocant.terms.text import CODE, Text
 from collocant.terms.usage import COUNTS, Count, containers, count_usage
 from collocant.terms.wording import Variant, Variants, citation
 
-VERSION = 8  # Raise this with any change to what a tally holds, since tallies are kept in files.
+VERSION = 9  # Raise this with any change to what a tally holds, since tallies are kept in files.
 
 _PART = re.compile(r"[^\W_]+")
 

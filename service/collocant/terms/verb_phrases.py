@@ -23,13 +23,15 @@ from collocant.terms.tally import Tally, Wordings
 _LEAST_FREQUENCY = 3
 _READ_OCCURRENCES = 30  # for the forms
 _COUNTABLE = 0.03  # A noun is countable if it has each number in this share of its uses.
+_OFTEN = 0.3
 
 
 def find_verb_phrases(
     view: CorpusView, tally: Tally, wordings: Wordings, features: Features, chances: Numbers
 ) -> Iterator[Found]:
     """The last three have a row for each of the tally's candidates."""
-    general, plurals = term_words(view.lang).general_words, tally.occurrences("inflected") / tally.occurrences("all")
+    general = term_words(view.lang).general_words | grammar_of(view.lang).words.auxiliaries
+    plurals = tally.occurrences("inflected") / tally.occurrences("all")
     for at in np.flatnonzero(tally.collocate_counts >= _LEAST_FREQUENCY).tolist():
         checkpoint()
         noun, (kind, verb, reflexive) = tally.collocate_owner.item(at), tally.collocates.at(at)
@@ -40,11 +42,17 @@ def find_verb_phrases(
         pair = LemmaPair(kind, verb, "", wordings.terms[noun], reflexive)
         if chance >= LEAST_CHANCE and (hit := view.pool.hits(keys_of([pair]))[0]).rows:
             phrase = hit.phrase(pair)
-            if _COUNTABLE <= plurals[noun] <= 1 - _COUNTABLE:
+            if _COUNTABLE <= plurals[noun] <= 1 - _COUNTABLE and _is_often_indefinite(hit):
                 phrase = _with_indefinite(pair, phrase, wordings.usual[noun].gender, view.lang)
             of_both = {name: np.minimum(it[[noun]], it[row]) for name, it in features.items()}
             score = importance(chance, of_both | {"count": np.log([hit.frequency])}).item()
             yield Found(phrase, "verb", _written_forms(hit), hit.frequency, score, pair=pair)
+
+
+def _is_often_indefinite(hit: Hit) -> bool:
+    """The object of "promote the development" is always a particular one, and so keeps its article."""
+    uses = (it for index, row in hit.rows for it in index.usage_counts(row).items())
+    return sum(count for it, count in uses if it.plural or it.article in ("", "indefinite")) >= _OFTEN * hit.frequency
 
 
 def _with_indefinite(pair: LemmaPair, usual: str, gender: int, lang: str) -> str:

@@ -9,7 +9,7 @@ import numpy as np
 
 from collocant.budget import checkpoint
 from collocant.grammar.language import grammar_of
-from collocant.grammar.traits import DATIVE, GENDER, GENITIVE, PLURAL, SINGULAR, traits_of
+from collocant.grammar.traits import DATIVE, GENDER, GENITIVE, NEUTER, PLURAL, SINGULAR, traits_of
 from collocant.ranking.quality import Form
 from collocant.terms.candidates import LONGEST, Places
 from collocant.terms.text import Text, stem_of
@@ -83,13 +83,21 @@ class Variants:
         if is_inflected and (lemma == form or "C" in shape):
             return []
         cited = [lemma if at == head - start and is_inflected else word for at, word in enumerate(words)]
-        for at, letter in enumerate(re.split("[PD]", shape)[0]):
-            if grammar.wording.adjectives_follow:
-                cited[at] = self._singular(cited[at]) if is_inflected and at != head - start else cited[at]
-            elif letter in "AG" and (is_inflected or grammar.declines_nouns):
+        if grammar.wording.adjectives_follow:
+            for at in self._agreeing(shape, start, head) if is_inflected else ():
+                cited[at] = self._singular(words[at])
+        elif is_inflected or grammar.declines_nouns or gender == NEUTER:
+            for at in (at for at, letter in enumerate(re.split("[PD]", shape)[0]) if letter in "AG"):
                 bare = grammar.morphology.lemma(words[at], "ADJ")
                 cited[at] = grammar.wording.adjective(words[at], bare, "", gender | SINGULAR, "citation")
         return cited
+
+    def _agreeing(self, shape: str, start: int, head: int) -> list[int]:
+        """Finds what may agree with a plural Romance head: its own phrase, and adjectives after a singular noun."""
+        size = len(re.split("[PD]", shape)[0])
+        later = (at for at in range(size, len(shape)) if shape[at] in "AG" and "N" in shape[size:at])
+        free = [at for at in later if not self._text.is_inflected[start + shape.rindex("N", 0, at)]]
+        return [at for at in range(size) if at != head - start] + free
 
     def _is_vouched_for(self, lemma: str, form: str, shape: str) -> bool:
         """The lemmas of unknown words are often wrong. A compound's is right if its last part's is."""

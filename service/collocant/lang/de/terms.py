@@ -14,8 +14,8 @@ GENERAL_WORDS = """
     erforderlich ergebnis fall finden folge folgend form frage ganz geben geeignet gering gesamt gleich grund grundlage
     grundlegend groß gut hinweis hoch idee information interessant jahr jeweilig kapitel klar klein lang liste machen
     mangel menge monat möglich möglichkeit nehmen neu niedrig normal notwendig nötig nutzen nutzung nützlich obig
-    problem punkt rahmen reihe rolle sache schlecht schritt schwierig sehen seite situation speziell spezifisch stark
-    stelle tabelle tag tatsache teil thema tipp typ typisch unterschied unterschiedlich verfügbar verfügung verschieden
-    verwenden verwendung vorhanden vorherig weg weise weiter wert wesentlich wichtig wirkung woche zahl zeigen zeit ziel
-    zusätzlich zweck ähnlich üblich
+    problem punkt rahmen reihe rolle sache sagen schlecht schritt schwierig sehen seite situation speziell spezifisch
+    stark stelle tabelle tag tatsache teil thema tipp typ typisch unterschied unterschiedlich verfügbar verfügung
+    verschieden verwenden verwendung vorhanden vorherig weg weise weiter wert wesentlich wichtig wirkung woche zahl
+    zeigen zeit ziel zusätzlich zweck ähnlich üblich
     januar februar märz april mai juni juli august september oktober november dezember"""

@@ -17,7 +17,7 @@ GENERAL_WORDS = """
     likely list little long lot low main major make manner matter mean mention minor month necessary need new next
     normal note number obvious old order overall page paragraph part particular people period place point popular
     possibility possible present previous problem proper provide purpose question range reason recent related relevant
-    require required respect respective result role section see set show significant similar simple situation small
+    require required respect respective result role say section see set show significant similar simple situation small
     special specific step strong study subject suitable table take term thing time tip total type typical use used
     useful using usual value various view way week whole wide work year
     january february march april may june july august september october november december"""

@@ -12,9 +12,9 @@ PARTICIPLE_ENDINGS = "ado ada ados adas ido ida idos idas nte ntes"
 # These lemmas serve writing on any subject. The list is model-written.
 GENERAL_WORDS = """
     actual adecuado adicional alto anterior apartado aspecto asunto aumento año bajo base bueno básico cambio cantidad
-    capítulo caso cierto claro completo común considerar correspondiente cosa cuestión dar detalle diferencia diferente
-    difícil disponible distinto diverso día efecto ejemplo elemento encontrar esencial especial específico estudio
-    existente existir falta figura fin final forma fuerte fácil general gran grande hacer hecho idea importancia
+    capítulo caso cierto claro completo común considerar correspondiente cosa cuestión dar decir detalle diferencia
+    diferente difícil disponible distinto diverso día efecto ejemplo elemento encontrar esencial especial específico
+    estudio existente existir falta figura fin final forma fuerte fácil general gran grande hacer hecho idea importancia
     importante incluir información interesante largo lista lugar malo manera mayor mayoría mejor mes modo momento
     mostrar necesario necesidad nivel normal nota nuevo número objetivo papel parte particular paso pequeño periodo
     permitir poner posibilidad posible presente principal problema propio punto página párrafo razón reciente resultado

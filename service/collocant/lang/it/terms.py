@@ -13,8 +13,8 @@ PARTICIPLE_ENDINGS = "ato ata ati ate ito ita iti ite uto uta uti ute nte nti"
 GENERAL_WORDS = """
     adeguato aggiuntivo alto ambito anno argomento aspetto attuale aumento avere base basso bisogno buono capitolo caso
     cattivo certo chiaro completo comune considerare corrispondente cosa dare dettaglio differente differenza difficile
-    disponibile diverso effetto elemento elenco esempio esistente esistere essenziale facile fare fatto figura finale
-    fine forma forte generale giorno grande idea importante importanza includere informazione interessante lavoro
+    dire disponibile diverso effetto elemento elenco esempio esistente esistere essenziale facile fare fatto figura
+    finale fine forma forte generale giorno grande idea importante importanza includere informazione interessante lavoro
     livello lungo luogo maggiore mancanza maniera mese mettere migliore modo momento mostrare necessario necessità
     normale nota numero nuovo obiettivo pagina paragrafo parte particolare passo periodo permettere piccolo possibile
     possibilità precedente prendere presente principale problema proprio punto quantità questione ragione recente

@@ -13,10 +13,10 @@ PARTICIPLE_ENDINGS = "ado ada ados adas ido ida idos idas nte ntes"
 GENERAL_WORDS = """
     adequado adicional alto ano anterior aspeto aspecto assunto atual aumento baixo base bom básico capítulo caso certo
     claro coisa completo comum considerar correspondente dar detalhe dia diferente diferença difícil disponível diverso
-    efeito elemento encontrar especial específico essencial estudo exemplo existente existir facto falta fato fazer
-    figura fim final forma forte fácil geral grande ideia importante importância incluir informação interessante lista
-    longo lugar maior maioria maneira mau melhor modo momento mostrar mudança mês necessidade necessário normal nota
-    novo nível número objetivo papel parte particular parágrafo passo pequeno permitir período ponto possibilidade
+    dizer efeito elemento encontrar especial específico essencial estudo exemplo existente existir facto falta fato
+    fazer figura fim final forma forte fácil geral grande ideia importante importância incluir informação interessante
+    lista longo lugar maior maioria maneira mau melhor modo momento mostrar mudança mês necessidade necessário normal
+    nota novo nível número objetivo papel parte particular parágrafo passo pequeno permitir período ponto possibilidade
     possível presente principal problema próprio página quantidade questão razão recente resultado secção seguinte
     semana semelhante seção simples situação tabela tema tempo ter tipo tomar total trabalho típico usar uso utilizar
     valor ver vez vista vário útil
