@@ -23,7 +23,7 @@ def test_lists_give_links_alone(client):
 def test_texts_give_their_sentences_with_offsets(client):
     source, target = "😀 " + "\r\n".join(EN), "  ".join(FR)
     reply = client.post("/align", json={"source": source, "target": target}).json
-    assert [it["text"] for it in reply["target_sentences"]] == FR
+    assert [it["text"] for it in reply["target_sentences"]] == FR and (reply["lang"], reply["to"]) == ("en", "fr")
     assert all(source[it["start"] : it["end"]] == it["text"] for it in reply["source_sentences"])
     assert all(it["source"] == it["target"] for it in reply["links"])
 
@@ -42,11 +42,26 @@ def test_posted_text_as_a_memory(client):
     assert (units[0], units[-1]["fr"]) == ({"en": EN[0], "fr": FR[0]}, "A < B & 7.")
 
 
+def test_pairs_that_the_caller_has_made_are_exported_as_they_are(client):
+    body = {"source": EN, "target": UNRELATED[: len(EN)], "paired": True, "format": "tmx"}
+    units = read_tmx(io.BytesIO(client.post("/align", json=body).data))
+    assert [(it.segments["en"], it.segments["fr"]) for it in units] == list(zip(EN, body["target"], strict=True))
+
+
 def test_a_corpus_as_a_memory_between_two_of_its_translations(stocked):
     units = [it.segments for it in read_tmx(io.BytesIO(stocked.get("/corpora/news/memory?lang=fr&to=de").data))]
     assert len(units) >= len(EN) - 2
     assert {(it["fr"], it["de"]) for it in units} <= set(zip(FR, DE, strict=True))
     assert "It has: de, en, fr" in stocked.get("/corpora/news/memory?to=es").json["message"]
+
+
+def test_a_stored_document_comes_with_its_translations(stocked):
+    [document] = [it for it in stocked.get("/corpora/news/documents").json["documents"] if "de" in it["languages"]]
+    address = f"/corpora/news/documents/{document['name']}?lang=fr&to=de"
+    whole, part = stocked.get(address).json, stocked.get(f"{address}&start=100&length=200").json
+    pairs = [(whole["text"][it["start"] : it["end"]], it["text"]) for it in whole["translations"]]
+    assert len(pairs) >= len(EN) - 2 and set(pairs) <= set(zip(FR, DE, strict=True))
+    assert [] != part["translations"] == [it for it in whole["translations"] if 100 <= it["start"] < 300]
 
 
 @pytest.mark.parametrize(
@@ -55,6 +70,7 @@ def test_a_corpus_as_a_memory_between_two_of_its_translations(stocked):
         ({"source": " "}, 422, "source is empty"),
         ({"target": []}, 422, "target is empty"),
         ({"target": ["Un.", 2]}, 422, "list of sentences"),
+        ({"target": FR[1:], "paired": True}, 422, "same length"),
         ({"to": "xx"}, 422, "Unknown language"),
         ({"source": ["a" * 1_000_000], "target": "b" * 1_000_001}, 413, "COLLOCANT_MAX_TEXT_CHARACTERS"),
     ],

@@ -105,6 +105,7 @@ class ExcerptRequest:
     document: str
     _: KW_ONLY
     lang: Annotated[Language | None, About("By default the corpus's own.")] = None
+    to: Annotated[Language | None, About("Also give the sentences' translations into this language.")] = None
     start: Annotated[int, About("In code points.")] = 0
     length: Annotated[int, About("The most code points to give.", limit="max_text_characters")] = 100_000
 

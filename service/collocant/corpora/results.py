@@ -1,6 +1,6 @@
 """What the stored corpora and their jobs reply."""
 
-from typing import Annotated, TypedDict, cast
+from typing import Annotated, NotRequired, TypedDict, cast
 
 from collocant.corpora.intake.report import Report, Skipped
 from collocant.corpora.storing.catalogue import DocumentRow
@@ -36,11 +36,18 @@ class DocumentsResult(TypedDict):
     total: int
 
 
+class TranslatedStretch(TypedDict):
+    start: Annotated[int, About("In code points of the whole document.")]
+    end: int
+    text: Annotated[str, About("The translation.")]
+
+
 class Excerpt(DocumentResult):
     lang: str
     text: str
     start: int
     characters: Annotated[int, About("In the whole document.")]
+    translations: NotRequired[Annotated[list[TranslatedStretch], About("With `to`, of the sentences that are linked.")]]
 
 
 class JobResult(TypedDict):

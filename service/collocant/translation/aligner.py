@@ -38,11 +38,14 @@ class AlignmentResult(TypedDict):
     message: NotRequired[Annotated[str, About("Says so when they are not.")]]
     source_sentences: NotRequired[Annotated[list[SentenceResult], About("If the source came as a text.")]]
     target_sentences: NotRequired[Annotated[list[SentenceResult], About("If the target came as a text.")]]
+    lang: NotRequired[Annotated[str, About("Of the source, if it came as a text.")]]
+    to: NotRequired[Annotated[str, About("Of the target, if it came as a text.")]]
 
 
 class _Cut(NamedTuple):
     sentences: Sequence[str]
     spans: list[Span] | None  # None for sentences that came as a list
+    lang: str = ""
 
 
 class Aligner:
@@ -54,7 +57,7 @@ class Aligner:
     @operation(AlignRequest)
     def align(self, request: AlignRequest) -> AlignmentResult:
         """Links the sentences of a text to those of its translation."""
-        ours, theirs, (links, parallel) = self._align(request.source, request.target, request.lang, request.to)
+        ours, theirs, (links, parallel) = self._align(request, request.lang, request.to)
         result = AlignmentResult(
             links=[
                 {"source": list(it.source), "target": list(it.target), "score": round(it.score, 4), "sure": it.sure}
@@ -65,17 +68,16 @@ class Aligner:
         if not parallel:
             result["message"] = NOT_PARALLEL
         if ours.spans is not None:
-            result["source_sentences"] = _located(ours.sentences, ours.spans)
+            result["source_sentences"], result["lang"] = _located(ours.sentences, ours.spans), ours.lang
         if theirs.spans is not None:
-            result["target_sentences"] = _located(theirs.sentences, theirs.spans)
+            result["target_sentences"], result["to"] = _located(theirs.sentences, theirs.spans), theirs.lang
         return result
 
     @operation(AlignRequest)
     def memory(self, request: AlignRequest) -> Iterator[bytes]:
         """Gives the sure links as TMX."""
-        source, target = request.source, request.target
-        lang, to = two_languages(source, target, request.lang, request.to, self._settings)
-        ours, theirs, (links, parallel) = self._align(source, target, lang, to)
+        lang, to = two_languages(request.source, request.target, request.lang, request.to, self._settings)
+        ours, theirs, (links, parallel) = self._align(request, lang, to)
         if not parallel:
             raise InvalidInputError(NOT_PARALLEL)
         units = (
@@ -85,13 +87,17 @@ class Aligner:
         )
         return write_tmx(units, lang)
 
-    def _align(
-        self, source: Passage, target: Passage, lang: str | None, to: str | None
-    ) -> tuple[_Cut, _Cut, "Alignment"]:
-        from collocant.alignment.sentences import align  # loads compiled code that most calls never need
+    def _align(self, request: AlignRequest, lang: str | None, to: str | None) -> tuple[_Cut, _Cut, "Alignment"]:
+        from collocant.alignment.sentences import Alignment, Link, align  # loads compiled code that few calls need
 
+        source, target = request.source, request.target
         check_passages(source, target, self._settings)
         ours, theirs = self._cut(source, lang), self._cut(target, to)
+        if request.paired:
+            if isinstance(source, str) or isinstance(target, str) or len(source) != len(target):
+                raise InvalidInputError("With `paired`, send `source` and `target` as two lists of the same length.")
+            places = (range(number, number + 1) for number in range(len(source)))
+            return ours, theirs, Alignment([Link(it, it, score=1.0) for it in places], parallel=True)
         if isinstance(source, str) and isinstance(target, str) and ours.spans and theirs.spans:
             return ours, theirs, align_texts(source, ours.spans, target, theirs.spans)
         return ours, theirs, align(ours.sentences, theirs.sentences)
@@ -99,8 +105,9 @@ class Aligner:
     def _cut(self, passage: Passage, lang: str | None) -> _Cut:
         if not isinstance(passage, str):
             return _Cut(passage, None)
-        spans = split_sentences(passage, language_of([passage], lang, self._settings))
-        return _Cut([passage[start:end] for start, end in spans], spans)
+        lang = language_of([passage], lang, self._settings)
+        spans = split_sentences(passage, lang)
+        return _Cut([passage[start:end] for start, end in spans], spans, lang)
 
 
 def check_passages(source: Passage, target: Passage, settings: Settings) -> None:

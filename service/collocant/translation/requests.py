@@ -52,6 +52,8 @@ class AlignRequest:
     target: TargetText
     lang: SourceTextLanguage | None = None
     to: TargetTextLanguage | None = None
+    _: KW_ONLY
+    paired: Annotated[bool, About("The two lists match item by item, as when you have mended the links.")] = False
 
 
 @dataclass

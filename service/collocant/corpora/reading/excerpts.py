@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from collocant.corpora.reading.beside import translations_of
 from collocant.corpora.reading.library import Library, on_latest_revision
 from collocant.corpora.requests import ExcerptRequest
 from collocant.corpora.results import Excerpt
@@ -35,7 +36,10 @@ class Excerpts:
     @operation(ExcerptRequest)
     def read(self, request: ExcerptRequest) -> Excerpt:
         """Gives a stretch of a document's text, or of one of its translations."""
-        return _excerpt(self._catalogue, self._library.tables, request)
+        excerpt = _excerpt(self._catalogue, self._library.tables, request)
+        if request.to:
+            excerpt["translations"] = translations_of(excerpt, request.corpus, request.to, self._library)
+        return excerpt
 
 
 @on_latest_revision
