@@ -125,6 +125,8 @@ def test_an_empty_answer_says_what_to_try(get):
     assert "Names" in name["hint"] and "`type`" in known["hint"]
     assert get("/sketch", word="rain")["hint"] is None
     assert get("/concordance", word="argumnet")["did_you_mean"] == ["argument"]
+    misspelt = get("/concordance", collocation="played the rolle")
+    assert misspelt["did_you_mean"] == ["played the role", "play", "role"]
     assert "different words" in get("/difference", word="storm", other="storms")["message"]
 
 

@@ -1,5 +1,6 @@
 """The lemmas of a corpus view, for completing a typed prefix and for "did you mean"."""
 
+import re
 from bisect import bisect_left
 from collections import Counter
 from heapq import nlargest
@@ -12,8 +13,9 @@ from collocant.grammar.language import grammar_of
 from collocant.grammar.lexicon import typed_lemmas
 from collocant.languages import LANGUAGES
 from collocant.parsing.cleaning import folded
-from collocant.words.lemmas import attested, lemma_candidates
+from collocant.words.lemmas import attested, is_word, lemma_candidates
 
+_WORD = re.compile(r"[^\W\d_]{3,}")  # A shorter one is a slip away from too many others.
 _SUGGESTIONS = 5
 _SHORT_WORD = 4  # up to this length, two slips make it another word
 
@@ -44,10 +46,19 @@ class Vocabulary:
 
 
 def did_you_mean(word: str, view: CorpusView) -> list[str]:
-    """Near spellings, or a phrase's words. A word that is stored gets none, even if it lacks the type asked for."""
+    """Near spellings; for a phrase, its right spelling and its words. A word that is stored gets none."""
     if attested(lemma_candidates(word, view.lang), [view.pool]):
         return []
-    return _words_of(word, view) or view.derived(Vocabulary).near(word)
+    respelt = _WORD.sub(lambda match: _respelt(match[0], view), word) if " " in word.strip() else word
+    guesses = [it for it in (respelt, *_words_of(respelt, view)) if it != word]
+    return guesses or view.derived(Vocabulary).near(word)
+
+
+def _respelt(word: str, view: CorpusView) -> str:
+    lemmas = lemma_candidates(word, view.lang)
+    if any(is_word(it, view.lang) for it in lemmas) or attested(lemmas, [view.pool]):
+        return word
+    return next(iter(view.derived(Vocabulary).near(word)), word)
 
 
 def hint(word: str, view: CorpusView, building: list[str]) -> str:
