@@ -122,7 +122,8 @@ def _on_glossaries(caller, inputs):
 def time_routes(folder, inputs):
     """Each call's seconds, by route."""
     with service(folder) as caller:
-        plain = ("/health", "/ready", "/metrics", "/languages", "/v2/languages", "/corpora", "/jobs", "/glossaries")
+        about_the_service = ("/health", "/ready", "/metrics", "/access", "/languages", "/v2/languages")
+        plain = (*about_the_service, "/corpora", "/jobs", "/glossaries")
         calls = {f"GET {path}": lambda path=path: caller.get(path) for path in plain}
         for group in (_on_posted_text, _on_corpora, _making_dictionaries, _on_glossaries, _changing_corpora):
             calls |= group(caller, inputs)

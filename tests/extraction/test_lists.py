@@ -132,6 +132,13 @@ def test_a_files_text_is_given_back(client):
     assert client.post("/extract/text", json={"file": "a.html"}).status_code == 422
 
 
+def test_a_memory_is_given_back_with_its_translations(client):
+    reply = client.post("/extract/text", data={"file": (io.BytesIO(b"en\tfr\nHeavy rain.\tForte pluie."), "a.tsv")})
+    assert [(it["text"], it["translations"]) for it in reply.json["documents"]] == [
+        ("Heavy rain.", {"fr": "Forte pluie."})
+    ]
+
+
 def test_the_commands(service, stored, tmp_path, monkeypatch):
     def run(line):
         result = CliRunner().invoke(root, line.split(), env={"COLLOCANT_DATA_DIR": str(service.settings.data_dir)})

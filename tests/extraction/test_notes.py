@@ -1,6 +1,7 @@
 """What a reader could not read is told to whoever sent the file."""
 
 import io
+import json
 
 from click.testing import CliRunner
 
@@ -15,6 +16,14 @@ def test_an_extraction_names_scanned_pages(client):
     reply = client.post("/extract", data={"file": (io.BytesIO(PARTLY_SCANNED), "a.pdf"), "lang": "en"}).json
     assert reply["collocations"]
     assert [(it["name"], it["note"][: len(NOTE)]) for it in reply["notes"]] == [("a.pdf", NOTE)]
+
+
+def test_a_table_and_a_files_text_name_them(client):
+    def post(path, **options):
+        return client.post(path, data={"file": (io.BytesIO(PARTLY_SCANNED), "é.pdf"), **options})
+
+    [note] = json.loads(post("/extract", format="csv").headers["Collocant-Notes"])
+    assert NOTE in note["note"] and post("/extract/text").json["notes"] == [note]
 
 
 def test_the_command_names_them_beside_its_output(tmp_path):

@@ -53,7 +53,7 @@ def register(app: flask.Flask, settings: Settings, *, exposed: bool) -> None:
             # Given as strings, origins such as "http://[::1]" would be taken for patterns.
             origins=[re.compile(re.escape(origin), re.IGNORECASE) for origin in origins],
             allow_headers=["Authorization", "Content-Type", "X-API-Key", "X-Request-ID"],
-            expose_headers=["Content-Disposition", "Location", "Retry-After", "X-Request-ID"],
+            expose_headers=["Collocant-Notes", "Content-Disposition", "Location", "Retry-After", "X-Request-ID"],
             max_age=600,
         )
 

@@ -1,5 +1,7 @@
 """Ranked lists of posted text and of stored corpora."""
 
+import json
+
 import flask
 
 from collocant.api.attachments import attachment
@@ -8,13 +10,14 @@ from collocant.api.declared import files, http_schema
 from collocant.errors import InvalidInputError
 from collocant.extraction.documents import common_language, read_files
 from collocant.extraction.query import ExtractRequest, FileTextsRequest, StoredListRequest, TextQuery
-from collocant.extraction.results import FileTexts, ListResult, StoredRanking
-from collocant.formats.document import Document
+from collocant.extraction.results import FileText, FileTexts, ListResult, StoredRanking
+from collocant.formats.document import Document, notes_of
 from collocant.formats.tables import collocations_csv, json_lines
 
 blueprint = Blueprint("extract", __name__, description="Ranked lists of posted text and of stored corpora")
 
 _EXPORTS = {"csv": (collocations_csv, "text/csv"), "jsonl": (json_lines, "application/jsonl")}
+_MOST_NOTES = 10  # Proxies refuse long headers.
 _FILES = "Any format that a corpus takes."
 _BODY = http_schema(ExtractRequest, formats=_EXPORTS)
 _UPLOAD = http_schema(TextQuery, name="ExtractUpload", formats=_EXPORTS, file=files(_FILES))
@@ -42,9 +45,8 @@ def extract() -> flask.Response:
 def extract_text() -> flask.Response:
     """Read the text of some files, which the offsets of `/extract` point into."""
     documents = _uploaded(read_body(_TEXT_UPLOAD, _TEXT_UPLOAD))
-    return flask.jsonify(
-        FileTexts(documents=[{"name": it.name, "text": it.text, "start": it.start} for it in documents])
-    )
+    texts = [FileText(name=it.name, text=it.text, start=it.start, translations=it.translations) for it in documents]
+    return flask.jsonify(FileTexts(documents=texts, notes=notes_of(documents)))
 
 
 @blueprint.get("/corpora/<name>/collocations")
@@ -66,4 +68,7 @@ def _list_reply(ranking: ListResult, form: str) -> flask.Response:
     if form not in _EXPORTS:
         return flask.jsonify(ranking)
     write, media_type = _EXPORTS[form]
-    return attachment(b"".join(write(ranking["collocations"])), media_type, f"collocations.{form}")
+    reply = attachment(b"".join(write(ranking["collocations"])), media_type, f"collocations.{form}")
+    if notes := ranking.get("notes"):  # A table has no place for them.
+        reply.headers["Collocant-Notes"] = json.dumps(notes[:_MOST_NOTES])
+    return reply

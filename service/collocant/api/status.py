@@ -1,4 +1,4 @@
-"""Whether the service is up, and what it can parse."""
+"""Whether the service is up, what it can parse, and what the caller may do."""
 
 from typing import Annotated, TypedDict
 
@@ -35,6 +35,10 @@ class Languages(TypedDict):
     languages: Annotated[list[LanguageResult], About("Each has no `engine` until its model has been tried.")]
 
 
+class Access(TypedDict):
+    may_write: Annotated[bool, About("False for a read key and an anonymous caller, who see only what is shared.")]
+
+
 @blueprint.get("/health")
 @blueprint.gives(Health)
 def health() -> flask.Response:
@@ -60,6 +64,13 @@ def ready() -> flask.Response:
 def metrics() -> flask.Response:
     """Give Prometheus metrics, summed over the workers."""
     return monitoring.metrics_reply(service().corpora.jobs.counts())
+
+
+@blueprint.get("/access")
+@blueprint.gives(Access)
+def access() -> flask.Response:
+    """Tell whether this caller may change corpora and glossaries."""
+    return flask.jsonify(Access(may_write=not flask.g.get("is_reader")))
 
 
 @blueprint.get("/languages")

@@ -36,8 +36,9 @@ class FileText(TypedDict):
     name: str
     text: str
     start: Annotated[int, About("In the document; a long one comes in several parts.")]
+    translations: Annotated[dict[str, str], About("Of a memory, by language.")]
 
 
 class FileTexts(TypedDict):
     documents: list[FileText]
-    notes: NotRequired[Annotated[list[Note], About("What was not read of a file.")]]
+    notes: Annotated[list[Note], About("What was not read of a file.")]
