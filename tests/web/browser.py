@@ -29,16 +29,23 @@ class Tab:
         self._refusals = set()
         context.set_default_timeout(PATIENCE)
         context.route(re.compile(f"^(?!{re.escape(url)}/)https?:"), self._stop)
-        self.page.on("console", lambda message: message.type == "error" and self._faults.append(message.text))
+        self.page.on("console", self._note)
         self.page.on("pageerror", lambda error: self._faults.append(error.stack))
+
+    def _note(self, message):
+        if message.type == "error":
+            self._faults.append(f"{message.text} at {message.location['url']}")
 
     def _stop(self, route):
         self._faults.append(f"Asked another host: {route.request.url}")
         route.abort()
 
+    def allow(self, failure):
+        """Chromium logs each failed call, even one that the page handles."""
+        self._refusals.add(failure)
+
     def allow_refusal(self, status):
-        """Chromium logs each refused call, even one that the page handles."""
-        self._refusals.add(f"the server responded with a status of {status}")
+        self.allow(f"the server responded with a status of {status}")
 
     def close(self):
         """Gives the faults seen. A call left under way could change what the next test finds, so none is."""
@@ -104,10 +111,12 @@ class Tab:
         self.find(".drop-zone").first.dispatch_event("drop", {"dataTransfer": self.page.evaluate_handle(script, files)})
 
     def audit(self):
-        """No serious accessibility fault, and nothing wider than the window."""
+        """No serious accessibility fault, and nothing wider than the window, and no table to scroll sideways."""
         expect(self.find("main")).to_be_visible()
         expect(self.find(".waiting, [aria-busy=true]")).to_have_count(0)
         found = Axe().run(self.page, options={"resultTypes": ["violations"]}).response["violations"]
         serious = [it for it in found if it["impact"] in ("serious", "critical")]
         assert [(it["id"], [node["html"] for node in it["nodes"]]) for it in serious] == []
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        too_wide = "(all) => all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.className)"
+        assert self.find(".flush, .scrolling").evaluate_all(too_wide) == [], self.address()

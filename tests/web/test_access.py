@@ -25,7 +25,7 @@ def test_the_key_is_asked_for_until_it_is_right_and_then_kept_for_the_tab(tab):
     give_key(tab, "not-the-right-key")
     expect(tab.alert()).to_contain_text("does not know that key")
     tab.press("Escape")
-    tab.button("Try again").click()
+    tab.button("Give a key").click()
     give_key(tab, KEY)
     tab.textbox("Name").fill("locked")
     tab.button("Create").click()
@@ -47,18 +47,43 @@ def test_a_refusal_that_comes_after_the_question_was_closed_does_not_ask_again(t
     tab.open()
     tab.page.get_by_role("button", name="Cancel").click()
     late().continue_()
-    expect(tab.button("Try again")).to_be_visible()
+    expect(tab.button("Give a key")).to_be_visible()
     expect(tab.dialog()).to_have_count(0)
 
 
-def test_a_reading_key_is_told_why_it_cannot_store(tab):
+def test_a_key_that_is_forgotten_in_one_tab_is_forgotten_in_all(tab):
     tab.allow_refusal(401)
-    tab.allow_refusal(403)
     tab.open()
     tab.checkbox("Remember it on this device").check()
+    give_key(tab, KEY)
+    other = tab.page.context.new_page()
+    other.goto(f"{tab.url}/?view=glossary")
+    expect(other.get_by_role("button", name="Create")).to_be_visible()
+    tab.button("API key").click()
+    tab.button("Forget the present key").click()
+    expect(other.get_by_role("dialog", name="API key")).to_be_visible()
+    tab.page.get_by_role("button", name="Cancel").click()
+    expect(tab.alert()).to_have_text("This server asks for a key.Give a key")
+
+
+def test_a_reading_key_is_shown_no_control_that_changes_anything(tab, server):
+    writer = {"headers": {"Authorization": f"Bearer {KEY}"}}
+    server.post("/corpora", {"name": "open", "lang": "en", "shared": True}, **writer).raise_for_status()
+    server.post("/glossaries", {"name": "open", "lang": "en", "shared": True}, **writer)
+    server.post("/glossaries/open/entries", {"phrase": "heavy rain"}, **writer)
+    tab.allow_refusal(401)
+    tab.open()
     give_key(tab, READ_KEY)
-    tab.link("Add a corpus").click()
-    assert READ_KEY in str(tab.page.context.storage_state())
-    tab.textbox("Name").fill("mine")
-    tab.press("Enter")
-    expect(tab.find(".notice")).to_contain_text("This key may only read.")
+    controls = {
+        "?view=corpora": [],
+        "?view=corpora&name=open": [],
+        "?view=glossary": [],
+        "?view=glossary&name=open": ["Search", "TBX", "OmegaT", "CSV", "Excel"],
+    }
+    for address, buttons in controls.items():
+        tab.open(address)
+        expect(tab.find("main h1")).to_be_visible()
+        expect(tab.find("main :is(button, [type=file], [type=checkbox])")).to_have_text(buttons)
+    tab.button("API key").click()
+    give_key(tab, KEY)
+    expect(tab.button("Delete heavy rain")).to_be_visible()

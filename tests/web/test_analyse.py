@@ -1,3 +1,4 @@
+import csv
 import io
 
 import docx
@@ -30,18 +31,21 @@ def test_distant_pairs_are_marked_and_listed(tab):
 
 
 def test_the_list_sorts_filters_and_exports(tab):
-    analyse(tab, "Young teachers play a role. Heavy rain flooded the valley.")
+    text = 'Young teachers play a role. Young teachers work. Heavy rain flooded\nthe "valley".'
+    analyse(tab, text)
     tab.combobox("Type").select_option("adjective + noun")
-    tab.button("Collocation").click()
-    expect(tab.find("td .phrase")).to_have_text(["heavy rain", "young teachers"])
-    exported = tab.downloaded("Export as CSV")
-    assert "heavy rain" in exported and "V-O" not in exported
+    for heading, order in {"Collocation": 1, "Count": -1}.items():
+        phrases = ["heavy rain", "young teachers"][::order]
+        tab.button(heading).click()
+        expect(tab.find("td .phrase")).to_have_text(phrases)
+        rows = csv.DictReader(io.StringIO(tab.downloaded("Export as CSV")))
+        assert [row["phrase"] for row in rows] == phrases
     assert "teachers" not in tab.address()
 
     tab.page.go_back()
     expect(tab.button("play a role")).to_be_visible()
     tab.page.go_back()
-    expect(tab.textbox("Your text")).to_have_value("Young teachers play a role. Heavy rain flooded the valley.")
+    expect(tab.textbox("Your text")).to_have_value(text)
 
 
 def test_a_hint_applies_with_one_click_and_can_be_undone(tab):
@@ -53,6 +57,18 @@ def test_a_hint_applies_with_one_click_and_can_be_undone(tab):
     expect(tab.find("main")).to_contain_text("Nothing unusual was found.")
     tab.button("Undo").click()
     expect(tab.find(".prose .doubtful")).to_have_text("did")
+
+
+def test_a_hint_is_ignored_for_this_tab_or_allowed_for_good(tab, server):
+    analyse(tab, "The council did a decision.")
+    expect(tab.find(".hints .badge")).to_contain_text("% sure")
+    tab.button("Ignore did").click()
+    tab.page.reload()
+    expect(tab.button("do a decision")).to_be_visible()
+    expect(tab.find(".hints, .doubtful")).to_have_count(0)
+    tab.button("Show the 1 ignored").click()
+    tab.button("Always allow").click()
+    expect(tab.find("main")).to_contain_text("Nothing unusual was found.")
 
 
 def test_another_word_replaces_the_chosen_one(tab):
@@ -87,9 +103,10 @@ def test_a_long_text_turns_to_the_page_of_the_chosen_collocation(tab):
 def test_a_copied_link_carries_the_text_past_the_server(new_tab):
     tab, colleague = new_tab(permissions=["clipboard-read", "clipboard-write"]), new_tab()
     analyse(tab, "Heavy rain & wind #1 came.")
+    tab.page.evaluate("window.clipboard = navigator.clipboard; delete Navigator.prototype.clipboard")  # as over HTTP
     tab.button("Copy a link").click()
     expect(tab.find(".notice")).to_contain_text("Copied")
-    shared = tab.page.evaluate("navigator.clipboard.readText()")
+    shared = tab.page.evaluate("clipboard.readText()")
     assert "rain" not in shared.partition("#")[0]
     colleague.page.goto(shared)
     expect(colleague.find(".prose")).to_have_text("Heavy rain & wind #1 came.")

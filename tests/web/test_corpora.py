@@ -1,6 +1,7 @@
 import re
 
 import pytest
+import requests
 from playwright.sync_api import expect
 
 from tests.texts import WEATHER
@@ -20,7 +21,10 @@ def test_dropped_files_become_a_corpus_and_what_is_skipped_is_explained(tab, ser
     tab.audit()
 
     tab.link("Translations").click()
-    expect(tab.row().filter(has_text="reach an agreement")).to_contain_text("conclure un accord")
+    tab.link("reach an agreement").press("a")
+    expect(tab.button("Approved conclure un accord")).to_be_visible()
+    [entry] = server.get("/glossaries/Approved en-fr/entries").json()["entries"]
+    assert entry["translation"] == "conclure un accord" and "reached an agreement" in entry["example"]
     tab.link("Documents").click()
     tab.button("Delete memory.tsv").click()
     tab.answer("Delete")
@@ -34,6 +38,17 @@ def test_dropped_files_become_a_corpus_and_what_is_skipped_is_explained(tab, ser
     tab.press("Enter")
     tab.answer("Delete")
     expect(tab.find(".tile h2")).to_have_text(["debates", "talks"])
+
+
+def test_a_failed_first_upload_leaves_no_empty_corpus(tab, server):
+    tab.allow_refusal(422)
+    tab.open("?view=corpora")
+    refused_at_once, failed_in_its_job = "%PDF-1.7", "%PDF-1.7".ljust(10_100_000)
+    for content, words in {refused_at_once: "could be read", failed_in_its_job: "could be added"}.items():
+        tab.drop({"broken.pdf": content})
+        expect(tab.find(".notice")).to_contain_text(f"Nothing {words}. broken.pdf")
+        expect(tab.find(".tile h2")).to_have_text(["debates", "talks"])
+    assert server.get("/corpora/broken").status_code == 404
 
 
 def test_files_are_paired_with_their_translations(tab):
@@ -66,6 +81,7 @@ def test_a_list_is_filtered_by_type_word_and_ranges(tab, server):
     tab.open("?view=corpora&name=debates")
     tab.button("Next page").click()
     expect(tab.find("tbody td").first).to_have_text("26")
+    expect(tab.find("tbody td").first).to_be_in_viewport()
     tab.find("summary").click()
     tab.checkbox("adjective + noun").check()
     tab.checkbox("verb + object").check()
@@ -107,6 +123,59 @@ def test_a_hit_opens_in_its_document_and_leads_to_the_others(tab):
     tab.press("Enter")
     expect(tab.button("Next hit")).to_be_disabled()
     expect(tab.find(".prose mark").first).to_be_in_viewport()
+
+
+def test_a_saved_link_follows_its_hit_or_says_that_it_has_gone(tab, server):
+    def replace(text):
+        reply = requests.put(f"{server.url}/corpora/notes/documents/a.txt", json={"text": text}, timeout=120)
+        server.wait(reply.json())
+        tab.page.reload()
+
+    server.store("notes", [{"name": "a.txt", "text": "Deep snow fell."}])
+    tab.open("?q=deep+snow&corpus=notes")
+    tab.link("notes · a.txt").click()
+    replace("It was late. Deep snow fell.")
+    expect(tab.find(".prose mark")).to_have_text(["Deep", "snow"])
+    replace("It was late. Nobody had seen such deep snow.")
+    expect(tab.find(".callout")).to_contain_text("The document has changed")
+    expect(tab.find(".prose mark")).to_have_count(0)
+    tab.link("Go to the first hit").click()
+    expect(tab.find(".prose mark")).to_have_text(["deep", "snow"])
+
+
+def test_skipped_files_can_be_found_after_later_jobs(tab, server):
+    server.store("notes", [{"name": "a.txt", "text": WEATHER}])
+    files = [("file", ("broken.pdf", b"%PDF-1.7")), ("file", ("b.txt", b"Deep snow fell."))]
+    server.wait(server.post("/corpora/notes/documents", files=files).json())
+    for _ in range(3):
+        server.wait(server.post("/corpora/notes/rebuild").json())
+    tab.open("?view=corpora&name=notes&tab=documents")
+    tab.button("Next uploads").click()
+    expect(tab.find(".job li")).to_contain_text("broken.pdf")
+
+
+def test_terms_are_approved_and_rejected_with_one_key_each(tab, server):
+    first, second, third, *_ = server.get("/corpora/talks/terms", to="fr").json()["terms"]
+    tab.open("?view=corpora&name=talks&tab=terms&to=fr")
+    tab.link(first["term"]).first.focus()
+    tab.press("a", "r")
+    expect(tab.find(".terms .phrase").nth(1)).to_have_text(third["term"])
+    expect(tab.find(".terms .phrase").nth(1)).to_be_focused()
+    tab.audit()
+    [entry] = server.get("/glossaries/Approved en-fr/entries").json()["entries"]
+    assert (entry["phrase"], entry["example"]) == (first["term"], first["examples"][0]["text"])
+
+    tab.combobox("Show").select_option("Rejected terms")
+    tab.button(f"Bring back {second['term']}").click()
+    expect(tab.heading("No term is rejected")).to_be_visible()
+
+
+def test_a_memory_opens_with_both_sides(tab):
+    tab.open("?view=corpora&name=talks&tab=documents")
+    tab.link("talks.txt").click()
+    pair = tab.find(".parallel > li").first.locator("p")
+    expect(pair).to_have_text(["We reached an agreement on Monday.", "Nous avons conclu un accord lundi."])
+    tab.audit()
 
 
 def test_a_running_build_shows_its_progress_and_can_be_cancelled(tab, server):

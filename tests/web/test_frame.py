@@ -17,6 +17,8 @@ VIEWS = [
     "?view=analyse&step=marked#text=The+council+did+a+decision.",
     "?view=translate&q=reach+an+agreement&to=fr",
     "?view=corpora&name=debates",
+    "?view=corpora&name=talks&tab=translations",
+    "?view=corpora&name=talks&tab=terms",
     "?view=corpora&name=debates&tab=documents",
     "?view=glossary",
     "?view=practise&q=decision",
@@ -33,10 +35,10 @@ def test_views_fit_a_phone_in_the_dark(new_tab):
 
 
 def test_a_failed_call_can_be_tried_again(tab):
-    tab.page.route("**/sketch?*", lambda route: route.fulfill(status=502, body="<h1>Bad Gateway</h1>"), times=1)
-    tab.allow_refusal(502)
+    tab.page.route("**/sketch?*", lambda route: route.fulfill(status=500, body="<h1>Proxy error</h1>"), times=1)
+    tab.allow_refusal(500)
     tab.open("?q=rain")
-    expect(tab.alert()).to_contain_text("The server answered 502.")
+    expect(tab.alert()).to_contain_text("The server answered 500.")
     tab.button("Try again").click()
     expect(tab.link("heavy rain")).to_be_visible()
 

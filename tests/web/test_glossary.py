@@ -20,9 +20,10 @@ def test_entries_are_added_edited_found_and_exported(tab, server):
 
     tab.button("Edit meet a condition").click()
     tab.textbox("Note").clear()
+    tab.combobox("Status").select_option("Preferred")
     tab.textbox("Translation").fill("satisfaire à une condition")
     tab.press("Enter")
-    expect(tab.cell("satisfaire à une condition")).to_be_visible()
+    expect(tab.cell("satisfaire à une condition preferred")).to_be_visible()
     expect(tab.find(".remark")).to_have_count(0)
 
     tab.drop({"terms.csv": "en,fr\nheavy rain,forte pluie\n"})
@@ -157,7 +158,7 @@ def test_a_glossary_is_shared_gains_a_language_and_tells_what_an_import_left_out
         "terms.csv": f"en,sv,da,Owner\nheavy rain,kraftigt regn,kraftig regn,{MARKUP.replace(',', ' ')}\n,starkt te\n"
     }
     tab.drop(table)
-    expect(tab.find(".notice")).to_contain_text("translations in da, sv")
+    expect(tab.find(".notice")).to_contain_text("translations in Danish, Swedish")
     tab.button("Add a second language").click()
     tab.combobox("Translations in").fill("Swedish")
     tab.answer("Save")

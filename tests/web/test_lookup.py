@@ -112,6 +112,7 @@ def test_a_language_that_is_stored_but_unread_leads_to_the_reason(tab, server):
 
 
 def test_markup_in_a_corpus_or_a_url_stays_text(tab):
+    tab.allow_refusal(404)  # Amid the markup, the parser may find no pair whose usage could be shown.
     tab.open("?q=thick+fog")
     expect(tab.find(".sentence")).to_contain_text(MARKUP)
     expect(tab.find(".sentence mark")).to_have_text(["thick", "fog"])

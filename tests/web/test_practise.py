@@ -39,7 +39,7 @@ def test_a_typed_word_is_marked_by_the_service(tab):
     tab.textbox("The missing word").fill("ponder")
     tab.press("Enter")
     expect(tab.find(".quiz .passed")).to_contain_text("Right.")
-    tab.page.reload()
+    tab.button("Another set").click()
     tab.textbox("The missing word").fill("ponder")
     tab.press("Enter")
     expect(tab.find(".quiz .callout")).to_contain_text("“ponder” may not be right here.")
@@ -79,12 +79,24 @@ def test_a_copied_link_gives_a_pupil_the_teachers_set(new_tab):
 def test_a_word_without_exercises_is_explained(tab, server):
     shortfall = server.post("/exercises", {"word": "zebra", "lang": "en"}).json()["shortfall"]
     tab.open("?view=practise&q=zebra&lang=en")
-    expect(tab.find(".empty")).to_contain_text(shortfall.replace("`", ""))
+    expect(tab.find(".empty")).to_contain_text(shortfall.partition(". ")[0])
 
 
-def test_the_analysed_text_can_be_practised(tab):
-    tab.open("?view=analyse")
-    tab.textbox("Your text").fill(NEWS.splitlines()[0].replace("council", "orchestra"))
-    tab.link("Practise").click()
-    tab.link("the text you analysed").click()
-    expect(tab.find(".quiz .quoted")).to_contain_text("orchestra")
+def test_a_text_is_practised_and_its_link_gives_a_class_the_same_set(new_tab):
+    teacher, pupil = new_tab(permissions=["clipboard-read", "clipboard-write"]), new_tab()
+    text = NEWS.splitlines()[0].replace("council", "orchestra")
+    teacher.open("?view=analyse")
+    teacher.textbox("Your text").fill(text)
+    teacher.button("Analyse").click()
+    teacher.button("Practise it").click()
+    expect(teacher.find(".quiz .quoted")).to_contain_text("orchestra")
+    teacher.link("Edit the text").click()
+    teacher.textbox("Text to practise").fill(text.replace("orchestra", "choir"))
+    teacher.button("Start").click()
+    teacher.button("Copy a link").click()
+    expect(teacher.find(".notice")).to_contain_text("Copied")
+    shared = teacher.page.evaluate("navigator.clipboard.readText()")
+    assert "choir" not in shared.partition("#")[0]
+    pupil.page.goto(shared)
+    expect(pupil.find(".quiz .quoted")).to_have_text(teacher.find(".quiz .quoted").text_content())
+    expect(pupil.find(".quiz .quoted")).to_contain_text("choir")

@@ -1,7 +1,5 @@
 from playwright.sync_api import expect
 
-from tests.web.samples import ENGLISH, FRENCH
-
 
 def test_renderings_come_with_shares_and_marked_sentences(tab, server):
     tab.open("?view=translate&lang=en&to=fr")
@@ -36,15 +34,22 @@ def test_languages_that_no_corpus_pairs_lead_to_the_corpora(tab):
     expect(tab.heading("New corpus")).to_be_visible()
 
 
-def test_two_texts_are_aligned_searched_and_exported(tab):
-    tab.open("?view=align")
-    tab.textbox("Original").fill(ENGLISH)
-    tab.textbox("Translation").fill(FRENCH)
-    tab.button("Align").click()
-    expect(tab.find(".parallel > li")).to_have_count(7)
-    expect(tab.find(".parallel > li").nth(1).locator("p")).to_contain_text(["The ministers", "Les ministres"])
-    assert "<seg>Nous avons conclu un accord lundi.</seg>" in tab.downloaded("Export as TMX")
-    tab.audit()
-    tab.searchbox("Find a collocation in them").fill("reach an agreement")
-    tab.press("Enter")
+def test_a_short_sentence_is_not_said_to_have_no_translation(tab):
+    tab.open("?view=translate&lang=en&to=fr&q=Yesterday+we+reached+an+agreement+again")
     expect(tab.find(".renderings")).to_contain_text("conclure un accord")
+    expect(tab.find(".empty")).to_have_count(0)
+
+
+def test_a_translation_is_held_to_the_glossary(tab, server):
+    server.post("/glossaries", {"name": "house", "lang": "en", "to": "fr"})
+    for translation, status in {"démon": "preferred", "daemon": "forbidden"}.items():
+        server.post("/glossaries/house/entries", {"phrase": "daemon", "translation": translation, "status": status})
+    tab.open("?view=translate&lang=en&to=fr&q=Restart+the+daemon.")
+    tab.textbox("Your translation").fill("Relancez le daemon.")
+    tab.press("Enter")
+    issue = tab.list("Issues").get_by_role("listitem").filter(has_text="forbidden term")
+    expect(issue.locator("mark")).to_have_text("daemon")
+    tab.audit()
+    tab.textbox("Your translation").fill("Relancez le démon.")
+    tab.press("Enter")
+    expect(tab.find(".passed")).to_be_visible()

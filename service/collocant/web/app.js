@@ -1,25 +1,27 @@
 // The frame around the views, and the choice of one by the URL.
 
 import { underWay } from "./core/api.js";
-import { corpora, glossaries, languages } from "./core/catalogue.js";
+import { catalogue, mayWrite } from "./core/catalogue.js";
+import { watchInput } from "./core/input.js";
 import { apiKey, askForKey } from "./core/key.js";
-import { dismiss } from "./core/notices.js";
+import { dismissAll } from "./core/notices.js";
 import { link, route } from "./core/route.js";
-import { onShortcut } from "./core/shortcuts.js";
+import { adoptLinkedText } from "./core/texts.js";
 import { component, computed, createApp, ref, tags, watch } from "./core/vue.js";
 import { Button, Tabs } from "./parts/buttons.js";
 import { Overlays } from "./parts/dialogs.js";
+import { Keys } from "./parts/page.js";
 import { Empty, Loaded } from "./parts/states.js";
+import { Align } from "./views/align/index.js";
 import { Analyse } from "./views/analyse/index.js";
 import { Corpora } from "./views/corpora/index.js";
 import { Reader } from "./views/corpora/reader.js";
 import { Glossaries } from "./views/glossary/index.js";
 import { LookUp } from "./views/lookup/index.js";
 import { Practise } from "./views/practise/index.js";
-import { Align } from "./views/translate/align.js";
 import { Translate } from "./views/translate/index.js";
 
-const { a, div, footer, header, img, kbd, main, span } = tags;
+const { a, div, footer, header, img, main, span } = tags;
 
 const VIEWS = [
   { name: undefined, title: "Look up", render: LookUp },
@@ -40,7 +42,6 @@ const NOWHERE = {
 const view = computed(() => VIEWS.find((it) => it.name === route.value.view) ?? NOWHERE);
 const subject = computed(() => route.value.q ?? route.value.document ?? route.value.name);
 const content = ref();
-const catalogue = [languages, corpora, glossaries];
 const refresh = () => Promise.all(catalogue.map((it) => it.reload()));
 
 watch(
@@ -60,8 +61,10 @@ watch(
   },
   { flush: "post" },
 );
-watch([view, subject], dismiss, { flush: "sync" });
-watch(view, refresh);
+watch([view, subject], dismissAll, { flush: "sync" });
+watch([view, apiKey], refresh);
+// Another tab may have changed what is stored.
+addEventListener("visibilitychange", () => document.hidden || refresh());
 
 function Masthead() {
   const current = view.value.under ?? view.value.name;
@@ -71,7 +74,7 @@ function Masthead() {
     Button("Skip to the content", () => content.value.focus(), { class: "button skip" }),
     a({ class: "brand", href: link({}) }, img({ src: "web/icon.svg", alt: "", width: 26, height: 26 }), "Collocant"),
     Tabs("Views", items, "views"),
-    apiKey.value && Button("API key", () => askForKey()),
+    (apiKey.value || mayWrite() === false) && Button("API key", () => askForKey()),
   );
 }
 
@@ -79,15 +82,11 @@ const Footer = () =>
   footer(
     span(
       { class: "keys" },
-      kbd("/"),
-      " search ",
-      kbd("↑"),
-      kbd("↓"),
-      " move in a list ",
-      kbd("A"),
-      " approve ",
-      kbd("Esc"),
-      " close",
+      Keys("search", "/"),
+      Keys("move in a list", "↑", "↓"),
+      mayWrite() && Keys("approve", "A"),
+      Keys("undo", "U"),
+      Keys("close", "Esc"),
     ),
     a({ href: "docs/" }, "API"),
   );
@@ -107,5 +106,7 @@ function App() {
   );
 }
 
-addEventListener("keydown", onShortcut);
+watchInput();
+adoptLinkedText();
+addEventListener("hashchange", adoptLinkedText);
 createApp({ render: App }).mount("#app");

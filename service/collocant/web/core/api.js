@@ -4,6 +4,7 @@
 import { apiKey, askAfterRefusal, comingQuestion } from "./key.js";
 import { withoutBlanks } from "./route.js";
 import { ref } from "./vue.js";
+import { atRisk } from "./work.js";
 
 /** A tag that keeps names from changing the route: path`corpora/${name}`. */
 export const path = (parts, ...names) => String.raw(parts, ...names.map(encodeURIComponent));
@@ -24,6 +25,9 @@ const entriesOf = (values) =>
 /** The number of calls that await their reply. */
 export const underWay = ref(0);
 
+// A proxy answers so while the service restarts.
+const GATEWAY_FAILURES = [502, 504];
+
 function fetchReply({ path, query = {}, body, method = body ? "POST" : "GET" }, signal) {
   const isJson = body && !(body instanceof FormData);
   return fetch(`${path}?${new URLSearchParams(entriesOf(query))}`, {
@@ -34,36 +38,48 @@ function fetchReply({ path, query = {}, body, method = body ? "POST" : "GET" }, 
       Authorization: apiKey.value && `Bearer ${apiKey.value}`,
       "Content-Type": isJson ? "application/json" : null,
     }),
-  }).catch((cause) => {
-    throw new Error("The service does not answer. Check that it is running, then try again.", { cause });
   });
 }
 
+/** The messages about fields, without the fields' names in the API. */
+const faultsIn = (tree) => (typeof tree === "string" ? tree : Object.values(tree).map(faultsIn).join(" "));
+
+async function refusalIn(reply) {
+  const { status, headers } = reply;
+  const { message, errors, reason, details } = await reply.json().catch(() => ({})); // A proxy's page is not JSON.
+  const text = errors ? faultsIn(errors) : (message ?? `The server answered ${status}. Try again in a moment.`);
+  const isPassing = GATEWAY_FAILURES.includes(status) || headers.has("Retry-After") || (status === 503 && !reason);
+  return Object.assign(new Error(text), { status, reason, details, isPassing });
+}
+
+/** Gives the reply's `content`, or an `error`. One that `isPassing` may be gone at the next try. */
 async function exchange(request, read, signal) {
   underWay.value++;
+  if (request.body instanceof FormData) atRisk.add(request);
   try {
     const reply = await fetchReply(request, signal);
-    if (reply.ok) return { content: await read(reply) };
-    const { message } = await reply.json().catch(() => ({})); // a proxy's error page is not JSON
-    return { status: reply.status, refusal: message ?? `The server answered ${reply.status}. Try again in a moment.` };
+    return reply.ok ? { content: await read(reply) } : { error: await refusalIn(reply) };
+  } catch (cause) {
+    return { error: Object.assign(new Error("The service does not answer.", { cause }), { isPassing: true }) };
   } finally {
     underWay.value--;
+    atRisk.delete(request);
   }
 }
 
 async function send(request, read, signal) {
   const question = comingQuestion();
-  const { content, status, refusal } = await exchange(request, read, signal);
-  if (!refusal) return content;
-  if (status === 401 && (await askAfterRefusal(question))) return send(request, read, signal);
-  throw Object.assign(new Error(refusal), { status });
+  const { content, error } = await exchange(request, read, signal);
+  if (!error) return content;
+  if (error.status === 401 && (await askAfterRefusal(question))) return send(request, read, signal);
+  throw error;
 }
 
 export const call = (request, signal) => send(request, (reply) => (reply.status === 204 ? null : reply.json()), signal);
 
-/** Saves the reply as a file. A plain link could not carry the key. */
-export async function download(request, name) {
-  const href = URL.createObjectURL(await send(request, (reply) => reply.blob()));
+/** Saves the reply as a file, after `rework` has had it. A plain link could not carry the key. */
+export async function download(request, name, rework = (file) => file) {
+  const href = URL.createObjectURL(await rework(await send(request, (reply) => reply.blob())));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   URL.revokeObjectURL(href);
 }

@@ -10,6 +10,9 @@ const MOST_ENTRIES = 10000;
 
 export const preferred = ref(localStorage.getItem(ITEM));
 watch(preferred, (name) => localStorage.setItem(ITEM, name));
+addEventListener("storage", () => {
+  preferred.value = localStorage.getItem(ITEM) ?? preferred.value; // Another tab may have chosen.
+});
 
 const contents = reactive(new Map());
 const entryKey = (entry) => `${entry.phrase}\n${entry.translation ?? ""}`;
@@ -23,7 +26,7 @@ function glossaryFor({ lang, to }) {
 let previous = Promise.resolve();
 
 /** Reads and writes take turns. Otherwise an old list could replace a new one, or two approvals each create a glossary. */
-function inTurn(action) {
+export function inTurn(action) {
   previous = previous.catch(() => {}).then(action);
   return previous;
 }
@@ -31,7 +34,7 @@ function inTurn(action) {
 async function readContents(name) {
   if (!allGlossaries().some((it) => it.name === name)) return contents.delete(name);
   const { entries } = await call({ path: path`glossaries/${name}/entries`, query: { limit: MOST_ENTRIES } });
-  contents.set(name, new Set(entries.map(entryKey)));
+  contents.set(name, new Set(entries.filter((it) => it.status !== "forbidden").map(entryKey)));
 }
 
 async function refresh(name) {
@@ -52,18 +55,21 @@ export function isApproved(candidate) {
   return contents.get(glossary?.name)?.has(entryKey(candidate)) ?? false;
 }
 
-async function add({ lang, to, ...entry }) {
+async function add(candidate) {
+  const { lang, to, ...entry } = candidate;
+  await glossaries.reload(); // Another tab may have deleted the glossary, or the entry that has a tick here.
   const created = { name: `Approved ${to ? `${lang}-${to}` : lang}`, lang, to };
-  const { name } = glossaryFor({ lang, to }) ?? (await call({ path: "glossaries", body: created }));
-  if (isApproved({ lang, to, ...entry })) return notify(`“${entry.phrase}” is already in ${name}.`);
-  const { id, ...added } = await call({ path: path`glossaries/${name}/entries`, body: entry });
-  await refresh(name);
+  const { name } = glossaryFor(candidate) ?? (await call({ path: "glossaries", body: created }));
+  if (isApproved(candidate)) await readContents(name);
+  if (isApproved(candidate)) return notify(`“${entry.phrase}” is already in ${name}.`);
+  const entries = path`glossaries/${name}/entries`;
+  const { id, ...added } = await call({ path: entries, body: entry }).finally(() => refresh(name));
   async function undo() {
     // The service keeps the entry if someone has worked on it since.
-    await call({ path: path`glossaries/${name}/entries/${id}`, method: "DELETE", body: { expected: added } });
+    await call({ path: `${entries}/${id}`, method: "DELETE", body: { expected: added } });
     await glossaryChanged(name);
   }
-  notify(`Added “${entry.translation ?? entry.phrase}” to ${name}.`, { undo });
+  notify(`Added “${entry.phrase}”${entry.translation ? ` with “${entry.translation}”` : ""} to ${name}.`, undo);
 }
 
 /** The `candidate` has `lang`, `to` and an entry's fields. */

@@ -6,6 +6,7 @@ import { computed, watch } from "./vue.js";
 
 const EVERYTHING = { limit: 1000 };
 
+const access = useQuery(() => ({ path: "access" }));
 export const languages = useQuery(() => ({ path: "languages" }));
 export const glossaries = useQuery(() => ({ path: "glossaries", query: EVERYTHING }));
 export const corpora = useQuery(
@@ -13,11 +14,14 @@ export const corpora = useQuery(
   (data) => data.corpora.some((it) => it.building),
 );
 
+export const catalogue = [access, languages, corpora, glossaries];
+
+/** False for a read key and an anonymous visitor, who are shown no control that would change anything. */
+export const mayWrite = () => access.data?.may_write;
 export const allCorpora = () => corpora.data?.corpora ?? [];
 export const allGlossaries = () => glossaries.data?.glossaries ?? [];
 export const languageChoices = () => (languages.data?.languages ?? []).map((it) => [it.code, it.name]);
 export const otherLanguages = (lang) => languageChoices().filter(([code]) => code !== lang);
-export const languageName = (code) => new Map(languageChoices()).get(code) ?? code;
 
 /** Changes whenever a build ends. */
 export const revision = () =>

@@ -25,7 +25,7 @@ export function askAfterRefusal(question) {
 }
 
 export function giveKey(value, keep) {
-  forgetKey();
+  dropKey();
   apiKey.value = value;
   (keep ? localStorage : sessionStorage).setItem(ITEM, value);
   closePrompt(true);
@@ -37,8 +37,22 @@ export function closePrompt(isAnswered = false) {
   keyPrompt.value = null;
 }
 
-export function forgetKey() {
+function dropKey() {
   apiKey.value = null;
   sessionStorage.removeItem(ITEM);
   localStorage.removeItem(ITEM);
+}
+
+/** The page starts afresh, so that nothing that the key opened stays on the screen. */
+function signOut() {
+  dropKey();
+  location.reload();
+}
+
+const otherTabs = new BroadcastChannel(ITEM);
+otherTabs.onmessage = () => apiKey.value && signOut();
+
+export function forgetKey() {
+  otherTabs.postMessage("forgotten");
+  signOut();
 }

@@ -4,10 +4,12 @@ import { call } from "./api.js";
 import { shallowReactive, watch } from "./vue.js";
 
 const POLL_MILLISECONDS = 1500;
+const LONGEST_WAIT = 15000;
 
 /**
  * `describe` gives the request, or nothing while there is none to make. `isUnfinished` tells which replies to poll.
  * The last `data` stays during the next call; `asked` is the request that it answers.
+ * A call that meets a cut connection or a restart is repeated until it is answered.
  * Other fields, such as a `revision`, are not sent, but a change in one also asks again.
  */
 export function useQuery(describe, isUnfinished = () => false) {
@@ -15,6 +17,7 @@ export function useQuery(describe, isUnfinished = () => false) {
   let controller;
   let timer;
   let latest;
+  let failures = 0;
 
   function stop() {
     controller?.abort();
@@ -27,9 +30,13 @@ export function useQuery(describe, isUnfinished = () => false) {
       const data = asked ? await call(asked, signal) : null;
       if (signal.aborted) return;
       Object.assign(state, { data, asked, error: null, loading: false });
+      failures = 0;
       if (data && isUnfinished(data)) timer = setTimeout(reload, POLL_MILLISECONDS);
     } catch (error) {
-      if (!signal.aborted) Object.assign(state, { data: null, error, loading: false });
+      if (signal.aborted) return;
+      const isStillRight = error.isPassing && JSON.stringify(asked) === JSON.stringify(state.asked);
+      Object.assign(state, { data: isStillRight ? state.data : null, error, loading: false });
+      if (error.isPassing) timer = setTimeout(reload, Math.min(POLL_MILLISECONDS * 2 ** failures++, LONGEST_WAIT));
     }
   }
 

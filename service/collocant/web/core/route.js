@@ -1,4 +1,5 @@
-// The query string is the state of every view, so each one has a URL and Back works.
+// The query string is the state of every view, so each one has a URL and Back works. A control changes only its own
+// parameters, and keeps the rest of the question.
 
 import { shallowRef } from "./vue.js";
 
@@ -22,6 +23,12 @@ export const amended = (changes) => link({ ...route.value, ...changes });
 
 export function go(address) {
   if (new URL(address, location.href).href !== location.href) history.pushState(null, "", address);
+  route.value = read();
+}
+
+/** Goes to an address that corrects the present one, which Back should not return to. */
+export function correct(address) {
+  history.replaceState(null, "", address);
   route.value = read();
 }
 

@@ -24,3 +24,17 @@ export function edited(text, edits, shift = 0) {
   for (const edit of edits.toReversed()) letters.splice(edit.start + shift, edit.end - edit.start, edit.text);
   return letters.join("");
 }
+
+/** One UTF-16 unit for each code point, without case, accent or curl, so that offsets stay as they are. */
+const folded = (text) =>
+  codePoints(text.replace(/[‘’]/g, "'"))
+    .map((it) => it.normalize("NFD")[0].toLowerCase())
+    .join("");
+
+/** The spans of `words` in the text, whatever their case, accents and spacing. */
+export function findAll(text, words) {
+  const pattern = (letter) => (letter === " " ? "\\s+" : `${letter.replace(/[$()*+.?[\\\]^{|}]/, "\\$&")}\\p{M}*`);
+  const letters = folded(words.trim().normalize().replace(/\s+/g, " ")).split("");
+  const found = folded(text).matchAll(new RegExp(letters.map(pattern).join(""), "gu"));
+  return [...found].map((it) => [it.index, it.index + it[0].length]);
+}

@@ -2,8 +2,18 @@
 
 const { h, isVNode } = globalThis.Vue;
 
-export const { computed, createApp, nextTick, onMounted, reactive, ref, shallowReactive, shallowRef, watch } =
-  globalThis.Vue;
+export const {
+  computed,
+  createApp,
+  nextTick,
+  onMounted,
+  onUnmounted,
+  reactive,
+  ref,
+  shallowReactive,
+  shallowRef,
+  watch,
+} = globalThis.Vue;
 
 const isProps = (value) => value?.constructor === Object && !isVNode(value);
 

@@ -1,4 +1,4 @@
-// Numbers, types and measures in plain words.
+// Numbers, languages, types and measures in plain words.
 
 export const TYPES = {
   "V-O": "verb + object",
@@ -48,6 +48,17 @@ export const typeName = (type) =>
         .map((part) => PARTS[part] ?? part)
         .join(" + ");
 
+const LANGUAGE_NAMES = new Intl.DisplayNames(["en"], { type: "language" });
+
+/** A file may bear a tag that is not well formed, and then it is shown as it is. */
+export function languageName(tag) {
+  try {
+    return LANGUAGE_NAMES.of(tag);
+  } catch {
+    return tag;
+  }
+}
+
 const formatter = (options) => new Intl.NumberFormat("en", options).format;
 
 export const number = formatter({});
@@ -65,4 +76,5 @@ export const wordsOf = (text) => text.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}'’-]*
 
 const LONGEST_PHRASE = 7;
 
-export const isSentence = (text) => wordsOf(text).length > LONGEST_PHRASE;
+/** A short one is known by its full stop, unless it has a gap to fill. */
+export const isSentence = (text) => wordsOf(text).length > (/^[^?]*\p{L}[.!]$/u.test(text) ? 2 : LONGEST_PHRASE);

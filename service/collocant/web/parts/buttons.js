@@ -13,13 +13,25 @@ export const Button = (content, action, attributes) =>
 export const IconButton = (icon, name, action, attributes) =>
   Button(Icon(icon), action, { class: "icon-button", "aria-label": name, title: name, ...attributes });
 
-export const Download = (text, request, name) => Button([Icon("download"), text], () => download(request, name));
+export const Download = (text, ...file) => Button([Icon("download"), text], () => download(...file));
+
+/** Browsers offer their clipboard only over HTTPS, which a school's or an office's server may lack. */
+function copy(text) {
+  if (navigator.clipboard) return navigator.clipboard.writeText(text);
+  function onCopy(event) {
+    event.clipboardData.setData("text/plain", text);
+    event.preventDefault();
+  }
+  addEventListener("copy", onCopy);
+  const isDone = document.execCommand("copy");
+  removeEventListener("copy", onCopy);
+  if (!isDone) throw new Error("This browser allows copying only over HTTPS.");
+}
 
 /** `text` gives what to copy, and `what` names it in the notice. */
 export const Copy = (label, text, what) =>
   Button(label, async () => {
-    if (!navigator.clipboard) throw new Error("Browsers allow copying only over HTTPS. Select the text instead.");
-    await navigator.clipboard.writeText(text());
+    await copy(text());
     notify(`Copied ${what}.`);
   });
 

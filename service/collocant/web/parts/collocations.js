@@ -1,6 +1,7 @@
 // What every list of collocations is made of.
 
 import { approve, isApproved } from "../core/approvals.js";
+import { mayWrite } from "../core/catalogue.js";
 import { amended, link, route } from "../core/route.js";
 import { tags } from "../core/vue.js";
 import { isPair, number, typeName } from "../core/wording.js";
@@ -58,13 +59,24 @@ export const Bar = (share) =>
 /** Scores span orders of magnitude, so bars show their square roots. */
 export const strength = (score, best) => (score > 0 ? Math.sqrt(score / best) : 0);
 
-/** Approves a collocation, or with `translation` and `to` its rendering. */
-export function Approve(found, { lang, to, translation, worded }) {
-  const example = found.examples?.[0];
+/** Approves a collocation, or with a `rendering` and `to` the two together. */
+export function Approve(found, { lang, to, rendering, worded }) {
+  if (!mayWrite()) return null;
+  const translation = rendering?.phrase;
+  const example = rendering?.examples[0]?.original ?? found.examples?.[0];
   const source =
     example?.source.url ?? (example?.source.corpus && `${example.source.corpus}: ${example.source.document}`);
   const type = found.type?.includes("-") ? found.type : null; // a lone word's class is no type of entry
-  const candidate = { lang, to, translation, phrase: found.phrase, type, example: example?.text, source };
+  const candidate = {
+    lang,
+    to,
+    translation,
+    phrase: found.phrase,
+    type,
+    note: found.note,
+    example: example?.text,
+    source,
+  };
   const done = isApproved(candidate);
   const verb = done ? "Approved" : "Approve";
   return Button([Icon(done ? "tick" : "add"), worded && verb], () => approve(candidate), {

@@ -1,4 +1,4 @@
-import { attempt } from "../core/notices.js";
+import { reporting } from "../core/notices.js";
 import { component, ref, tags } from "../core/vue.js";
 import { Icon } from "./icons.js";
 import { Waiting } from "./states.js";
@@ -13,26 +13,26 @@ for (const name of ["dragover", "drop"]) {
 /** Takes files that are chosen, or dropped on it or on its `content`. */
 export const DropZone = component(["title", "hint", "multiple", "content", "onFiles"], (props) => {
   const isOver = ref(false);
-  const isBusy = ref(false);
+  const sending = ref(0);
 
-  async function take(files) {
+  const take = reporting(async ({ dataTransfer, target }) => {
+    const files = [...(dataTransfer ?? target).files];
+    if (!dataTransfer) target.value = ""; // The same file can then be chosen again.
     if (!files.length) return;
-    isBusy.value = true;
-    await attempt(props.onFiles)(files);
-    isBusy.value = false;
-  }
+    sending.value++;
+    try {
+      await props.onFiles(files);
+    } finally {
+      sending.value--;
+    }
+  });
 
   const forFiles = (over, action) => (event) => {
     if (!event.dataTransfer.types.includes("Files")) return;
     event.preventDefault();
     isOver.value = over;
-    action?.([...event.dataTransfer.files]);
+    action?.(event);
   };
-
-  function onChange({ target }) {
-    take([...target.files]);
-    target.value = ""; // so that the same file can be chosen again
-  }
 
   return () =>
     div(
@@ -40,8 +40,8 @@ export const DropZone = component(["title", "hint", "multiple", "content", "onFi
       props.content,
       label(
         { class: ["drop-zone", { over: isOver.value }] },
-        input({ type: "file", class: "unseen", multiple: props.multiple, onChange }),
-        isBusy.value ? Waiting("Sending…") : [strong(Icon("upload"), props.title), small(props.hint)],
+        input({ type: "file", class: "unseen", multiple: props.multiple, onChange: take }),
+        sending.value ? Waiting("Sending…") : [strong(Icon("upload"), props.title), small(props.hint)],
       ),
     );
 });

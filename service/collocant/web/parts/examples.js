@@ -7,7 +7,7 @@ import { Note } from "./page.js";
 import { Pager } from "./pager.js";
 import { Marked, Source } from "./sentences.js";
 import { isUnfinished, Sources } from "./sources.js";
-import { CorporaLink, Loaded } from "./states.js";
+import { AddLink, Loaded } from "./states.js";
 
 const { h3, li, section, ul } = tags;
 
@@ -37,7 +37,7 @@ export function Examples({ found, lang, corpus }, { offset, query }) {
       lines.map((it, n) => Line(it, { lang, corpus, ...pickOf(found), hit: query.asked.query.offset + n })),
       offset.value + PAGE >= total && fromWeb.map((it) => Line(it)),
     ),
-    !total && !fromWeb.length && Note("No stored sentence has it. ", CorporaLink("Add more text")),
+    !total && !fromWeb.length && Note("No stored sentence has it. ", AddLink("Add more text")),
     Pager({
       offset: offset.value,
       size: PAGE,

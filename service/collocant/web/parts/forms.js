@@ -56,14 +56,14 @@ export const fieldsOf = (element) => Object.fromEntries(new FormData(element));
 
 /** `onSubmit` gets the fields by name, then the form. A `live` form is also sent whenever a choice changes. */
 export function Form({ onSubmit, live, ...attributes }, ...content) {
-  const send = attempt((element) => onSubmit(fieldsOf(element), element));
+  const send = attempt(({ currentTarget }) => onSubmit(fieldsOf(currentTarget), currentTarget));
   const handlers = {
     onSubmit(event) {
       event.preventDefault();
-      send(event.currentTarget);
+      send(event);
     },
     onChange(event) {
-      if (live && event.target.matches("select, [type=checkbox]")) send(event.currentTarget);
+      if (live && event.target.matches("select, [type=checkbox]")) send(event);
     },
   };
   return form({ ...attributes, ...handlers }, ...content);

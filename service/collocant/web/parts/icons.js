@@ -6,6 +6,8 @@ const OUTLINES = {
   close: "M5 5l10 10M15 5L5 15",
   previous: "M12.5 4.5L7 10l5.5 5.5",
   next: "M7.5 4.5L13 10l-5.5 5.5",
+  up: "M5 12.5l5-5 5 5",
+  down: "M5 7.5l5 5 5-5",
   download: "M10 3v10M6 9l4 4 4-4M4 16.5h12",
   upload: "M10 13V3M6 7l4-4 4 4M4 16.5h12",
   swap: "M4 7h12l-3-3M16 13H4l3 3",

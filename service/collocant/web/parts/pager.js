@@ -5,12 +5,20 @@ import { IconButton } from "./buttons.js";
 
 const { div, span } = tags;
 
-/** Steps through `total` items, `size` at a time. The buttons stay focusable at either end. */
+/** Steps through `total` items, `size` at a time, each page from its top. The buttons stay focusable at either end. */
 export function Pager({ offset, size = 1, total, name = "page", onMove }) {
   if (total <= size && !offset) return null;
   const last = Math.min(offset + size, total);
+  function move(to, { currentTarget }) {
+    const list = currentTarget.closest(".pager").parentElement;
+    if (size > 1 && list.getBoundingClientRect().top < 0) list.scrollIntoView();
+    onMove(to);
+  }
   const Step = (icon, text, to, possible) =>
-    IconButton(icon, `${text} ${name}`, () => possible && onMove(to), { "aria-disabled": !possible });
+    IconButton(icon, `${text} ${name}`, (event) => possible && move(to, event), {
+      "aria-disabled": !possible,
+      "data-repeats": "",
+    });
   return div(
     { class: "pager" },
     Step("previous", "Previous", Math.max(offset - size, 0), offset > 0),

@@ -1,64 +1,62 @@
-import { component, ref, tags } from "../core/vue.js";
+import { amended, correct, route } from "../core/route.js";
+import { tags } from "../core/vue.js";
 import { number, score } from "../core/wording.js";
 import { Button } from "./buttons.js";
 import { Approve, Bar, identity, strength, TypeLabel } from "./collocations.js";
 
 const { div, span, table, tbody, td, th, thead, tr } = tags;
 
-const ORDERS = {
-  phrase: (a, b) => a.phrase.localeCompare(b.phrase),
-  frequency: (a, b) => b.frequency - a.frequency,
-  score: (a, b) => a.rank - b.rank,
-};
+const ORDERS = new Map([
+  ["phrase", (a, b) => a.phrase.localeCompare(b.phrase)],
+  ["frequency", (a, b) => b.frequency - a.frequency],
+]);
+
+/** Numbers the rows from `firstRank`. Without one they are a whole list, and come in the order that the URL asks for. */
+export function ranked(rows, firstRank) {
+  const numbered = rows.map((it, n) => ({ ...it, rank: (firstRank ?? 1) + n }));
+  const order = !firstRank && ORDERS.get(route.value.sort);
+  return order ? numbered.sort(order) : numbered;
+}
 
 /**
- * A ranked list. `phrase` renders a row's link, and `extra` is one more column.
+ * A ranked list. `phrase` renders a row's link. `extra` is one more column, which may hold a row's approvals.
  * It sorts by its headings, unless it has a `firstRank`: to sort one page of a longer list would mislead.
  */
-export const RankedTable = component(["rows", "lang", "firstRank", "phrase", "extra"], (props) => {
-  const order = ref("score");
+export function RankedTable({ rows, lang, to, firstRank, phrase, extra }) {
+  const scoreKind = ["count", { "wide-only": extra }];
 
-  const scoreKind = () => ["count", { "wide-only": props.extra }];
-
-  function SortingHead(text, name, kind) {
-    if (props.firstRank) return th({ class: kind }, text);
-    const direction = name === "phrase" ? "ascending" : "descending";
-    const sort = Button(
-      text,
-      () => {
-        order.value = name;
-      },
-      { class: "plain" },
+  function SortingHead(text, sort, kind) {
+    if (firstRank) return th({ class: kind }, text);
+    const direction = sort === "phrase" ? "ascending" : "descending";
+    return th(
+      { class: kind, "aria-sort": route.value.sort === sort ? direction : null },
+      Button(text, () => correct(amended({ sort })), { class: "plain" }),
     );
-    return th({ class: kind, "aria-sort": order.value === name ? direction : null }, sort);
   }
 
-  const Row = (found, best) =>
+  const Row = (found) =>
     tr(
       { key: identity(found), "data-row": "" },
       td({ class: "count wide-only" }, number(found.rank)),
-      td(props.phrase(found), TypeLabel(found)),
-      props.extra && td({ class: props.extra.kind }, props.extra.render(found)),
+      td(phrase(found), TypeLabel(found)),
+      extra && td({ class: extra.kind }, extra.render(found)),
       td({ class: "count" }, number(found.frequency)),
-      td({ class: scoreKind() }, div({ class: "scored" }, score(found.score), Bar(strength(found.score, best)))),
-      td({ class: "action" }, Approve(found, { lang: props.lang })),
+      td({ class: scoreKind }, div({ class: "scored" }, score(found.score), Bar(strength(found.score, rows[0].score)))),
+      td({ class: "action" }, !found.translations?.length && Approve(found, { lang, to })),
     );
 
-  return () => {
-    const rows = props.rows.map((it, n) => ({ ...it, rank: (props.firstRank ?? 1) + n })).sort(ORDERS[order.value]);
-    return table(
-      { class: "table ranked" },
-      thead(
-        tr(
-          th({ class: "count wide-only" }, "Rank"),
-          SortingHead("Collocation", "phrase"),
-          props.extra && th({ class: props.extra.kind }, props.extra.heading),
-          SortingHead("Count", "frequency", "count"),
-          SortingHead("Score", "score", scoreKind()),
-          th(span({ class: "unseen" }, "Approve")),
-        ),
+  return table(
+    { class: "table ranked" },
+    thead(
+      tr(
+        th({ class: "count wide-only" }, "Rank"),
+        SortingHead("Collocation", "phrase"),
+        extra && th({ class: extra.kind }, extra.heading),
+        SortingHead("Count", "frequency", "count"),
+        SortingHead("Score", undefined, scoreKind),
+        th(span({ class: "unseen" }, "Approve")),
       ),
-      tbody(rows.map((it) => Row(it, props.rows[0].score))),
-    );
-  };
-});
+    ),
+    tbody(ranked(rows, firstRank).map(Row)),
+  );
+}

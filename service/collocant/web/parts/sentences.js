@@ -3,6 +3,7 @@
 import { link } from "../core/route.js";
 import { codePoints, cut, marksOf } from "../core/spans.js";
 import { tags } from "../core/vue.js";
+import { fingerprint } from "../core/work.js";
 
 const { a, div, li, mark, p, ul } = tags;
 
@@ -12,13 +13,14 @@ export const Marked = ({ text, spans }, lang) =>
     cut(codePoints(text), marksOf(spans)).map((it) => (it.marks.length ? mark(it.text) : it.text)),
   );
 
-/** The reader's parameters for a sentence of a stored document. */
+/** The reader's parameters for a sentence of a stored document. `check` tells later whether it is still there. */
 export const placeOf = ({ text, spans, source }) => ({
   in: source.corpus,
   document: source.document,
   at: source.offset,
   length: codePoints(text).length,
   marks: spans.flat().join("."),
+  check: fingerprint(text),
 });
 
 /** `params` go into the link to a stored document. */
@@ -45,8 +47,8 @@ export const Parallel = (lines, lang, to) =>
     { class: "parallel card" },
     lines.map((line) =>
       li(
-        div(Marked(line.original, lang), Source(line.original, { lang })),
-        div(Marked(line, to), Source(line, { lang: to })),
+        div(Marked(line.original, lang), Source(line.original, { lang, beside: to })),
+        div(Marked(line, to), Source(line, { lang: to, beside: lang })),
       ),
     ),
   );

@@ -1,5 +1,6 @@
 // How each source of a look-up fared: search providers, corpora and the language model.
 
+import { plain } from "../core/messages.js";
 import { tags } from "../core/vue.js";
 import { counted, percent } from "../core/wording.js";
 
@@ -15,7 +16,7 @@ function Source({ name, kind, status, contexts, error, progress }) {
   const state = progress === undefined ? STATES[status] : `getting ready, ${percent(progress)}`;
   const found = status === "ok" ? counted(contexts, FINDINGS[kind]) : state;
   const label = kind === "model" ? "language model" : name;
-  return span({ class: ["origin", status], title: name }, `${label}: ${found}`, error && ` (${error})`);
+  return span({ class: ["origin", status], title: name }, `${label}: ${found}`, error && ` (${plain(error)})`);
 }
 
 export const Sources = (sources) => sources.length > 0 && div({ class: "row note" }, "Sources", sources.map(Source));

@@ -1,25 +1,31 @@
 // Loading, empty and failed states, each of which says what to do next.
 
-import { allCorpora, languageName } from "../core/catalogue.js";
+import { allCorpora, mayWrite } from "../core/catalogue.js";
 import { link } from "../core/route.js";
 import { tags } from "../core/vue.js";
+import { languageName } from "../core/wording.js";
 import { Button } from "./buttons.js";
-import { Message } from "./page.js";
+import { Note } from "./page.js";
+import { Problem } from "./problems.js";
 
 const { a, div, h2, p, span } = tags;
 
 export const Waiting = (text) => p({ class: "waiting", role: "status" }, span({ class: "spinner" }), text);
 
+function Failure({ error, reload }) {
+  const isFinal = error.status < 500 && !error.isPassing; // Asking again would bring the same answer.
+  return div(
+    { class: "callout failed", role: "alert" },
+    Problem(error, !isFinal && Button("Try again", reload)),
+    error.isPassing && Note("The page keeps trying by itself."),
+  );
+}
+
 /** Shows a query's data through `render`, dimmed while newer data is on its way. */
 export function Loaded(query, render, waiting = "Loading…") {
-  if (query.error) {
-    return div(
-      { class: "callout failed", role: "alert" },
-      Message(query.error.message),
-      Button("Try again", query.reload),
-    );
-  }
-  return query.data ? div({ class: "loaded", "aria-busy": query.loading }, render(query.data)) : Waiting(waiting);
+  const failure = query.error && Failure(query);
+  if (!query.data) return failure || Waiting(waiting);
+  return div({ class: "loaded", "aria-busy": query.loading }, failure, render(query.data));
 }
 
 export const Empty = (title, ...advice) =>
@@ -31,6 +37,9 @@ export const Empty = (title, ...advice) =>
 
 export const CorporaLink = (text) => a({ href: link({ view: "corpora" }) }, text);
 
+/** Advice to store more text, which a reader could not follow. */
+export const AddLink = (text) => mayWrite() && CorporaLink(text);
+
 export const CorpusLink = (name, text, tab) => a({ href: link({ view: "corpora", name, tab }) }, text);
 
 export function Building() {
@@ -38,14 +47,17 @@ export function Building() {
     .filter((it) => it.building)
     .map((it) => it.name);
   const text = `Still building ${names.join(", ")}, so results may be thin. `;
-  return names.length > 0 && p({ class: "callout" }, span(text, CorpusLink(names[0], "See the progress", "documents")));
+  return (
+    names.length > 0 &&
+    p({ class: "callout" }, span(text, mayWrite() && CorpusLink(names[0], "See the progress", "documents")))
+  );
 }
 
 export const Unpaired = (lang, to) =>
-  Empty(`No corpus pairs ${languageName(lang)} with ${languageName(to)}`, [
-    CorporaLink("Add a translation memory"),
-    ", or documents with their translations.",
-  ]);
+  Empty(
+    `No corpus pairs ${languageName(lang)} with ${languageName(to)}`,
+    mayWrite() && [CorporaLink("Add a translation memory"), ", or documents with their translations."],
+  );
 
 export const Missing = (kind, name, overview) =>
   Empty(`There is no ${kind} named “${name}”`, [

@@ -1,14 +1,16 @@
 // How one collocation translates, into a language of the user's choice.
 
-import { corporaIn, languageName, otherLanguages, targetFor } from "../core/catalogue.js";
+import { corporaIn, otherLanguages, targetFor } from "../core/catalogue.js";
+import { plain } from "../core/messages.js";
 import { useQuery } from "../core/query.js";
 import { amend, link } from "../core/route.js";
 import { component, tags } from "../core/vue.js";
+import { languageName } from "../core/wording.js";
 import { collocationQuery } from "./collocations.js";
 import { Select } from "./forms.js";
 import { Note } from "./page.js";
 import { Renderings } from "./renderings.js";
-import { CorporaLink, Loaded } from "./states.js";
+import { AddLink, Loaded } from "./states.js";
 
 const { div, h3, section } = tags;
 
@@ -29,10 +31,10 @@ export const Translations = component(["found", "lang"], (props) => {
     const address = (it) => link({ view: "translate", q: props.found.phrase, lang, to, as: it.phrase });
     if (translations.length)
       return Renderings({ found: { ...collocation, ...props.found }, translations, lang, to, address });
-    if (corporaIn(lang, to).length) return Note(message);
+    if (corporaIn(lang, to).length) return Note(plain(message));
     return Note(
       `No corpus pairs ${languageName(lang)} with ${languageName(to)}. `,
-      CorporaLink("Add a translation memory"),
+      AddLink("Add a translation memory"),
     );
   }
 

@@ -8,7 +8,7 @@ import { Button, Download } from "../../parts/buttons.js";
 import { identity } from "../../parts/collocations.js";
 import { Form, Input, Select } from "../../parts/forms.js";
 import { Note } from "../../parts/page.js";
-import { RankedTable } from "../../parts/ranked-table.js";
+import { RankedTable, ranked } from "../../parts/ranked-table.js";
 import { Loaded } from "../../parts/states.js";
 import { draft } from "./draft.js";
 
@@ -46,6 +46,12 @@ function Filters() {
   );
 }
 
+/** The service writes the rows by rank, so they are put in the order on the screen. A quoted cell may span lines. */
+async function asShown(file, collocations) {
+  const records = (await file.text()).match(/(?:"[^"]*"|[^"\n])+\n/g);
+  return new Blob(["\ufeff", records[0], ...ranked(collocations).map((it) => records[it.rank])], { type: file.type });
+}
+
 export function Listing(query, selected, onChoose) {
   function List({ collocations, total, lang }) {
     if (!total) return Note("No collocation passes these filters. Widen them, or check the text's language.");
@@ -60,7 +66,9 @@ export function Listing(query, selected, onChoose) {
       div(
         { class: "row spread" },
         Note(`${number(collocations.length)} of ${number(total)}`),
-        Download("Export as CSV", inFormat(query.asked, "csv"), "collocations.csv"),
+        Download("Export as CSV", inFormat(query.asked, "csv"), "collocations.csv", (file) =>
+          asShown(file, collocations),
+        ),
       ),
     ];
   }

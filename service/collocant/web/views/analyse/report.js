@@ -1,23 +1,23 @@
 // The marked text beside its list of collocations.
 
-import { languageName, revision } from "../../core/catalogue.js";
+import { allGlossaries, revision } from "../../core/catalogue.js";
 import { useQuery } from "../../core/query.js";
-import { amended, route } from "../../core/route.js";
+import { amended, go, link, route } from "../../core/route.js";
 import { marksOf } from "../../core/spans.js";
+import { linkWithText, replaceText, texts } from "../../core/texts.js";
 import { component, computed, ref, tags } from "../../core/vue.js";
-import { counted, wordsOf } from "../../core/wording.js";
-import { Copy } from "../../parts/buttons.js";
+import { counted, languageName, wordsOf } from "../../core/wording.js";
+import { Button, Copy } from "../../parts/buttons.js";
 import { identity } from "../../parts/collocations.js";
 import { TitleBar } from "../../parts/page.js";
-import { draft, sharedLink } from "./draft.js";
-import { Hints } from "./hints.js";
+import { draft } from "./draft.js";
+import { Hints, heeded } from "./hints.js";
 import { Listing, listingRequest } from "./listing.js";
 import { MarkedText } from "./marked-text.js";
 import { Occurrence } from "./occurrence.js";
 
 const { a, div, p, section } = tags;
 
-const LONGEST_SHARED = 8000;
 const SECONDS_PER_CHECK = 4; // a long text's hints come a few at a time
 
 /** In text order, each with its sentence and the marks of its words in the whole text. */
@@ -26,12 +26,18 @@ const occurrencesOf = (found) =>
     .map((example) => ({ example, marks: marksOf(example.spans, example.source.offset) }))
     .sort((a, b) => a.marks[0].start - b.marks[0].start);
 
+function practise() {
+  go(link({ view: "practise", tab: "text", step: "quiz", lang: route.value.lang }));
+  replaceText(texts.practise, draft.value, "This text has taken the place of the one that you practised before.");
+}
+
 const Actions = () =>
   div(
     { class: "row actions" },
     a({ class: "button", href: amended({ step: null }) }, "Edit the text"),
     Copy("Copy the text", () => draft.value, "the text"),
-    draft.value.length <= LONGEST_SHARED && Copy("Copy a link", sharedLink, "a link that holds the text"),
+    Copy("Copy a link", () => linkWithText(amended({}), draft.value), "a link that holds the text"),
+    Button("Practise it", practise),
   );
 
 export const Report = component([], () => {
@@ -43,7 +49,7 @@ export const Report = component([], () => {
     () => ({
       path: "check",
       body: { text: draft.value, lang: route.value.lang, seconds: SECONDS_PER_CHECK },
-      revision: revision(),
+      revision: [revision(), allGlossaries().map((it) => it.entries)],
     }),
     (report) => report.unchecked > 0 || report.building.length > 0,
   );
@@ -61,7 +67,7 @@ export const Report = component([], () => {
   return () => {
     const lang = listing.data?.lang;
     const place = chosen.value?.place;
-    const matches = current(check)?.matches;
+    const matches = current(check) && heeded(check.data.matches, draft.value);
     const facts = [
       counted(words.value, "word"),
       languageName(lang),
@@ -93,7 +99,7 @@ export const Report = component([], () => {
                     "Choose an underlined word to see its partner, and other words that fit.",
                   ),
           ),
-          Hints(check, current(check)),
+          Hints(check),
         ),
         Listing(listing, selected.value, choose),
       ),

@@ -1,7 +1,7 @@
 // One corpus: its lists and its documents.
 
 import { call, path } from "../../core/api.js";
-import { corpora, corporaIn } from "../../core/catalogue.js";
+import { corpora, corporaIn, mayWrite } from "../../core/catalogue.js";
 import { attempt } from "../../core/notices.js";
 import { go, link, route } from "../../core/route.js";
 import { tags } from "../../core/vue.js";
@@ -11,8 +11,11 @@ import { Checkbox } from "../../parts/forms.js";
 import { TitleBar } from "../../parts/page.js";
 import { Documents } from "./documents.js";
 import { RankedList } from "./ranked-list.js";
+import { Terms } from "./terms.js";
 
 const { div } = tags;
+
+const PARTS = { documents: Documents, terms: Terms };
 
 function remove(name) {
   confirmDeletion(name, "Its documents and counts go for good. Glossaries stay as they are.", async () => {
@@ -41,6 +44,7 @@ export function Corpus(corpus, summary) {
   const { name } = corpus;
   const tabs = [
     corpus.words && ["collocations", "Collocations"],
+    corpus.words && ["terms", "Terms"],
     corpus.words && corporaIn(corpus.lang).length > 1 && ["key-collocations", "Distinctive"],
     Object.keys(corpus.languages).length > 1 && ["translations", "Translations"],
     ["documents", "Documents"],
@@ -51,15 +55,12 @@ export function Corpus(corpus, summary) {
     TitleBar(
       name,
       summary,
-      Sharing(corpus),
-      IconButton("remove", "Delete the corpus", () => remove(name)),
+      mayWrite() && [Sharing(corpus), IconButton("remove", "Delete the corpus", () => remove(name))],
     ),
     Tabs(
       "Parts of the corpus",
       tabs.map(([tab, text]) => [text, link({ view: "corpora", name, tab }), tab === current]),
     ),
-    current === "documents"
-      ? Documents({ key: name, corpus })
-      : RankedList({ key: `${name}/${current}`, corpus, list: current }),
+    PARTS[current]?.({ key: name, corpus }) ?? RankedList({ key: `${name}/${current}`, corpus, list: current }),
   );
 }

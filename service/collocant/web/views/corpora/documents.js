@@ -1,15 +1,15 @@
 // What a corpus holds, beside its uploads and their progress.
 
 import { call, path } from "../../core/api.js";
-import { corpora, languageName } from "../../core/catalogue.js";
+import { corpora, mayWrite, targetFor } from "../../core/catalogue.js";
 import { useQuery } from "../../core/query.js";
 import { amend, link, routeNumber } from "../../core/route.js";
 import { component, tags, watch } from "../../core/vue.js";
-import { number } from "../../core/wording.js";
+import { languageName, number } from "../../core/wording.js";
 import { Download, IconButton } from "../../parts/buttons.js";
 import { confirmDeletion } from "../../parts/dialogs.js";
 import { Note } from "../../parts/page.js";
-import { RoutePager } from "../../parts/pager.js";
+import { Pager, RoutePager } from "../../parts/pager.js";
 import { Loaded } from "../../parts/states.js";
 import { isActive, Job } from "./jobs.js";
 import { Upload } from "./upload.js";
@@ -17,6 +17,7 @@ import { Upload } from "./upload.js";
 const { a, div, span, table, tbody, td, th, thead, tr } = tags;
 
 const PAGE = 25;
+const JOBS = 3;
 
 const Memories = ({ name, lang, languages }) =>
   div(
@@ -41,14 +42,19 @@ export const Documents = component(["corpus"], (props) => {
     revision: props.corpus.revision,
   }));
   const jobs = useQuery(
-    () => ({ path: "jobs", query: { corpus: name, limit: 3 }, revision: props.corpus.revision }),
+    () =>
+      mayWrite() && {
+        path: "jobs",
+        query: { corpus: name, limit: JOBS, offset: routeNumber("job") },
+        revision: props.corpus.revision,
+      },
     (data) => data.jobs.some(isActive),
   );
   watch(() => jobs.data?.jobs.map((it) => it.id + it.state).join(), corpora.reload);
 
   async function start(request) {
     await call(request);
-    amend({ tab: "documents" }); // or the first results would take this tab's place
+    amend({ tab: "documents", job: null }); // or the first results would take this tab's place
     await jobs.reload();
   }
   const remove = (document) =>
@@ -58,7 +64,13 @@ export const Documents = component(["corpus"], (props) => {
 
   // One with no words is a translation that has no original.
   const address = (it) =>
-    link({ view: "document", in: name, document: it.name, lang: it.words ? null : it.languages.at(-1) });
+    link({
+      view: "document",
+      in: name,
+      document: it.name,
+      lang: it.words ? null : it.languages.at(-1),
+      beside: it.words ? (it.languages.find((code) => code === targetFor(it.languages[0])) ?? it.languages[1]) : null,
+    });
 
   const Row = (it) =>
     tr(
@@ -66,14 +78,11 @@ export const Documents = component(["corpus"], (props) => {
       td(a({ href: address(it) }, it.name)),
       td({ class: "note wide-only" }, it.languages.join(", ")),
       td({ class: "count" }, number(it.words)),
-      td(
-        { class: "action" },
-        IconButton("remove", `Delete ${it.name}`, () => remove(it.name)),
-      ),
+      td({ class: "action" }, mayWrite() && IconButton("remove", `Delete ${it.name}`, () => remove(it.name))),
     );
 
   function Table({ documents, total }) {
-    if (!total) return Note("No document yet. Drop some files to begin.");
+    if (!total) return Note("No document yet.", mayWrite() && " Drop some files to begin.");
     const head = tr(
       th("Document"),
       th({ class: "wide-only" }, "Languages"),
@@ -87,14 +96,26 @@ export const Documents = component(["corpus"], (props) => {
     ];
   }
 
+  const Jobs = (data) => [
+    data.jobs.map((it) => Job(it, jobs.reload)),
+    Pager({
+      offset: routeNumber("job"),
+      size: JOBS,
+      total: data.total,
+      name: "uploads",
+      onMove: (job) => amend({ job }),
+    }),
+  ];
+
   return () =>
     div(
-      { class: "sidebar-first" },
-      div(
-        { class: "stack" },
-        Upload({ corpus: props.corpus, onUpload: (body) => start({ path: home, body }) }),
-        Loaded(jobs, (data) => data.jobs.map((it) => Job(it, jobs.reload))),
-      ),
+      { class: { "sidebar-first": mayWrite() } },
+      mayWrite() &&
+        div(
+          { class: "stack" },
+          Upload({ corpus: props.corpus, onUpload: (body) => start({ path: home, body }) }),
+          Loaded(jobs, Jobs),
+        ),
       Loaded(documents, Table),
     );
 });

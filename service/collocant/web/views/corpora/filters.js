@@ -1,9 +1,9 @@
 // The filters of a stored list, after Seretan (2008, section 6.3): type, word, and ranges of score, frequency and rank.
 
-import { languageName, targetFor } from "../../core/catalogue.js";
+import { targetFor } from "../../core/catalogue.js";
 import { amend, link, route } from "../../core/route.js";
 import { tags } from "../../core/vue.js";
-import { LENGTHS, MEASURES, TYPES } from "../../core/wording.js";
+import { LENGTHS, languageName, MEASURES, TYPES } from "../../core/wording.js";
 import { NO_PICK } from "../../parts/collocations.js";
 import { Checkbox, Form, Input, Select, Submit } from "../../parts/forms.js";
 
@@ -21,7 +21,7 @@ const OPTIONS = {
 
 const chosenTypes = () => route.value.type?.split(",") ?? [];
 
-function languagesOf(corpus) {
+export function languagesOf(corpus) {
   const lang = route.value.lang ?? corpus.lang;
   const others = Object.keys(corpus.languages).filter((it) => it !== lang);
   return { lang, others, to: others.find((it) => it === targetFor(lang)) ?? others[0] };
@@ -34,7 +34,9 @@ export function filterQuery(corpus, list) {
 }
 
 function apply(fields, form) {
-  amend({ ...fields, type: new FormData(form).getAll("type").join(), offset: null, ...NO_PICK });
+  // The types are switched off beside a length, so the form does not send them then.
+  const type = route.value.length ? route.value.type : new FormData(form).getAll("type").join();
+  amend({ ...fields, type, offset: null, ...NO_PICK });
 }
 
 function Range([measure, limits]) {
@@ -57,10 +59,20 @@ const Types = () =>
     ),
   );
 
-export function Filters(corpus, list) {
-  const { word, length, measure, view, name, tab } = route.value;
+/** The choice among a corpus's languages, if it has several. */
+export function Languages(corpus, isTranslated) {
   const { lang, others, to } = languagesOf(corpus);
   const named = (codes) => codes.map((it) => [it, languageName(it)]);
+  return (
+    others.length > 0 && [
+      Select("Language", named(Object.keys(corpus.languages)), { name: "lang", value: lang }),
+      isTranslated && Select("Into", named(others), { name: "to", value: to }),
+    ]
+  );
+}
+
+export function Filters(corpus, list) {
+  const { word, length, measure, view, name, tab } = route.value;
   const has = (option) => OPTIONS[list].includes(option);
   const active = ["type", ...BOUNDS].filter((it) => route.value[it]).length;
   return Form(
@@ -68,8 +80,7 @@ export function Filters(corpus, list) {
     div(
       { class: "row bottom" },
       has("word") && Input("With the word", { name: "word", value: word, type: "search" }),
-      others.length > 0 && Select("Language", named(Object.keys(corpus.languages)), { name: "lang", value: lang }),
-      list === "translations" && Select("Into", named(others), { name: "to", value: to }),
+      Languages(corpus, list === "translations"),
       has("length") && Select("Length", LENGTHS, { name: "length", value: length }),
       has("measure") && Select("Measure", Object.entries(MEASURES), { name: "measure", value: measure }),
       Submit("Apply", { class: "button" }),

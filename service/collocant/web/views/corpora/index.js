@@ -1,14 +1,15 @@
 // Corpora: the list of them, and making a new one.
 
 import { call, formOf, path } from "../../core/api.js";
-import { allCorpora, corpora, lang, languageName } from "../../core/catalogue.js";
-import { go, link, route } from "../../core/route.js";
+import { allCorpora, corpora, lang, mayWrite } from "../../core/catalogue.js";
+import { correct, go, link, route } from "../../core/route.js";
 import { ref, tags } from "../../core/vue.js";
-import { abbreviated, counted } from "../../core/wording.js";
+import { abbreviated, counted, languageName } from "../../core/wording.js";
 import { Form, fieldsOf, Input, LanguageSelect, Submit } from "../../parts/forms.js";
 import { Heading, Note, Overview, Tile } from "../../parts/page.js";
 import { Missing } from "../../parts/states.js";
 import { Corpus } from "./corpus.js";
+import { failureOf } from "./jobs.js";
 import { CorpusDropZone } from "./upload.js";
 
 const { h2, span } = tags;
@@ -34,22 +35,38 @@ function CorpusTile(corpus) {
 
 const newCorpus = ref();
 
+/** A corpus whose first files all fail is not left behind, unless others have been sent to it meanwhile. */
+async function discard(name) {
+  const home = path`corpora/${name}`;
+  const { revision, building } = await call({ path: home });
+  if (revision || building) return;
+  await call({ path: home, method: "DELETE" });
+  if (route.value.name === name) correct(link({ view: "corpora" }));
+  await corpora.reload();
+}
+
 async function create({ name: typed, lang }, files = []) {
   const wanted = typed.trim() || files[0].name.replace(/\.\w+$/, "");
   const body = { name: wanted.replace(/[^\p{L}\p{N}_.-]+/gu, "-").slice(0, LONGEST_NAME), lang };
   const { name } = await call({ path: "corpora", body });
   try {
-    if (files.length) await call({ path: path`corpora/${name}/documents`, body: formOf(files) });
-  } finally {
+    const job = files.length && (await call({ path: path`corpora/${name}/documents`, body: formOf(files) }));
     await corpora.reload();
-    go(link({ view: "corpora", name, tab: "documents" }));
+    if (newCorpus.value) go(link({ view: "corpora", name, tab: "documents" })); // unless the user has moved on
+    const failure = job && (await failureOf(job));
+    if (failure) throw new Error(failure);
+  } catch (error) {
+    await discard(name);
+    throw error;
   }
 }
 
 const AllCorpora = () =>
   Overview(
     Heading("Corpora", "Your own documents and translation memories come first in examples, hints and translations."),
-    allCorpora().length ? allCorpora().map(CorpusTile) : Note("There is no corpus yet. Drop some files to make one."),
+    allCorpora().length
+      ? allCorpora().map(CorpusTile)
+      : Note(mayWrite() ? "There is no corpus yet. Drop some files to make one." : "No corpus is shared with you yet."),
     Form(
       { class: "stack", ref: newCorpus, onSubmit: (fields) => create(fields) },
       h2("New corpus"),

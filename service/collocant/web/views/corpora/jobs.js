@@ -1,16 +1,25 @@
 // The progress of builds, and what each one added or skipped.
 
 import { call, path } from "../../core/api.js";
-import { tags } from "../../core/vue.js";
+import { plain } from "../../core/messages.js";
+import { useQuery } from "../../core/query.js";
+import { tags, watch } from "../../core/vue.js";
 import { counted, percent } from "../../core/wording.js";
 import { Button } from "../../parts/buttons.js";
-import { Message } from "../../parts/page.js";
 
 const { b, details, div, li, p, progress, strong, summary, ul } = tags;
 
 const FEW = 10;
 
 export const isActive = (job) => job.state === "queued" || job.state === "running";
+
+/** Resolves when the job has ended: to its error, if it failed. */
+export function failureOf({ id }) {
+  const { promise, resolve } = Promise.withResolvers();
+  const job = useQuery(() => ({ path: path`jobs/${id}` }), isActive);
+  watch(job, ({ data }) => data && !isActive(data) && resolve(data.state === "failed" && data.error));
+  return promise;
+}
 
 const HEADLINES = {
   queued: () => "Waiting for its turn",
@@ -44,16 +53,16 @@ export function Job(job, reload) {
       isActive(job) && Button("Cancel", cancel, { "aria-label": "Cancel the build" }),
     ),
     isActive(job) && progress({ value: job.progress, "aria-label": "Progress" }),
-    job.error && Message(job.error),
+    job.error && p(plain(job.error)),
     Listed(
       "Skipped",
-      job.skipped.map((it) => [b(it.name), " ", Message(it.reason)]),
+      job.skipped.map((it) => [b(it.name), " ", plain(it.reason)]),
     ),
     Listed("Without a partner in the other language", job.unpaired),
     Listed("Replaced", job.replaced),
     Listed(
-      "Stored under another name",
-      job.notes.map((it) => [b(it.name), " ", it.note]),
+      "Notes",
+      job.notes.map((it) => [b(it.name), " ", plain(it.note)]),
     ),
   );
 }

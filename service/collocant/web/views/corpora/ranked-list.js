@@ -2,15 +2,16 @@
 
 import { path } from "../../core/api.js";
 import { useQuery } from "../../core/query.js";
-import { link, routeNumber } from "../../core/route.js";
+import { routeNumber } from "../../core/route.js";
 import { component, tags } from "../../core/vue.js";
 import { counted, number } from "../../core/wording.js";
 import { Download } from "../../parts/buttons.js";
 import { NO_PICK, PickLink } from "../../parts/collocations.js";
 import { WithDetails } from "../../parts/details.js";
-import { Chips, Note } from "../../parts/page.js";
+import { Note } from "../../parts/page.js";
 import { RoutePager } from "../../parts/pager.js";
 import { RankedTable } from "../../parts/ranked-table.js";
+import { Choices } from "../../parts/renderings.js";
 import { Empty, Loaded } from "../../parts/states.js";
 import { Filters, filterQuery } from "./filters.js";
 
@@ -32,14 +33,7 @@ export const RankedList = component(["corpus", "list"], (props) => {
   }));
 
   function extraColumn({ lang, to, against }) {
-    const translated = (found) =>
-      Chips(
-        found.translations.map((it) => [
-          it.phrase,
-          link({ view: "translate", q: found.phrase, lang, to, corpus: props.corpus.name, as: it.phrase }),
-        ]),
-        to,
-      );
+    const translated = (found) => Choices(found, { lang, to, corpus: props.corpus.name });
     if (against) return { heading: "Elsewhere", kind: "count", render: (found) => number(found.reference_frequency) };
     return to && { heading: "Translations", render: translated };
   }
@@ -51,10 +45,10 @@ export const RankedList = component(["corpus", "list"], (props) => {
   }
 
   function List(data) {
-    const { collocations, total, lang, against } = data;
+    const { collocations, total, lang, to, against } = data;
     if (!total) return Empty("No collocation passes these filters", "Widen a range, or choose more types.");
     const { offset, min_rank } = ranking.asked.query;
-    const table = { rows: collocations, lang, firstRank: Number(min_rank ?? 1) + offset, extra: extraColumn(data) };
+    const table = { rows: collocations, lang, to, firstRank: Number(min_rank ?? 1) + offset, extra: extraColumn(data) };
     return WithDetails(
       { lang, corpus: props.corpus.name, listed: collocations },
       div(

@@ -10,7 +10,12 @@ import { Note } from "../../parts/page.js";
 const { details, form, summary } = tags;
 
 export const CorpusDropZone = (title, onFiles) =>
-  DropZone({ title, hint: "Text, Word, PDF, HTML, TMX, XLIFF, CSV or zip", multiple: true, onFiles });
+  DropZone({
+    title,
+    hint: "Text, Word, OpenDocument, PDF, HTML, EPUB, subtitles, LaTeX, TMX, XLIFF, PO, Excel, CSV or zip",
+    multiple: true,
+    onFiles,
+  });
 
 const Pairing = (corpus, element) =>
   details(

@@ -1,14 +1,25 @@
 // A glossary's entries as a table, and the form for one.
 
+import { mayWrite } from "../../core/catalogue.js";
 import { tags } from "../../core/vue.js";
-import { TYPES, typeName } from "../../core/wording.js";
+import { languageName, TYPES, typeName } from "../../core/wording.js";
 import { IconButton } from "../../parts/buttons.js";
 import { LookUpLink, TypeLabel } from "../../parts/collocations.js";
 import { Dialog } from "../../parts/dialogs.js";
 import { Input, Select, TextArea } from "../../parts/forms.js";
-import { anyLanguageName, isServed } from "./languages.js";
+import { isServed } from "./languages.js";
 
 const { p, span, table, tbody, td, th, thead, tr } = tags;
+
+export const STATUSES = [
+  ["admitted", "Admitted"],
+  ["preferred", "Preferred"],
+  ["forbidden", "Forbidden"],
+];
+const BADGES = { preferred: "good", forbidden: "bad" };
+
+/** It is said of the translation, or of the phrase if there is none. Most entries are admitted, so that is not shown. */
+const Status = ({ status }) => BADGES[status] && [" ", span({ class: ["badge", BADGES[status]] }, status)];
 
 export function EntryTable(entries, { lang, to }, { edit, remove }) {
   const Row = (entry) =>
@@ -18,17 +29,20 @@ export function EntryTable(entries, { lang, to }, { edit, remove }) {
         { style: { overflowWrap: "anywhere" } }, // A long address in a note would push the translations out of sight.
         LookUpLink(entry, lang, isServed(to) ? to : null),
         TypeLabel(entry),
+        !entry.translation && Status(entry),
         entry.example && p({ class: "note wide-only", lang }, tags.q(entry.example)),
         entry.note && p({ class: "remark" }, entry.note),
       ),
-      to && td(span({ class: "phrase", lang: to, dir: "auto" }, entry.translation)),
+      to && td(span({ class: "phrase", lang: to, dir: "auto" }, entry.translation), entry.translation && Status(entry)),
       td(
         { class: "action" },
-        IconButton("edit", `Edit ${entry.phrase}`, () => edit(entry)),
-        IconButton("remove", `Delete ${entry.phrase}`, () => remove(entry)),
+        mayWrite() && [
+          IconButton("edit", `Edit ${entry.phrase}`, () => edit(entry)),
+          IconButton("remove", `Delete ${entry.phrase}`, () => remove(entry)),
+        ],
       ),
     );
-  const head = tr(th(anyLanguageName(lang)), to && th(anyLanguageName(to)), th(span({ class: "unseen" }, "Actions")));
+  const head = tr(th(languageName(lang)), to && th(languageName(to)), th(span({ class: "unseen" }, "Actions")));
   return table({ class: "table entries" }, thead(head), tbody(entries.map(Row)));
 }
 
@@ -41,6 +55,7 @@ export function EntryDialog(entry, { lang, to }, { save, onClose }) {
     content: [
       Input("Phrase", field("phrase", { required: true, lang })),
       to && Input("Translation", field("translation", { lang: to, dir: "auto" })),
+      Select("Status", STATUSES, field("status")),
       Select("Type", Object.entries(types), field("type")),
       TextArea("Note", field("note", { rows: 2 })),
       TextArea("Example", field("example", { rows: 2, lang })),

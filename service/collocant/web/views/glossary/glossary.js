@@ -2,18 +2,19 @@
 
 import { call, path } from "../../core/api.js";
 import { glossaryChanged, preferred } from "../../core/approvals.js";
+import { mayWrite } from "../../core/catalogue.js";
 import { attempt, notify } from "../../core/notices.js";
 import { useQuery } from "../../core/query.js";
 import { amend, go, link, route, routeNumber } from "../../core/route.js";
 import { component, shallowRef, tags } from "../../core/vue.js";
 import { Button, IconButton } from "../../parts/buttons.js";
 import { confirmDeletion, Dialog } from "../../parts/dialogs.js";
-import { Checkbox, Form, Input, Submit } from "../../parts/forms.js";
+import { Checkbox, Form, Input, Select, Submit } from "../../parts/forms.js";
 import { TitleBar } from "../../parts/page.js";
 import { RoutePager } from "../../parts/pager.js";
 import { Empty, Loaded } from "../../parts/states.js";
-import { EntryDialog, EntryTable } from "./entries.js";
-import { Files, Omissions } from "./files.js";
+import { EntryDialog, EntryTable, STATUSES } from "./entries.js";
+import { Files, ImportReport } from "./files.js";
 import { SecondLanguageInput } from "./languages.js";
 
 const { a, div } = tags;
@@ -29,10 +30,10 @@ export const Glossary = component(["glossary", "summary"], (props) => {
   const home = path`glossaries/${name}`;
   const editing = shallowRef(null); // It holds the entry as the dialog `opened` it, and as the user has last `seen` it.
   const isChoosingLanguage = shallowRef(false);
-  const omissions = shallowRef(null);
+  const report = shallowRef(null);
   const entries = useQuery(() => ({
     path: `${home}/entries`,
-    query: { q: route.value.find, limit: PAGE, offset: routeNumber("offset") },
+    query: { q: route.value.find, status: route.value.status, limit: PAGE, offset: routeNumber("offset") },
   }));
 
   /** The page is refreshed after a refusal too, which may mean that it was out of date. */
@@ -48,8 +49,8 @@ export const Glossary = component(["glossary", "summary"], (props) => {
   const edit = (entry) => {
     editing.value = entry && { opened: entry, seen: entry };
   };
-  const showOmissions = (list) => {
-    omissions.value = list;
+  const showReport = (given) => {
+    report.value = given;
   };
   const chooseLanguage = (isOpen) => {
     isChoosingLanguage.value = isOpen;
@@ -78,7 +79,7 @@ export const Glossary = component(["glossary", "summary"], (props) => {
   /** A changed entry is not deleted, so Undo always brings back exactly what went. */
   async function remove({ id, ...entry }) {
     await change({ path: `${home}/entries/${id}`, method: "DELETE", body: { expected: entry } });
-    notify(`Deleted “${entry.phrase}”.`, { undo: () => add(entry) });
+    notify(`Deleted “${entry.phrase}”.`, () => add(entry));
   }
 
   async function share({ target }) {
@@ -97,7 +98,9 @@ export const Glossary = component(["glossary", "summary"], (props) => {
 
   function Entries({ entries, total }) {
     if (!total && route.value.find) return Empty("No entry has these words", "Try fewer, or a part of one.");
-    if (!total) return Empty("No entry yet", "Approve collocations from any list, add one here, or import a file.");
+    if (!total && route.value.status) return Empty("No entry has this status");
+    if (!total)
+      return Empty("No entry yet", mayWrite() && "Approve collocations from any list, add one here, or import a file.");
     return [
       div({ class: "card flush" }, EntryTable(entries, props.glossary, { edit, remove })),
       RoutePager(PAGE, total),
@@ -107,15 +110,18 @@ export const Glossary = component(["glossary", "summary"], (props) => {
   const Actions = () =>
     div(
       { class: "row actions" },
-      Checkbox(SHARING, { checked: props.glossary.shared, onChange: attempt(share) }),
-      !props.glossary.to && Button("Add a second language", () => chooseLanguage(true)),
-      preferred.value !== name &&
-        Button("Send my approvals here", () => {
-          preferred.value = name;
-        }),
+      mayWrite() && [
+        Checkbox(SHARING, { checked: props.glossary.shared, onChange: attempt(share) }),
+        !props.glossary.to && Button("Add a second language", () => chooseLanguage(true)),
+        preferred.value !== name &&
+          Button("Send my approvals here", () => {
+            preferred.value = name;
+          }),
+      ],
       props.glossary.entries > 0 &&
         a({ class: "button", href: link({ view: "practise", glossary: name }) }, "Practise these"),
-      IconButton("remove", "Delete the glossary", () => confirmDeletion(name, "Its entries go for good.", destroy)),
+      mayWrite() &&
+        IconButton("remove", "Delete the glossary", () => confirmDeletion(name, "Its entries go for good.", destroy)),
     );
 
   const LanguageDialog = () =>
@@ -130,21 +136,27 @@ export const Glossary = component(["glossary", "summary"], (props) => {
   return () =>
     div(
       { class: "stack" },
-      TitleBar(name, [props.summary, preferred.value === name && " · your approvals go here"], Actions()),
+      TitleBar(name, [props.summary, mayWrite() && preferred.value === name && " · your approvals go here"], Actions()),
       div(
         { class: "sidebar-last" },
         div(
           { class: "stack" },
           Form(
-            { class: "row bottom", role: "search", onSubmit: ({ find }) => amend({ find, offset: null }) },
+            {
+              class: "row bottom",
+              role: "search",
+              live: true,
+              onSubmit: (fields) => amend({ ...fields, offset: null }),
+            },
             Input("Search the entries", { name: "find", value: route.value.find, type: "search", wide: true }),
+            Select("With the status", [["", "Any"], ...STATUSES], { name: "status", value: route.value.status }),
             Submit("Search", { class: "button" }),
-            Button("Add an entry", () => edit({}), { class: "button primary" }),
+            mayWrite() && Button("Add an entry", () => edit({}), { class: "button primary" }),
           ),
-          omissions.value && Omissions(omissions.value, () => showOmissions(null)),
+          report.value && ImportReport(report.value, () => showReport(null)),
           Loaded(entries, Entries),
         ),
-        Files(name, change, showOmissions),
+        Files(name, change, showReport),
       ),
       editing.value && EntryDialog(editing.value.opened, props.glossary, { save, onClose: () => edit(null) }),
       isChoosingLanguage.value && LanguageDialog(),

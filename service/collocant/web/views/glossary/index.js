@@ -2,20 +2,20 @@
 
 import { call } from "../../core/api.js";
 import { preferred } from "../../core/approvals.js";
-import { allGlossaries, glossaries, lang } from "../../core/catalogue.js";
+import { allGlossaries, glossaries, lang, mayWrite } from "../../core/catalogue.js";
 import { go, link, route } from "../../core/route.js";
 import { tags } from "../../core/vue.js";
-import { counted } from "../../core/wording.js";
+import { counted, languageName } from "../../core/wording.js";
 import { Checkbox, Form, Input, LanguageSelect, Submit } from "../../parts/forms.js";
 import { Heading, Overview, Tile } from "../../parts/page.js";
 import { Empty, Missing } from "../../parts/states.js";
 import { Glossary, SHARING } from "./glossary.js";
-import { anyLanguageName, SecondLanguageInput } from "./languages.js";
+import { SecondLanguageInput } from "./languages.js";
 
 const { a, h2, kbd } = tags;
 
 function summary({ lang, to, entries, shared }) {
-  const languages = [lang, to].filter(Boolean).map(anyLanguageName).join(" to ");
+  const languages = [lang, to].filter(Boolean).map(languageName).join(" to ");
   return `${languages} · ${counted(entries, "entry", "entries")}${shared ? " · shared" : ""}`;
 }
 
@@ -30,12 +30,15 @@ async function create(fields) {
 }
 
 const Nothing = () =>
-  Empty("Nothing is approved yet", [
-    a({ href: link({}) }, "Look up a word"),
-    ", then press + or ",
-    kbd("A"),
-    " on a collocation. A glossary is made for you.",
-  ]);
+  Empty(
+    mayWrite() ? "Nothing is approved yet" : "No glossary is shared with you yet",
+    mayWrite() && [
+      a({ href: link({}) }, "Look up a word"),
+      ", then press + or ",
+      kbd("A"),
+      " on a collocation. A glossary is made for you.",
+    ],
+  );
 
 const AllGlossaries = () =>
   Overview(

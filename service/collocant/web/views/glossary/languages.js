@@ -4,18 +4,7 @@ import { languageChoices } from "../../core/catalogue.js";
 import { tags } from "../../core/vue.js";
 import { Input } from "../../parts/forms.js";
 
-const NAMES = new Intl.DisplayNames(["en"], { type: "language" });
-
 export const isServed = (tag) => languageChoices().some(([code]) => code === tag);
-
-/** A file may bear a tag that is not well formed, and then it is shown as it is. */
-export function anyLanguageName(tag) {
-  try {
-    return NAMES.of(tag);
-  } catch {
-    return tag;
-  }
-}
 
 export const SecondLanguageInput = (attributes) => [
   Input("Translations in", {

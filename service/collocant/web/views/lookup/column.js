@@ -5,7 +5,7 @@ import { component, ref, tags } from "../../core/vue.js";
 import { number, score } from "../../core/wording.js";
 import { Button } from "../../parts/buttons.js";
 import { Approve, Bar, Count, PickLink, strength } from "../../parts/collocations.js";
-import { Note } from "../../parts/page.js";
+import { Problem } from "../../parts/problems.js";
 import { stressed } from "./relations.js";
 
 const { b, div, h2, i, li, section, ul } = tags;
@@ -51,7 +51,7 @@ export const Column = component(["relation", "lemma", "pos", "lang", "best", "re
       { class: ["card column", hue] },
       h2(stressed(title, props.lemma.split(" "), i)),
       ul({ class: "rows" }, collocations.map(Row)),
-      longer.error && Note(longer.error.message),
+      longer.error && div({ class: "note" }, Problem(longer.error)),
       left > 0 &&
         Button(
           `More (${number(left)})`,

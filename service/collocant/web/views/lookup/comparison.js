@@ -1,13 +1,15 @@
 // Two words on a diverging chart: what goes with one, with both, and with the other.
 
 import { useQuery } from "../../core/query.js";
-import { amended, link } from "../../core/route.js";
+import { amend, amended, link } from "../../core/route.js";
 import { component, tags } from "../../core/vue.js";
 import { number } from "../../core/wording.js";
 import { Bar, isPicked, NO_PICK, pickOf } from "../../parts/collocations.js";
 import { WithDetails } from "../../parts/details.js";
+import { Form, Submit } from "../../parts/forms.js";
 import { Note } from "../../parts/page.js";
 import { Empty, Loaded } from "../../parts/states.js";
+import { WordInput } from "../../parts/word-input.js";
 import { inOrder, stressed } from "./relations.js";
 
 const { a, div, h1, h2, i, section, span, table, tbody, td, th, thead, tr } = tags;
@@ -90,7 +92,12 @@ export const Comparison = component(["q", "vs", "lang", "corpus"], (props) => {
   return () =>
     div(
       { class: "stack" },
+      Form(
+        { class: "row bottom tools", onSubmit: ({ vs }) => amend({ vs: vs.trim(), ...NO_PICK }) },
+        WordInput({ label: "Compare with", name: "vs", value: props.vs, lang: props.lang }),
+        Submit("Compare", { class: "button" }),
+        a({ class: "button", href: amended({ vs: null, ...NO_PICK }) }, `“${props.q}” alone`),
+      ),
       Loaded(difference, Charts),
-      Note(a({ href: amended({ vs: null, ...NO_PICK }) }, `Back to “${props.q}” alone`)),
     );
 });

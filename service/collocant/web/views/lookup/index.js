@@ -1,13 +1,13 @@
 // Look up: one box for a word or a phrase.
 
-import { allCorpora, corporaIn, lang, languageName } from "../../core/catalogue.js";
+import { allCorpora, corporaIn, lang, mayWrite } from "../../core/catalogue.js";
 import { go, link, route } from "../../core/route.js";
 import { samplesIn } from "../../core/samples.js";
 import { tags } from "../../core/vue.js";
-import { isSentence } from "../../core/wording.js";
+import { isSentence, languageName } from "../../core/wording.js";
 import { CorpusSelect, Form, LanguageSelect, Submit } from "../../parts/forms.js";
 import { ChipRow, Heading } from "../../parts/page.js";
-import { Building, CorporaLink, CorpusLink } from "../../parts/states.js";
+import { AddLink, Building, CorpusLink } from "../../parts/states.js";
 import { WordInput } from "../../parts/word-input.js";
 import { Comparison } from "./comparison.js";
 import { Gap, hasGap } from "./gap.js";
@@ -18,7 +18,9 @@ const { div, p } = tags;
 
 function search(fields) {
   const corpus = corporaIn(fields.lang).find((it) => it.name === fields.corpus)?.name;
-  go(link({ q: fields.q.trim(), lang: fields.lang, corpus, to: route.value.to, measure: route.value.measure }));
+  const q = fields.q.trim();
+  const { to, measure, vs, pos } = route.value;
+  go(link({ q, lang: fields.lang, corpus, to, measure, ...(q === route.value.q && { vs, pos }) }));
 }
 
 function Samples() {
@@ -34,8 +36,11 @@ function Unstocked() {
   if (holders.some((it) => it.languages[lang.value].words) || allCorpora().some((it) => it.building)) return null;
   const name = languageName(lang.value);
   const advice = holders.length
-    ? [`${name} text is stored, but has not been read yet.`, CorpusLink(holders[0].name, "See why", "documents")]
-    : [`No ${name} text is stored yet.`, CorporaLink("Add a corpus")];
+    ? [
+        `${name} text is stored, but has not been read yet.`,
+        mayWrite() && CorpusLink(holders[0].name, "See why", "documents"),
+      ]
+    : [`No ${name} text is stored yet.`, AddLink("Add a corpus")];
   return p({ class: "callout" }, advice);
 }
 

@@ -1,13 +1,13 @@
 // Looking up more than a word: a collocation as typed, or a whole sentence from a CAT tool.
 
 import { useQuery } from "../../core/query.js";
-import { link, route } from "../../core/route.js";
+import { amended, link, route } from "../../core/route.js";
 import { component, tags } from "../../core/vue.js";
 import { counted, wordsOf } from "../../core/wording.js";
 import { Approve, PickLink } from "../../parts/collocations.js";
 import { WithDetails } from "../../parts/details.js";
 import { Examples, useExamples } from "../../parts/examples.js";
-import { ChipRow } from "../../parts/page.js";
+import { ChipRow, Guesses } from "../../parts/page.js";
 import { RankedTable } from "../../parts/ranked-table.js";
 import { Empty, Loaded } from "../../parts/states.js";
 import { Translations } from "../../parts/translations.js";
@@ -55,12 +55,17 @@ export const Phrase = component(["found", "lang", "corpus"], (props) => {
     !parsed.loading && EachWord(pairs().length ? pairs().flatMap((it) => it.lemmas) : wordsOf(found.phrase), lang);
   const Card = (...content) => div({ class: "card profile" }, ...content);
 
-  function Unseen() {
+  function Unseen({ did_you_mean }) {
     const parts = pairs().map((it) => [it.phrase, link({ q: it.phrase, lang })]);
     return div(
       { class: "stack narrow" },
       Empty(
         `No stored sentence has “${found.phrase}”`,
+        Guesses(
+          did_you_mean.filter((it) => it.includes(" ")),
+          (q) => amended({ q }),
+          lang,
+        ),
         "It may be rare or unidiomatic. Look up one of its words to see what is usual.",
         parts.length > 1 && ChipRow("Try a part", parts, lang),
         Words(),
@@ -85,5 +90,5 @@ export const Phrase = component(["found", "lang", "corpus"], (props) => {
     ),
   ];
 
-  return () => Loaded(examples.query, (data) => (data.total ? Seen(data) : Unseen()));
+  return () => Loaded(examples.query, (data) => (data.total ? Seen(data) : Unseen(data)));
 });

@@ -8,9 +8,9 @@ import { wordsOf } from "../../core/wording.js";
 import { NO_PICK } from "../../parts/collocations.js";
 import { WithDetails } from "../../parts/details.js";
 import { Form, Select, Submit } from "../../parts/forms.js";
-import { Chips, Note } from "../../parts/page.js";
+import { Chips, Guesses, Note } from "../../parts/page.js";
 import { isUnfinished, Sources } from "../../parts/sources.js";
-import { CorporaLink, Empty, Loaded } from "../../parts/states.js";
+import { AddLink, Empty, Loaded } from "../../parts/states.js";
 import { WordInput } from "../../parts/word-input.js";
 import { Column, FIRST_ROWS } from "./column.js";
 import { Phrase } from "./phrase.js";
@@ -46,9 +46,8 @@ function PartsOfSpeech(shown, others) {
 }
 
 function Nothing({ word, lang, did_you_mean, other_lemmas, sources }) {
-  const advice = ["Check the spelling and the language, or ", CorporaLink("add texts that use it"), "."];
-  const words = [...new Set([...other_lemmas, ...did_you_mean])];
-  const guesses = words.length > 0 && ["Did you mean ", WordLinks(words, lang)];
+  const advice = ["Check the spelling and the language. ", AddLink("Add texts that use it")];
+  const guesses = Guesses([...new Set([...other_lemmas, ...did_you_mean])], (q) => amended({ q, pos: null }), lang);
   if (isUnfinished({ sources })) return Empty(`Nothing yet for “${word}”`, guesses, Sources(sources));
   return Empty(`Nothing found for “${word}”`, guesses, advice, Sources(sources));
 }

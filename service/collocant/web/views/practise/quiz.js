@@ -3,6 +3,7 @@
 import { call } from "../../core/api.js";
 import { component, computed, ref, tags, watch } from "../../core/vue.js";
 import { counted } from "../../core/wording.js";
+import { keptBySubject } from "../../core/work.js";
 import { Button } from "../../parts/buttons.js";
 import { Approve, LookUpLink } from "../../parts/collocations.js";
 import { Form, Input, Submit } from "../../parts/forms.js";
@@ -60,39 +61,46 @@ function Feedback(exercise, { given, verdict }, lang) {
       given && strong(REMARKS[verdict](given)),
       `The sentence has “${exercise.answer}”. `,
       others.length > 0 && `Also right: ${others.join(", ")}. `,
-      "The corpus has ",
+      exercise.frequency ? "The corpus has " : "The collocation is ",
       LookUpLink(exercise, lang),
-      ` ${counted(exercise.frequency, "time")}.`,
+      exercise.frequency ? ` ${counted(exercise.frequency, "time")}.` : ".",
     ),
   );
 }
 
-export const Quiz = component(["exercises", "lang"], (props) => {
+// For each set: the exercises of the present `round`, the `answers` so far, and the `place` of the one that is shown.
+const progressOn = keptBySubject("quizzes");
+
+export const Quiz = component(["subject", "exercises", "lang"], (props) => {
   const element = ref();
-  const round = ref(props.exercises);
-  const answers = ref([]);
-  const place = ref(0);
+  const saved = progressOn(props.subject);
+  const round = computed(() => saved.value?.round ?? props.exercises);
+  const answers = computed(() => saved.value?.answers ?? []);
+  const place = computed(() => saved.value?.place ?? 0);
   const missed = computed(() => round.value.filter((_, n) => answers.value[n]?.verdict !== "right"));
+
+  function save(changes) {
+    saved.value = { round: round.value, answers: answers.value, place: place.value, ...changes };
+  }
+  const begin = (round) => save({ round, answers: [], place: 0 });
 
   const focus = () => element.value.querySelector("input, .choices button, .primary, h2").focus();
   watch([place, () => answers.value.length], focus, { flush: "post" });
 
-  let isMarking = false;
   async function answer(exercise, given) {
-    if (isMarking) return;
-    isMarking = true;
-    answers.value.push({ given, verdict: await verdictOn(exercise, given, props.lang) });
-    isMarking = false;
-  }
-
-  function retry() {
-    round.value = missed.value;
-    answers.value = [];
-    place.value = 0;
+    const asked = place.value;
+    const verdict = await verdictOn(exercise, given, props.lang);
+    if (answers.value.length === asked) save({ answers: [...answers.value, { given, verdict }] });
   }
 
   function Summary() {
-    const Row = (it) => li({ "data-row": "" }, LookUpLink(it, props.lang), Approve(it, { lang: props.lang }));
+    const examplesOf = (it) => (it.attested ? [{ text: it.before + it.answer + it.after, source: it.source }] : []);
+    const Row = (it) =>
+      li(
+        { "data-row": "" },
+        LookUpLink(it, props.lang),
+        Approve({ ...it, examples: examplesOf(it) }, { lang: props.lang }),
+      );
     return [
       h2(
         { class: "headword", tabindex: -1 },
@@ -102,9 +110,10 @@ export const Quiz = component(["exercises", "lang"], (props) => {
         ? [
             Note("Worth another look:"),
             ul({ class: "rows missed" }, missed.value.map(Row)),
-            Button("Try these again", retry, { class: "button primary" }),
+            Button("Try these again", () => begin(missed.value), { class: "button primary" }),
           ]
         : Note("Not one slip. Try another set, or a harder level."),
+      Button("Start this set again", () => begin(props.exercises)),
     ];
   }
 
@@ -119,7 +128,11 @@ export const Quiz = component(["exercises", "lang"], (props) => {
       div(
         { class: "row spread" },
         Note(`${place.value + 1} of ${round.value.length}`),
-        span({ class: "badge" }, exercise.level),
+        span(
+          { class: "badge" },
+          exercise.level,
+          exercise.attested === false && " · a pattern sentence, not from a corpus",
+        ),
       ),
       progress({ value: answers.value.length, max: round.value.length, "aria-label": "Answered" }),
       div(
@@ -130,7 +143,7 @@ export const Quiz = component(["exercises", "lang"], (props) => {
       isAnswered
         ? div(
             { class: "row end" },
-            Button("Next", () => place.value++, { class: "button primary" }),
+            Button("Next", () => save({ place: place.value + 1 }), { class: "button primary" }),
           )
         : Question(exercise, lang, (given) => answer(exercise, given)),
     ];

@@ -5,12 +5,12 @@ import { go, link, route } from "../../core/route.js";
 import { tags } from "../../core/vue.js";
 import { isSentence } from "../../core/wording.js";
 import { IconButton } from "../../parts/buttons.js";
-import { CorpusSelect, Form, Input, LanguageSelect, Submit } from "../../parts/forms.js";
+import { CorpusSelect, Form, fieldsOf, Input, LanguageSelect, Submit } from "../../parts/forms.js";
 import { Heading } from "../../parts/page.js";
 import { Building } from "../../parts/states.js";
+import { TranslateTabs } from "../../parts/translate-tabs.js";
 import { Popular } from "./popular.js";
 import { Segment } from "./segment.js";
-import { TranslateTabs } from "./tabs.js";
 import { Translation } from "./translation.js";
 
 const { div } = tags;
@@ -20,14 +20,22 @@ function search(fields) {
   const clash = fields.lang === fields.to; // choosing the other side's language swaps the two
   const pair = clash ? { lang: before.to, to: before.lang } : { lang: fields.lang, to: fields.to };
   const corpus = corporaIn(pair.lang, pair.to).find((it) => it.name === fields.corpus)?.name;
-  go(link({ view: "translate", q: fields.q?.trim(), ...pair, corpus }));
+  const q = fields.q.trim();
+  const target = fields.target ?? (q === route.value.q && !clash ? route.value.target : null);
+  go(link({ view: "translate", q, ...pair, corpus, target }));
+}
+
+/** The query stays, unless a translation of it is at hand to take its place. */
+function swap({ currentTarget }) {
+  const typed = fieldsOf(currentTarget.form);
+  const { q, as, target } = typed.q.trim() === route.value.q ? route.value : {};
+  search({ ...typed, q: target ?? as ?? typed.q, target: target ? q : "", lang: typed.to, to: typed.lang });
 }
 
 export function Translate() {
   const { q, corpus } = route.value;
   const asked = { lang: lang.value, to: targetFor(lang.value), corpus };
   const key = JSON.stringify([q, asked]);
-  const swap = () => search({ q: route.value.as, lang: asked.to, to: asked.lang, corpus });
   return div(
     { class: "stack" },
     !q && Heading("Translate", "See how translators have rendered a collocation, in their own sentences."),
@@ -42,6 +50,8 @@ export function Translate() {
       Submit("Translate"),
     ),
     Building(),
-    q ? (isSentence(q) ? Segment : Translation)({ key, q, ...asked }) : Popular({ key, ...asked }),
+    q
+      ? (isSentence(q) || route.value.target ? Segment : Translation)({ key, q, ...asked })
+      : Popular({ key, ...asked }),
   );
 }

@@ -1,11 +1,13 @@
 // One collocation's renderings, and its sentences beside their translations.
 
 import { corporaIn, revision } from "../../core/catalogue.js";
+import { plain } from "../../core/messages.js";
 import { useQuery } from "../../core/query.js";
-import { amended, route, routeNumber } from "../../core/route.js";
+import { amended, link, route, routeNumber } from "../../core/route.js";
 import { component, tags } from "../../core/vue.js";
-import { counted, wordsOf } from "../../core/wording.js";
-import { Note } from "../../parts/page.js";
+import { counted, languageName, wordsOf } from "../../core/wording.js";
+import { concordanceOf } from "../../parts/examples.js";
+import { Guesses, Note } from "../../parts/page.js";
 import { RoutePager } from "../../parts/pager.js";
 import { Renderings } from "../../parts/renderings.js";
 import { Parallel } from "../../parts/sentences.js";
@@ -27,6 +29,11 @@ const Sentences = component(["asked"], (props) => {
   return () => Loaded(lines, Page);
 });
 
+const Respellings = component(["q", "lang", "corpus"], ({ q, lang, corpus }) => {
+  const found = useQuery(() => concordanceOf({ phrase: q }, { lang, corpus, limit: 1 }));
+  return () => Guesses(found.data?.did_you_mean, (guess) => amended({ q: guess }), lang);
+});
+
 export const Translation = component(["q", "lang", "to", "corpus"], (props) => {
   const { q, lang, to, corpus } = props;
   const asked = { collocation: q, lang, to, corpus };
@@ -36,17 +43,21 @@ export const Translation = component(["q", "lang", "to", "corpus"], (props) => {
     revision: revision(),
   }));
 
-  function Nothing(message) {
+  function Nothing() {
     if (!corporaIn(lang, to).length) return Unpaired(lang, to);
-    const advice = "Check the language on the left, or try fewer words.";
-    return [
-      Empty(`No translation of “${q}”`, message, advice),
-      wordsOf(q).length > 2 && Segment({ ...props, quiet: true }),
-    ];
+    const otherWay = link({ view: "translate", q, lang: to, to: lang, corpus });
+    return Empty(
+      `No translation of “${q}”`,
+      Respellings({ q, lang, corpus }),
+      "No translated sentence has it. Check the spelling, or try fewer words.",
+      a({ href: otherWay }, `Is it ${languageName(to)}? Translate it the other way`),
+    );
   }
 
   function Found({ collocation, translations, examples, contexts, sources, message }) {
-    if (!translations.length && !examples.length) return Nothing(message);
+    // A few words may be a short sentence, whose parts have translations.
+    if (!translations.length && !examples.length)
+      return wordsOf(q).length > 1 ? Segment({ ...props, otherwise: Nothing }) : Nothing();
     const found = { phrase: q, ...collocation };
     const chosen = translations.find((it) => it.phrase === route.value.as);
     const address = (it) => amended({ as: it === chosen ? null : it.phrase, offset: null });
@@ -62,7 +73,7 @@ export const Translation = component(["q", "lang", "to", "corpus"], (props) => {
           h2("Translations"),
           translations.length
             ? Renderings({ found, translations, lang, to, address, current: chosen?.phrase })
-            : Note(message),
+            : Note(plain(message)),
           contexts > 0 &&
             Note(`Shares of ${counted(contexts, "sentence")} from ${origins.map(originName).join(", ")}.`),
         ),

@@ -1,5 +1,5 @@
-import { link, route } from "../../core/route.js";
-import { Tabs } from "../../parts/buttons.js";
+import { link, route } from "../core/route.js";
+import { Tabs } from "./buttons.js";
 
 const TABS = { translate: "From your corpora", align: "From a text and its translation" };
 
