@@ -1,4 +1,7 @@
-"""The first translation's whole wording, in five directions, from the starter `europarl-sample`."""
+"""The first translation's whole wording, in five directions, from the starter `europarl-sample`.
+
+The first cases and those for development were in view during tuning. The unseen ones were not.
+"""
 
 import re
 
@@ -6,10 +9,15 @@ from evaluation.run import Run
 from evaluation.scores import Figures, plain, ratio
 
 LAST_PREPOSITION = re.compile(r" (à|de|sur|pour|contre|avec|a|en|con|por|to|of|on|for|with|against|auf|an|mit|für|zu)$")
+FILES = {"": "renderings.tsv", "development ": "renderings-development.tsv", "unseen ": "renderings-unseen.tsv"}
 
 
 def score(run: Run) -> Figures:
-    cases, answered, right = run.cases("renderings.tsv"), 0, 0
+    return {prefix + name: it for prefix, file in FILES.items() for name, it in _score(run, run.cases(file)).items()}
+
+
+def _score(run: Run, cases: list[dict[str, str]]) -> Figures:
+    answered = right = 0
     for case in cases:
         query = {"collocation": case["source"], "lang": case["lang"], "to": case["to"], "corpus": "europarl-sample"}
         first = [it["phrase"] for it in run.service.get("/translate", **query)["translations"][:1]]

@@ -17,7 +17,8 @@ from unittest.mock import patch
 import numba
 
 from collocant.alignment import affinity, sketches, words
-from collocant.translation.steps import candidates, confidence, matches, renderings
+from collocant.translation.steps import candidates, confidence, evidence, matches, renderings, ties
+from collocant.translation.wording import citation
 from evaluation.run import Run
 from evaluation.services import LocalService
 from evaluation.translation.suites import all_cases, tally
@@ -39,18 +40,29 @@ ABLATIONS: list[tuple[ModuleType, str, object]] = [
     (candidates, "_ANY_SHIFT", 0.0),
     (candidates, "_LEFT_OUT", 0.0),
     (candidates, "_EXCLUSIVE", -1.0),
+    (candidates, "_DEDICATED", inf),
     (candidates, "_NOTHING", 1e-9),
     (candidates, "_SPECIFIC", 0.0),
     (candidates, "_AGREEMENT", 0.0),
     (candidates, "_NEARLY_BEST", 0.0),
     (matches, "_LIKELY", 1e-9),
-    (matches, "_BELONGS", 0.0),
-    (matches, "_MAY_BELONG", 1.0),
-    (matches, "_with_third_words", lambda found, *_: found),
-    (matches, "_with_unparsed", lambda found, *_: found),
-    (matches, "_word_for_word", lambda *_: []),
+    (matches, "_POSSIBLE", 0.0),
+    (matches, "_USUAL", inf),
+    (matches, "_COUNTERPART", inf),
+    (matches, "_LONE_COUNTERPART", inf),
+    (matches, "_FIXED", inf),
+    (matches, "_FIXED_TO_VERB", inf),
+    (matches, "_IS_MODIFIER", sketches.among()),
+    (ties, "_NEIGHBOURS", 0.0),
+    (ties, "APART", 0.0),
+    (evidence, "_KEPT", 0.0),
+    (evidence, "_HABITUAL", inf),
+    (citation, "_FLAWED", 1.0),
     (confidence, "_NEGATION_PENALTY", 0.0),
     (renderings, "_ESTABLISHED", inf),
+    (renderings, "_CAUTION", 0),
+    (renderings, "_PHRASE", 1.0),
+    (renderings, "_MANY", inf),
     (renderings, "_SMALL_TEXT", 0),
 ]
 COMPILED = ("_affinities", "_pair_up")  # numba has built the constants of `affinity` into these

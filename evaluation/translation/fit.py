@@ -18,7 +18,7 @@ from evaluation.translation.labels import CORPUS, consider, read_labels, search_
 
 FOLDS = 10
 PENALTY = 0.5  # on the squared weights, which is a standard normal prior
-BANDS = (0, 0.3, 0.5, 0.7, 0.8, 0.9, 1)
+BANDS = (0, 0.3, 0.5, 0.65, 0.8, 0.9, 1)
 
 
 def labelled_features(collocant: Collocant) -> tuple[Floats, Floats, Ints]:

@@ -4,12 +4,13 @@ In labels.tsv a rendering is right (1) if a translator could use it for the coll
 it and no more, and is a verb phrase only if the collocation is. A poor choice of article or number, or a missing last
 preposition, does not make it wrong.
 
-`python -m evaluation.translation.labels` draws collocations at random, and prints rows to label. None is a case of
-a measure.
+`python -m evaluation.translation.labels` prints rows to label, for collocations drawn at random and for the
+model-written idioms, adverbials and terms of expressions.tsv. It leaves out the cases of the measures.
 """
 
 import random
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,12 +26,14 @@ from evaluation.data import CASES, read_rows
 from evaluation.services import LocalService
 
 LABELS = Path(__file__).with_name("labels.tsv")
+EXPRESSIONS = Path(__file__).with_name("expressions.tsv")
 CORPUS = "europarl-sample"
 DIRECTIONS = ("en fr", "en de", "en es", "en it", "fr en", "de en", "es en", "it fr", "fr de", "de es")
 # How many collocations of each type are drawn in each direction; "V" is a lone verb.
 DRAWN = {"V-O": 20, "V-P-N": 7, "A-N": 8, "N-P-N": 4, "N-N": 2, "S-V": 2, "V-Adv": 3, "V-P": 3, "V": 3}
 AMONG_BEST = 12  # times as many as are drawn; as many again come from those that are seen 2 to 5 times
 USUAL_CONTEXTS = 50
+BEST, NEARLY_SURE = 3, 0.35
 
 
 class Question(NamedTuple):
@@ -53,9 +56,9 @@ def search_in(collocant: Collocant, corpus: str, lang: str, to: str) -> Search:
 
 
 def consider(search: Search, question: Question) -> tuple[Evidence | None, list[Hypothesis]]:
-    """Every rendering that the translator thinks of, however unsure of it."""
+    """Every rendering that the translator thinks of and can word, however unsure of it."""
     evidence = search.read(find_typed(search.text, question.collocation, question.type.split()), USUAL_CONTEXTS)
-    return evidence, hypotheses_of(evidence) if evidence else []
+    return evidence, [it for it in hypotheses_of(evidence) if not it.is_garbled] if evidence else []
 
 
 def _draw(search: Search, rng: random.Random) -> Iterator[Question]:
@@ -70,24 +73,28 @@ def _draw(search: Search, rng: random.Random) -> Iterator[Question]:
                 yield Question(lang, to, "", it["lemmas"][0]) if kind == "V" else Question(lang, to, kind, it["phrase"])
 
 
+def _unlabelled(hypotheses: list[Hypothesis], labelled: Collection[str]) -> list[str]:
+    """The wordings of the best hypotheses, and of all that are not far from being given."""
+    chosen = [it for rank, it in enumerate(hypotheses) if rank < BEST or it.confidence > NEARLY_SURE]
+    return [it for it in dict.fromkeys(it.phrase["phrase"] for it in chosen) if it not in labelled]
+
+
 def main() -> None:
-    service, rng = LocalService(), random.Random(0)
+    service, rng, labels = LocalService(), random.Random(0), read_labels()
     service.prepare_starters()
-    files = ("renderings.tsv", "translations.tsv", "translations-hard.tsv")
-    cases = [
-        (row.get("lang", "en"), row.get("source") or row["collocation"])
-        for it in files
-        for row in read_rows(CASES / it)
-    ]
-    for lang, to in map(str.split, DIRECTIONS):
-        search = search_in(service.collocant, CORPUS, lang, to)
-        found = [find_typed(search.text, typed) for of, typed in cases if of == lang]
-        taken = [it.query.words for it in found if it]
-        for question in dict.fromkeys(_draw(search, rng)):
-            evidence, hypotheses = consider(search, question)
-            if evidence and evidence.query.words not in taken:
-                for hypothesis in hypotheses[:1] + rng.sample(hypotheses[1:], min(3, len(hypotheses[1:]))):
-                    print(*question, hypothesis.phrase["phrase"], sep="\t")
+    search = cache(partial(search_in, service.collocant, CORPUS))
+    drawn = [it for lang, to in map(str.split, DIRECTIONS) for it in _draw(search(lang, to), rng)]
+    written = [Question(row["lang"], row["to"], "", row["collocation"]) for row in read_rows(EXPRESSIONS)]
+    cases = {
+        (row.get("lang", "en"), row.get("to", "fr"), row.get("source") or row["collocation"])
+        for path in (*CASES.glob("renderings*.tsv"), *CASES.glob("translations*.tsv"))
+        for row in read_rows(path)
+    }
+    for question in dict.fromkeys([*drawn, *written]):
+        if (question.lang, question.to, question.collocation) not in cases:
+            _, hypotheses = consider(search(question.lang, question.to), question)
+            for wording in _unlabelled(hypotheses, labels.get(question, ())):
+                print(*question, wording, sep="\t")
 
 
 if __name__ == "__main__":

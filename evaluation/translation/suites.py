@@ -45,7 +45,8 @@ def all_cases(run: Run, service: LocalService) -> Iterator[Case]:
     hard = search(run.first_sittings(hard_translation.SITTINGS), "en", "fr")
     for row in run.cases("translations-hard.tsv"):
         yield _case("hard", hard, row["collocation"], partial(_fills_slots, row), row["type"])
-    for (lang, to), rows in groupby(run.cases("renderings.tsv"), itemgetter("lang", "to")):
+    tuning = [*run.cases("renderings.tsv"), *run.cases("renderings-development.tsv")]
+    for (lang, to), rows in groupby(tuning, itemgetter("lang", "to")):
         worded = [
             (row["source"], _case("renderings", search(CORPUS, lang, to), row["source"], partial(_has_wording, row)))
             for row in rows

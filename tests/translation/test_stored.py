@@ -3,6 +3,8 @@ import io
 
 import pytest
 from click.testing import CliRunner
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from collocant.api.app import create_app
 from collocant.cli.root import root
@@ -170,3 +172,21 @@ def test_only_corpora_that_may_bring_translations_are_waited_for(client, service
         service.corpora.pull(name, starter=True)  # queued, and never run
     reply = client.get("/translate?collocation=play+role&to=fr").json
     assert reply["building"] == ["europarl-sample"] and "general-en" not in reply["message"]
+
+
+WORDS = sorted({word for sentence in EN for word in sentence.split()} | {"by", "no", "to", "up", "one's", "-", "l'"})
+
+
+@given(st.lists(st.sampled_from(WORDS), min_size=1, max_size=5))
+@settings(max_examples=60)
+def test_any_words_get_an_answer_whose_marks_lie_in_their_sentences(stocked, words):
+    reply = translate(stocked, " ".join(words))
+    examples = [*reply["examples"], *(it for rendering in reply["translations"] for it in rendering["examples"])]
+    assert bool(examples) == bool(reply["contexts"])
+    assert all(marked(it["original"]) and all(marked(it["original"])) and all(marked(it)) for it in examples)
+
+
+def test_every_run_of_a_sentences_words_that_ends_in_a_noun_is_found(stocked):
+    words = ["Farmers", "in", "Peru", "fear", "climate", "change"]
+    runs = [words[start:stop] for stop in (1, 3, 6) for start in range(stop)]
+    assert [run for run in runs if not translate(stocked, " ".join(run))["contexts"]] == []

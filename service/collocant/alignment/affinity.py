@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from collocant.alignment.sketches import BUCKETS, CHANCE_LINKS, CLASS_FIT, IS_CONTENT, UNRELATED, Lemmas, Words
+from collocant.alignment.sketches import BUCKETS, CHANCE_LINKS, CLASS_FIT, UNRELATED, Lemmas, Words
 from collocant.parsing.compiled import compiled
 
 _COGNATE = 0.2  # This is the affinity that a shared stem adds.
@@ -11,6 +11,7 @@ _PART = 0.7  # This is the share of a part's affinity that its compound inherits
 _SAME_SENTENCE = 0.7  # Two words share the link being looked at in any case, so that one counts for little.
 # Words that stand `_REACH` of a sentence apart begin to count as far, and the farthest keep the weight `_FAR`.
 _REACH, _FAR = 0.25, 0.2
+_CLAIMS = CLASS_FIT.sum(axis=1) > 0
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
@@ -54,7 +55,7 @@ def _pair_up(source_words: Words, target_words: Words, size: int) -> tuple[Ints,
         start, stop = source_words.bounds[link], source_words.bounds[link + 1]
         first, last = target_words.bounds[link], target_words.bounds[link + 1]
         for word in range(start, stop):
-            if not IS_CONTENT[source_words.classes[word]]:
+            if not _CLAIMS[source_words.classes[word]]:
                 continue
             for other in range(first, last):
                 apart = ((word - start + 0.5) / (stop - start) - (other - first + 0.5) / (last - first)) / _REACH

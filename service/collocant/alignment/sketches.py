@@ -12,10 +12,9 @@ from numpy.typing import NDArray
 BUCKETS = 256
 _MARKS = 255  # A bucket holds one of this many marks, or zero.
 
-# Only the first four classes, those of content words, are aligned. Class 0 is for numbers, symbols and the like.
-NOUN, VERB, ADJECTIVE, ADVERB, PREPOSITION, DETERMINER, AUXILIARY, PRONOUN, CONJUNCTION, PUNCTUATION, PIECE = range(
-    1, 12
-)
+# Only the classes of content words are aligned. `OTHER` is for numbers, symbols and the like.
+OTHER, NOUN, VERB, ADJECTIVE, ADVERB = range(5)
+PREPOSITION, DETERMINER, AUXILIARY, PRONOUN, CONJUNCTION, PUNCTUATION, PIECE = range(5, 12)
 CLASSES = {
     "NOUN": NOUN,
     "PROPN": NOUN,
@@ -39,6 +38,7 @@ CLASS_FIT[NOUN : ADVERB + 1, NOUN : ADVERB + 1] = [
     [0.5, 0.3, 1.0, 0.4],
     [0.3, 0.2, 0.5, 1.0],
 ]
+CLASS_FIT[AUXILIARY, VERB] = 1.0  # The "like" of "I would like" stands for "möchte", and so for no other word.
 
 # These links are added to a text's own when reckoning chance, or in a tiny text everything would be chance.
 CHANCE_LINKS = 50

@@ -33,11 +33,11 @@ class WordAlignment(NamedTuple):
     odds: Floats
     share_of_best: Floats  # It is 1 for the likeliest counterpart in its context, and less for the others.
     in_compound: Ints  # It is true if the query's word has its likeliest counterpart inside this compound.
+    best_odds: Floats  # These are the odds for whichever word of the query has the highest.
     context: Ints
     exclusivity: Floats  # This share of the lemma's occurrences translate a sentence that has the query.
     counts: Floats  # This count and the next are taken over the whole bitext.
     query_frequency: int
-    query_is_compound: bool
 
 
 def align_words(
@@ -68,11 +68,11 @@ def align_words(
         odds=odds,
         share_of_best=np.minimum((claims + _FAINT) / (best + _FAINT), 1),
         in_compound=is_compound & shared & (claims >= np.maximum(best, _FAINT)) & (odds > 1),
+        best_odds=odds.max(axis=0),
         context=context,
         exclusivity=exclusivity,
         counts=vocabularies.target.counts[target.lemmas],
         query_frequency=frequency,
-        query_is_compound=vocabularies.source.parts[0, source.lemmas[query_places[0, 0]]] >= 0,
     )
 
 
@@ -83,7 +83,10 @@ def _best_in_context(claims: Floats, target: Words) -> Floats:
 
 
 def _specificity(vocabularies: Vocabularies, target: Words, context: Ints, frequency: int) -> tuple[Floats, Floats]:
-    """Gives each target word's Dice coefficient with the query as a whole, and its exclusivity."""
+    """Gives each target word's cosine with the query as a whole, and its exclusivity.
+
+    Dice's coefficient would miss the common word that renders a rare idiom.
+    """
     lemmas, places = distinct(target.lemmas)
     read = len(target.bounds) - 1
     meetings = np.sort(places * read + context)
@@ -92,4 +95,4 @@ def _specificity(vocabularies: Vocabularies, target: Words, context: Ints, frequ
     # Each context vouches for the others only, or a word seen once would seem specific.
     together = np.minimum((contexts_with - 1) * frequency / read, counts)
     beyond_chance = np.maximum(together - frequency * counts / (vocabularies.links + CHANCE_LINKS), 0)
-    return (beyond_chance / ((frequency + counts) / 2 + 2))[places], (beyond_chance / counts)[places]
+    return (beyond_chance / (np.sqrt(frequency * counts) + 2))[places], (beyond_chance / counts)[places]

@@ -21,7 +21,7 @@ FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 @click.command()
 @click.argument("source", type=FILE)
 @click.argument("target", type=FILE)
-@shared.options_of(AlignRequest, without=["source", "target"])
+@shared.options_of(AlignRequest, without=["source", "target", "paired"])
 @shared.format_option("table", "json", "tmx")
 def align(source: Path, target: Path, lang: str | None, to: str | None, form: str) -> None:
     """Link the sentences of a document to those of its translation."""

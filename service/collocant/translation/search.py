@@ -22,7 +22,7 @@ from collocant.translation.steps.evidence import Evidence
 from collocant.translation.steps.hits import Found, Hits, count_hits, find_pairs, pick, spread
 from collocant.translation.steps.phrases import find_typed
 from collocant.translation.steps.query import Query
-from collocant.translation.steps.renderings import SURE, Hypothesis, hypotheses_of, sure_hypotheses
+from collocant.translation.steps.renderings import Hypothesis, hypotheses_of, sure_hypotheses
 
 # It leaves out the renderings that a glossary forbids.
 Filter = Callable[[Iterable[Rendering]], Iterable[Rendering]]
@@ -109,7 +109,7 @@ class Search:
         marked = {
             it.context: BilingualLine(**hypothesis.example(it), rendering=hypothesis.phrase["phrase"])
             for hypothesis in hypotheses_of(evidence)
-            if hypothesis.confidence >= SURE
+            if hypothesis.is_sure
             for it in hypothesis.matches
         }
         lines = [marked.get(at) or BilingualLine(**evidence.example(at), rendering=None) for at in range(len(evidence))]

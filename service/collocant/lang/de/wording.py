@@ -23,11 +23,13 @@ _STRONG = ("er", "en", "e", "es", "e", "em", "er", "en")
 _AFTER_DEFINITE = ("e", "en", "e", "e", "en", "en", "en", "en")
 _INDEFINITE = ("", "en", "e", "", "e", "em", "er", "en")
 _AFTER_INDEFINITE = ("er", "en", "e", "es", "en", "en", "en", "en")
-# A quotation that is cited has these determiners in place of those that point, count or negate.
+# A quote that is cited has these determiners in place of those that point, count or negate.
 PLAIN_DETERMINERS = table("""
-    dieser:der diese:die dieses:das diesen:den diesem:dem kein:ein keinen:einen keinem:einem keiner:einer viele:
-    einige: alle: mehrere: unser:sein unsere:seine unseren:seinen meine:seine meinen:seinen ihre:seine
-    ihren:seinen ihrer:seiner""")
+    dieser:der diese:die dieses:das diesen:den diesem:dem kein:ein keine:eine keinen:einen keinem:einem
+    keiner:einer viele: einige: alle: mehrere: mein:sein unser:sein ihr:sein meine:seine unsere:seine ihre:seine
+    meinen:seinen unseren:seinen ihren:seinen meiner:seiner unserer:seiner ihrer:seiner""")
+# These take the place of a possessive that only the sentence calls for.
+WITHOUT_POSSESSOR = table("sein:ein seine:eine seinen:einen seinem:einem seiner:einer")
 
 
 def _column(traits: int, role: Role) -> int:

@@ -10,8 +10,12 @@ _VOWEL_SOUND = re.compile(
 )
 
 _LEADING = words("always often seldom sometimes soon once long further almost ever later")
-# A quotation that is cited has these determiners in place of those that point, count or negate.
-PLAIN_DETERMINERS = table("this:the that:the these:the those:the such:the no:a any:a another:a each:a")
+# A quote that is cited has these determiners in place of those that point, count or negate.
+PLAIN_DETERMINERS = table("""
+    this:the that:the these:the those:the such:the no:a any:a another:a each:a my:one's your:one's his:one's
+    her:one's its:one's our:one's their:one's""")
+# These take the place of a possessive that only the sentence calls for.
+WITHOUT_POSSESSOR = table("one's:a")
 
 
 class EnglishWording(Wording):

@@ -4,10 +4,12 @@ from collocant.grammar.language import table
 from collocant.grammar.romance import RomanceWording
 
 _CONTRACTED = table("a:al de:del")
-# A quotation that is cited has these determiners in place of those that point, count or negate.
+# A quote that is cited has these determiners in place of those that point, count or negate.
 PLAIN_DETERMINERS = table("""
     este:el ese:el aquel:el esta:la esa:la aquella:la estos:los esos:los estas:las esas:las ningún:un algún:un
     ninguna:una alguna:una mi:su nuestro:su nuestra:su mis:sus nuestros:sus nuestras:sus""")
+# These show no gender, so no article can take their place.
+WITHOUT_POSSESSOR = table("su:su sus:sus")
 
 
 class SpanishWording(RomanceWording):

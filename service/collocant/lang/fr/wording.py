@@ -16,10 +16,12 @@ _ELIDES = re.compile(
 _CONTRACTED = table("à_le:au à_les:aux de_le:du de_les:des de_des:de de_du:de")
 _ELIDED = words("de je me ne que se te")
 _BEFORE_VOWEL = table("le:l' la:l' ce:cet sa:son du:de_l' de_la:de_l'")
-# A quotation that is cited has these determiners in place of those that point, count or negate.
+# A quote that is cited has these determiners in place of those that point, count or negate.
 PLAIN_DETERMINERS = table("""
     ce:le cet:le cette:la ces:les aucun:un aucune:une quel:un quelle:une quels:des quelles:des quelques:des
     plusieurs:des certains:des certaines:des mon:son ma:sa mes:ses nos:ses vos:ses leurs:ses""")
+# These take the place of a possessive that only the sentence calls for.
+WITHOUT_POSSESSOR = table("son:le sa:la ses:les")
 
 
 class FrenchWording(RomanceWording):

@@ -14,10 +14,12 @@ _CONTRACTED = {spelt_out: form for form, spelt_out in CONTRACTIONS.items()}
 # Each article before a consonant, a cluster such as "st", and a vowel.
 _MASCULINE = (("il", "lo", "l'"), ("i", "gli", "gli"), ("un", "uno", "un"), ("dei", "degli", "degli"))
 _FEMININE = (("la", "la", "l'"), ("una", "una", "un'"))
-# A quotation that is cited has these determiners in place of those that point, count or negate.
+# A quote that is cited has these determiners in place of those that point, count or negate.
 PLAIN_DETERMINERS = table("""
-    questo:il quel:il quello:il questa:la quella:la questi:i quei:i quegli:i queste:le quelle:le nessun:un alcun:un
-    nessuna:una alcuna:una""")
+    questo:il quel:il quello:il questa:la quella:la questi:i quei:i quegli:i queste:le quelle:le nessun:un
+    alcun:un nessuna:una alcuna:una""")
+# A possessive has an article before it, and is left out as an adjective is.
+WITHOUT_POSSESSOR = table("")
 
 
 class ItalianWording(RomanceWording):

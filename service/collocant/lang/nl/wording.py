@@ -6,10 +6,12 @@ from collocant.grammar.verb_final import VerbFinalWording
 from collocant.lang.nl.morphology import DutchMorphology
 
 _INDEFINITE = words("een geen elk ieder welk zo'n veel weinig enig")
-# A quotation that is cited has these determiners in place of those that point, count or negate.
+# A quote that is cited has these determiners in place of those that point, count or negate.
 PLAIN_DETERMINERS = table("""
     deze:de die:de dit:het dat:het geen:een elk:een elke:een alle: veel: enkele: mijn:zijn ons:zijn onze:zijn
-    hun:zijn""")
+    hun:zijn haar:zijn uw:zijn""")
+# These take the place of a possessive that only the sentence calls for.
+WITHOUT_POSSESSOR = table("zijn:een")
 
 
 class DutchWording(VerbFinalWording):

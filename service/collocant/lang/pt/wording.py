@@ -8,10 +8,12 @@ from collocant.lang.pt.words import CONTRACTIONS
 
 _NOT_FEMININE_SINGULAR = re.compile(r"(?:[^ã]o|s|[mrtv]or|^pé)$")
 _CONTRACTED = {spelt_out: form for form, spelt_out in CONTRACTIONS.items()}
-# A quotation that is cited has these determiners in place of those that point, count or negate.
+# A quote that is cited has these determiners in place of those that point, count or negate.
 PLAIN_DETERMINERS = table("""
-    este:o esse:o aquele:o esta:a essa:a aquela:a estes:os esses:os estas:as essas:as nenhum:um algum:um nenhuma:uma
-    alguma:uma""")
+    este:o esse:o aquele:o esta:a essa:a aquela:a estes:os esses:os estas:as essas:as nenhum:um algum:um
+    nenhuma:uma alguma:uma""")
+# A possessive has an article before it, and is left out as an adjective is.
+WITHOUT_POSSESSOR = table("")
 
 
 class PortugueseWording(RomanceWording):

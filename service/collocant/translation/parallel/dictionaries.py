@@ -1,6 +1,6 @@
 """FreeDict dictionaries as sorted hashes, which take a fraction of the memory and open at once."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -32,6 +32,15 @@ NO_DICTIONARY = Dictionary(np.empty(0, np.uint64))
 
 def word_key(word: str) -> int:
     return text_key(word.lower())
+
+
+def word_keys(words: Iterable[str]) -> Ints:
+    return np.fromiter(map(word_key, words), np.uint64)
+
+
+def has_key(keys: Ints, words: Iterable[str]) -> Ints:
+    """Tells which of the keys are those of these few words."""
+    return np.asarray((keys[..., None] == word_keys(words)).any(axis=-1))
 
 
 def _headword_key(word: str) -> int:

@@ -35,15 +35,11 @@ _HEADS |= dict.fromkeys(("A-N", "N-N", "N-P-N"), NOUN) | dict.fromkeys(("V-O", "
 _LEFT_OUT = 0.15  # This is the weight of a translation that keeps the base alone.
 _NEARLY_BEST = 0.9  # A verb that comes this near to being the best counterpart of the base may say the whole pair.
 _EXCLUSIVE = 0.15  # From this exclusivity, one noun is taken to say what two words said.
+_DEDICATED = 0.5  # From this one it does so even if the collocate has a weak claim to it: "boot loader", "Bootloader".
 _NOTHING = 0.5  # This is the score of leaving the query out, or of wording it past recognition.
 _NEGLIGIBLE = 1 / 300  # Candidates under this share of `_NOTHING` are dropped, which saves time.
 _SPECIFIC = 15.0  # This is how much a rendering gains from occurring beside the query and nowhere else.
 _AGREEMENT = 2.0  # This is how much a rendering gains in one context from having been chosen in another.
-
-
-def keeps_type(kind: str, other: str) -> bool:
-    """Tells whether the type stays, or changes only as it must: "climate change", "changement climatique"."""
-    return kind == other or _SHIFTS.get(kind, {}).get(other) == 1
 
 
 @cache
@@ -91,6 +87,7 @@ def _score_words(query: Query, contexts: Contexts, aligned: WordAlignment, copul
         fit = CLASS_FIT[contexts.source.classes[contexts.query_places[0]], head]
         is_shared = odds[collocate] * fit[base] >= 0.99 * odds[base] * fit[collocate]
         says_all = is_shared & (aligned.exclusivity > _EXCLUSIVE)
+        says_all |= (aligned.exclusivity > _DEDICATED) & (share_of_best[collocate] > _NEARLY_BEST)
         says_all |= aligned.in_compound[collocate] & aligned.in_compound[base]
     says_all &= is_head > 0
     # One word has to vie with pairs, whose scores are the product of two words' odds.

@@ -9,40 +9,48 @@ from operator import mul
 from statistics import fmean
 from typing import NamedTuple
 
-from collocant.alignment.sketches import VERB
-from collocant.translation.steps.candidates import keeps_type
+from collocant.alignment.sketches import CHANCE_LINKS
 from collocant.translation.steps.evidence import Evidence
 from collocant.translation.steps.matches import Match
+from collocant.translation.steps.ties import APART
 
 
 class Features(NamedTuple):
     """Holds what is known of a rendering. True counts as 1, and false as 0."""
 
-    clarity: float  # These are the log odds of its matches within their contexts.
+    clarity: float  # These are the log odds of its best match within that context.
     log_share: float  # This is the log of the share of the contexts that have it.
-    base_found: float  # One of its words comes this near to being the best counterpart of the query's base.
-    every_word_found: float  # This is like `base_found`, for the word of the query that it accounts for least.
-    keeps_type: float
+    base_odds: float  # These are the log odds that one of its words stands for the query's base.
+    every_word_found: float  # For each word of the query, one of its words is this near to being the best counterpart.
     changes_class: float  # It is a noun phrase where the query is a verb phrase, or the reverse.
     is_narrower: float  # It has a compound, which may say more, as "Reformvorschläge unterbreiten" does.
     has_unaligned_word: float  # It has no verb, and has a word that likelier stands for something outside the query.
+    added_words: float  # It has this many more words than the query, divided by how often the text ties them.
+    commonness: float  # It is a single word, and this grows if that turns up everywhere, as "make" does.
+    stands_apart: float  # In this share of its matches, no pair ties a verb to a word that is not its neighbour.
+    query_is_verbal: float
+    query_is_adverbial: float
     query_has_subject: float  # A subject and its verb are seldom translated as a unit.
-    query_is_prepositional: float  # A preposition's counterpart scores low on the features above.
 
 
 _WEIGHTS = Features(
-    clarity=0.63,
-    log_share=0.55,
-    base_found=2.37,
-    every_word_found=1.29,
-    keeps_type=0.93,
-    changes_class=-1.6,
-    is_narrower=-1.14,
-    has_unaligned_word=-0.9,
-    query_has_subject=-1.28,
-    query_is_prepositional=1.35,
+    clarity=0.54,
+    log_share=0.54,
+    base_odds=0.14,
+    every_word_found=1.99,
+    changes_class=-3.52,
+    is_narrower=-1.21,
+    has_unaligned_word=-0.40,
+    added_words=-0.91,
+    commonness=-0.35,
+    stands_apart=-1.47,
+    query_is_verbal=0.76,
+    query_is_adverbial=1.11,
+    query_has_subject=-0.95,
 )
-_INTERCEPT = -3.67
+_INTERCEPT = -2.04
+_LOWEST_ODDS, _HIGHEST_ODDS = 0.3, 30
+_COMMON = 0.005  # A word is common from this many occurrences per link.
 _NEAR_CERTAIN = 0.99
 # This is the share of its confidence that a rendering loses if one side alone is always negated.
 _NEGATION_PENALTY = 0.5
@@ -56,46 +64,38 @@ def confidence(evidence: Evidence, matches: Sequence[Match]) -> float:
 
 
 def features_of(evidence: Evidence, matches: Sequence[Match]) -> Features:
-    query, heads = evidence.query, evidence.text.target.lemmas.parts[0]
-    kind = evidence.type_of(matches[0])
-    lemmas = [evidence.contexts.target.lemmas.item(word) for word in matches[0].words]
-    # A row for each word of the query, and a column for each match.
-    found = [[max(map(row.item, it.words)) for it in matches] for row in evidence.aligned.share_of_best]
-    chance = min(fmean([it.chance for it in matches]), _NEAR_CERTAIN)
-    has_compound = any(heads.item(it) >= 0 for it in lemmas)
-    may_be_unaligned = "V" not in kind
+    query, aligned, words = evidence.query, evidence.aligned, matches[0].words
+    chance = min(max(it.chance for it in matches), _NEAR_CERTAIN)
+    base_odds = [max(map(aligned.odds[query.base].item, it.words)) for it in matches]
+    found = [min(max(map(row.item, it.words)) for row in aligned.share_of_best) for it in matches]
+    heads, lemmas = evidence.text.target.lemmas.parts[0], evidence.contexts.target.lemmas
+    has_compound = len(words) > 1 and any(heads.item(lemmas.item(it)) >= 0 for it in words)
+    ties = evidence.ties
+    paired = min((ties.frequency.item(it) if ties.pair.item(it) >= 0 else 1 for it in matches[0].ties), default=1)
+    per_link = aligned.counts.item(words[0]) / (evidence.text.links + CHANCE_LINKS) if len(words) == 1 else 0
     return Features(
         clarity=log(chance / (1 - chance)),
         log_share=log(len(matches) / len(evidence)),
-        base_found=fmean(found[query.base]),
-        every_word_found=fmean(list(map(min, zip(*found, strict=True)))),
-        keeps_type=_keeps_type(evidence, kind, lemmas),
+        base_odds=fmean([log(min(max(it, _LOWEST_ODDS), _HIGHEST_ODDS)) for it in base_odds]),
+        every_word_found=fmean(found),
         changes_class=_changes_class(evidence, matches[0]),
-        is_narrower=(has_compound and len(lemmas) > 1) / len(matches),
-        has_unaligned_word=may_be_unaligned and _has_unaligned_word(evidence, matches),
+        is_narrower=has_compound / len(matches),
+        has_unaligned_word=not query.is_verbal
+        and fmean([min(map(aligned.best_odds.item, it.words)) < 1 for it in matches]),
+        added_words=max(len(set(map(lemmas.item, words))) - len(query.words), 0) / max(len(matches), paired),
+        commonness=log(max(per_link / _COMMON, 1)),
+        stands_apart=fmean([APART in map(evidence.ties.strength.item, it.ties) for it in matches]),
+        query_is_verbal=query.is_verbal,
+        query_is_adverbial=query.opens,
         query_has_subject=query.type == "S-V",
-        query_is_prepositional=False,
     )
 
 
 def _changes_class(evidence: Evidence, match: Match) -> bool:
-    """Tells whether only one of the query and its match has a verb."""
-    has_verb = VERB in map(evidence.contexts.target.classes.item, match.words) or match.copula >= 0
-    return has_verb != evidence.query.is_verbal
-
-
-def _has_unaligned_word(evidence: Evidence, matches: Sequence[Match]) -> bool:
-    """Tells whether, in most matches, the odds are against one of the words standing for any word of the query."""
-    return 2 * sum(min(map(evidence.odds.item, it.words)) < 1 for it in matches) > len(matches)
-
-
-def _keeps_type(evidence: Evidence, kind: str, lemmas: Sequence[int]) -> bool:
-    """Tells whether a rendering has the query's type. A compound counts as the pair of words that it joins."""
-    if len(evidence.query.words) > 1 and len(lemmas) == 1:
-        return bool(evidence.text.target.lemmas.parts[0, lemmas[0]] >= 0)
-    if len(evidence.query.words) == 1 and evidence.aligned.query_is_compound:
-        return len(lemmas) > 1
-    return keeps_type(evidence.query.type, kind)
+    """Tells whether only one of the query and its match is a verb phrase, or only one has a subject."""
+    query = evidence.query
+    differs_in_subject = query.is_verbal and (evidence.type_of(match) == "S-V") != (query.type == "S-V")
+    return differs_in_subject or (evidence.verb_of(match) >= 0) != query.is_verbal
 
 
 def _is_opposite(evidence: Evidence, match: Match) -> bool:

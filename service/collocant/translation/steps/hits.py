@@ -38,12 +38,11 @@ def find_pairs(text: Bitext, query: Query | None) -> Found | None:
     hits = [it for shard in text.shards for it in linked(shard, *_find_pairs(shard.source, query, keys))]
     if not hits:
         return None
-    # The pair of a verb and its particle is one word, "carry out", and governs nothing.
-    if (
-        query.type == "V"
-        and (lemma := hits[0].shard.source.index.words.at(hits[0].tokens.item(0))[0]) != query.words[0]
-    ):
-        query = query._replace(words=[lemma], closes="") if query.closes in lemma else query
+    # The pair of a verb and its particle is one word: "carry out".
+    lemma, _ = hits[0].shard.source.index.words.at(hits[0].tokens.item(0))
+    if query.type == "V" and lemma != query.words[0]:
+        is_particle = query.closes == query.edges[0].lemma_pair.second and query.closes in lemma
+        query = query._replace(words=[lemma], closes="" if is_particle else query.closes)
     return Found(query, hits)
 
 

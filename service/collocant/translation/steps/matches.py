@@ -1,7 +1,8 @@
 """Step 5: what renders a query in each of its contexts. The chosen candidate grows until it is the whole expression."""
 
 from collections import Counter, defaultdict
-from math import exp, log
+from collections.abc import Iterator
+from statistics import geometric_mean
 from typing import NamedTuple
 
 import numpy as np
@@ -19,10 +20,11 @@ _LIKELY = 0.35  # This is the chance from which a context counts as having a ren
 _MOST_WORDS = 7
 _POSSIBLE = 0.4  # Under these odds a word plainly stands for something outside the query.
 _USUAL = 1.5  # From these mean odds, a word belongs if most contexts with that rendering have it.
-_COUNTERPART = 2.0  # From these odds, a word belongs if it stands for a word of the query that the match lacks.
-_ONLY_COUNTERPART = 5.0
-_BETTER = 0.3
-_FIXED = 0.1  # A bare noun is fixed to a verb if this share of its occurrences are with that verb.
+# From these odds, a word belongs if it is the better counterpart of a word of the query, by the margin `_BETTER`.
+# It takes the higher odds to make a match longer than the query on the word of one sentence.
+_COUNTERPART, _LONE_COUNTERPART, _BETTER = 2.0, 5.0, 0.3
+# A word is fixed to another if this share of its occurrences are with that. For "en place" the smaller share will do.
+_FIXED, _FIXED_TO_VERB = 0.6, 0.1
 _IS_MODIFIER = among(ADJECTIVE, ADVERB)
 
 
@@ -68,45 +70,48 @@ def _grown(
     query: Query, matches: dict[int, Match], contexts: Contexts, aligned: WordAlignment, ties: Ties
 ) -> dict[int, Match]:
     """Gives the matches that take one more word, each with the likeliest of those that belong to it."""
-    lemmas, odds = contexts.target.lemmas, aligned.odds.max(axis=0)
-    taken = np.zeros(len(lemmas), np.bool_)
-    taken[[word for match in matches.values() for word in match.words]] = True
-    has_first = taken[ties.first]
-    added = np.where(has_first, ties.second, ties.first)
-    # "Wichtig" is no part of "eine Rolle spielen" where the original has "play a vital role".
-    is_free = _IS_MODIFIER[contexts.target.classes] & _is_modified(contexts)[aligned.context] & (len(query.words) < 3)
-    open_ties = np.flatnonzero((has_first != taken[ties.second]) & (odds[added] > _POSSIBLE) & ~is_free[added])
-    open_ties = open_ties[ties.strength[open_ties].argsort(kind="stable")]
-    renderings = {context: lemmas_in(match, lemmas) for context, match in matches.items()}
+    lemmas = contexts.target.lemmas
+    renderings = {context: frozenset(map(lemmas.item, match.words)) for context, match in matches.items()}
     sizes = Counter(renderings.values())
     steps: defaultdict[tuple[frozenset[int], int], dict[int, _Step]] = defaultdict(dict)
     belonging: list[_Step] = []
-    words = added[open_ties]
-    for step in map(_Step, aligned.context[words].tolist(), words.tolist(), open_ties.tolist(), odds[words].tolist()):
+    for step in _possible_steps(query, matches, contexts, aligned, ties):
         if (lemma := lemmas.item(step.word)) not in renderings[step.context]:
             steps[renderings[step.context], lemma][step.context] = step
-        elif (
-            lemmas.item(ties.first.item(step.tie)) == lemmas.item(ties.second.item(step.tie))
-            and ties.second.item(step.tie) - ties.first.item(step.tie) == 2
-        ):
+        elif any(abs(it - step.word) == 2 and lemmas.item(it) == lemma for it in matches[step.context].words):
             belonging.append(step)  # "hand in hand"
     for (rendering, _), by_context in steps.items():
         alike = list(by_context.values())
-        is_repeated = len(alike) > 1 and len({contexts.target_tokens.item(it.word) for it in alike}) > 1
-        mean_odds = exp(sum(log(it.odds) for it in alike) / len(alike))
-        if is_repeated and 2 * len(alike) > sizes[rendering] and mean_odds >= _USUAL:
+        is_repeated = len({contexts.target_tokens.item(it.word) for it in alike}) > 1
+        if is_repeated and 2 * len(alike) > sizes[rendering] and geometric_mean(it.odds for it in alike) >= _USUAL:
             belonging += alike
             continue
         for it in alike:
             match = matches[it.context]
-            least = _COUNTERPART if is_repeated or len(match.words) < len(query.words) else _ONLY_COUNTERPART
-            if (it.odds >= least and _fills_gap(it, match, aligned, ties)) or _is_fixed(it, contexts, aligned, ties):
+            least = _COUNTERPART if is_repeated or len(match.words) < len(query.words) else _LONE_COUNTERPART
+            if (it.odds >= least and _fills_gap(it, match, aligned)) or _is_fixed(it, aligned, ties):
                 belonging.append(it)
     grown = {}
     for context, word, tie, _ in sorted(belonging, key=lambda it: it.odds):
         match = matches[context]
-        grown[context] = Match(context, (*match.words, word), (*match.ties, tie), match.chance)
+        grown[context] = match._replace(words=(*match.words, word), ties=(*match.ties, tie))
     return grown
+
+
+def _possible_steps(
+    query: Query, matches: dict[int, Match], contexts: Contexts, aligned: WordAlignment, ties: Ties
+) -> Iterator[_Step]:
+    """Gives the words that are tied to a match and may stand for the query, those with the surest ties last."""
+    taken, odds = np.zeros(len(aligned.context), np.bool_), aligned.best_odds
+    taken[[word for match in matches.values() for word in match.words]] = True
+    added = np.where(taken[ties.first], ties.second, ties.first)
+    is_open = (taken[ties.first] != taken[ties.second]) & (odds[added] > _POSSIBLE)
+    if len(query.words) < 3:  # "Wichtig" is no part of "eine Rolle spielen" where the original has "a vital role".
+        is_open &= ~(_IS_MODIFIER[contexts.target.classes[added]] & _is_modified(contexts)[aligned.context[added]])
+    open_ties = np.flatnonzero(is_open)
+    open_ties = open_ties[ties.strength[open_ties].argsort(kind="stable")]
+    words = added[open_ties]
+    return map(_Step, aligned.context[words].tolist(), words.tolist(), open_ties.tolist(), odds[words].tolist())
 
 
 def _is_modified(contexts: Contexts) -> Ints:
@@ -116,20 +121,16 @@ def _is_modified(contexts: Contexts) -> Ints:
     return np.asarray(is_modifier.take(np.hstack([places - 1, places + 1]), mode="clip").any(axis=1))
 
 
-def _fills_gap(step: _Step, match: Match, aligned: WordAlignment, ties: Ties) -> bool:
+def _fills_gap(step: _Step, match: Match, aligned: WordAlignment) -> bool:
     """Tells whether the word is a better counterpart of some word of the query than any that the match has."""
     return any(row.item(step.word) > max(map(row.item, match.words)) + _BETTER for row in aligned.share_of_best)
 
 
-def _is_fixed(step: _Step, contexts: Contexts, aligned: WordAlignment, ties: Ties) -> bool:
+def _is_fixed(step: _Step, aligned: WordAlignment, ties: Ties) -> bool:
     """Tells whether the text as a whole binds the word to the match: "en place" to "mettre", "juicio" to "tela"."""
     first, second, frequency = ties.first.item(step.tie), ties.second.item(step.tie), ties.frequency.item(step.tie)
     if step.odds < 1 or ties.pair.item(step.tie) < 0 or frequency < 2:
         return False
     if ties.type.item(step.tie) == TYPE_NUMBERS["V-P-N"] and frequency > 2:
-        return step.odds * frequency / aligned.counts.item(second) >= _FIXED
-    return frequency / aligned.counts.item(first + second - step.word) >= 0.6
-
-
-def lemmas_in(match: Match, lemmas: Ints) -> frozenset[int]:
-    return frozenset(map(lemmas.item, match.words))
+        return step.odds * frequency / aligned.counts.item(second) >= _FIXED_TO_VERB
+    return frequency / aligned.counts.item(first + second - step.word) >= _FIXED

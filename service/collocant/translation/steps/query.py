@@ -35,6 +35,7 @@ class Query(NamedTuple):
     opens: bool = False  # A grammatical word stands before its first content word: "at stake".
     closes: str = ""  # This is the preposition that it governs: "pay attention to".
     typed: str = ""
+    lead: int | None = None  # In a phrase whose words never move, this many tokens precede the first content word.
 
     @property
     def base(self) -> int:
@@ -43,7 +44,7 @@ class Query(NamedTuple):
 
     @property
     def is_verbal(self) -> bool:
-        return self.has_copula or "V" in self.type
+        return (self.has_copula or "V" in self.type) and not self.opens
 
 
 def paired_query(typed: str, lang: str, pool: Pool, types: Collection[str]) -> Query | None:

@@ -12,6 +12,7 @@ from collocant.alignment.sketches import (
     DETERMINER,
     IS_CONTENT,
     NOUN,
+    OTHER,
     PIECE,
     PREPOSITION,
     PRONOUN,
@@ -30,12 +31,14 @@ from collocant.translation.steps.contexts import Contexts
 from collocant.translation.steps.query import CONTENT_TYPES
 
 # These say how sure a tie is, where a parsed pair counts 1: of neighbours, and of a verb and a word further off.
-NEIGHBOURS, _APART = 0.5, 0.15
+_NEIGHBOURS, APART = 0.5, 0.15
 _REACH, _CLAUSE = 6, 15  # A verb reaches this many tokens, or that many in a language where it may come last.
 _IS_CONTENT_TYPE = np.array([kind in CONTENT_TYPES for kind in TYPES])
+_HAS_VERB = np.array(["V" in kind.split("-") for kind in TYPES])
+_IS_VERB = among(VERB, AUXILIARY)
 _ENDS_CLAUSE = among(PUNCTUATION)
-_PARTS_NEIGHBOURS = among(NOUN, VERB, ADJECTIVE, ADVERB, AUXILIARY, PRONOUN, 0)
-_BEFORE_PREDICATE = among(ADVERB, ADJECTIVE, DETERMINER, PREPOSITION, PRONOUN, PIECE, 0)
+_PARTS_NEIGHBOURS = among(NOUN, VERB, ADJECTIVE, ADVERB, AUXILIARY, PRONOUN, OTHER)
+_BEFORE_PREDICATE = among(ADVERB, ADJECTIVE, DETERMINER, PREPOSITION, PRONOUN, PIECE, OTHER)
 
 
 class Ties(NamedTuple):
@@ -44,7 +47,7 @@ class Ties(NamedTuple):
     type: Ints
     pair: Ints  # This is a place among the contexts' pairs, or -1 if the parser did not tie the words.
     strength: Floats
-    frequency: Ints  # It counts the pair in its shard. Without a pair, it counts the rarer word.
+    frequency: Floats  # Without a pair, it counts the rarer word.
 
 
 def _types_by_classes() -> tuple[Ints, Ints]:
@@ -69,20 +72,30 @@ def _types_by_classes() -> tuple[Ints, Ints]:
 _TYPES, _SWAPPED = _types_by_classes()
 
 
-def ties_of(contexts: Contexts, aligned: WordAlignment, grammar: Grammar) -> Ties:
+def ties_of(contexts: Contexts, aligned: WordAlignment, grammar: Grammar, is_verbal: bool) -> Ties:
+    """`is_verbal` tells whether the query is a verb phrase."""
     pairs = contexts.pairs
-    parsed = np.flatnonzero(_IS_CONTENT_TYPE[pairs.type])
+    classes = contexts.target.classes
+    # A pair is not trusted if its verb has turned out to be none.
+    has_verb = _IS_VERB[classes[pairs.first]] | _IS_VERB[classes[pairs.second]]
+    parsed = np.flatnonzero(_IS_CONTENT_TYPE[pairs.type] & (has_verb | ~_HAS_VERB[pairs.type]))
     first, second = pairs.first[parsed], pairs.second[parsed]
     known = np.sort(np.minimum(first, second) << HALF | np.maximum(first, second))
     near = _near(contexts, aligned, grammar, known)
-    own = first, second, pairs.type[parsed], parsed, np.ones(len(parsed)), pairs.frequency[parsed]
+    kinds, frequency = pairs.type[parsed], pairs.frequency[parsed]
+    if not is_verbal:  # The pair of "paquet installé" is that of "installer un paquet", but it is a noun phrase.
+        is_attributive = (kinds == TYPE_NUMBERS["V-O"]) & (
+            first - second == (1 if grammar.wording.adjectives_follow else -1)
+        )
+        kinds, parsed = np.where(is_attributive, TYPE_NUMBERS["A-N"], kinds), np.where(is_attributive, -1, parsed)
+    own = first, second, kinds, parsed, np.ones(len(parsed)), frequency
     return Ties(*map(np.concatenate, zip(own, near, strict=True)))
 
 
 def _near(contexts: Contexts, aligned: WordAlignment, grammar: Grammar, known: Ints) -> Ties:
     """Ties each word that may stand for the query to its neighbours, and to the verbs of its clause."""
     classes = contexts.target.classes
-    is_likely = aligned.odds.max(axis=0) > 1
+    is_likely = aligned.best_odds > 1
     words, likely = np.flatnonzero(IS_CONTENT[classes]), np.flatnonzero(is_likely)
     beside = np.flatnonzero(is_likely[words[:-1]] | is_likely[words[1:]])
     ends = [(words[beside], words[beside + 1]), (likely[:-1], likely[1:]), (likely[:-2], likely[2:])]
@@ -116,7 +129,7 @@ def _near(contexts: Contexts, aligned: WordAlignment, grammar: Grammar, known: I
         np.where(swapped, left, right),
         types,
         np.full(len(left), -1),
-        np.where(are_neighbours, NEIGHBOURS, _APART),
+        np.where(are_neighbours, _NEIGHBOURS, APART),
         np.minimum(aligned.counts[left], aligned.counts[right]),
     )
     return Ties(*(column[is_kept] for column in ties))

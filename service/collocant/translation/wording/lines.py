@@ -3,36 +3,48 @@
 from collections.abc import Collection, Iterable
 from functools import cached_property
 
+import numpy as np
+
 from collocant.alignment.sketches import (
     ADJECTIVE,
     ADVERB,
     CONJUNCTION,
     DETERMINER,
     NOUN,
+    OTHER,
     PIECE,
     PREPOSITION,
     PRONOUN,
     PUNCTUATION,
 )
 from collocant.grammar.language import grammar_of
+from collocant.grammar.traits import PLURAL
+from collocant.lang import module_of
 from collocant.results import Example, Source
 from collocant.translation.parallel.bitext import BitextSide
 
-_PARTICLE_REACH, _PRONOUN_REACH, _OPENING_REACH = 20, 3, 4  # These are distances in tokens.
+_PARTICLE_REACH, _PRONOUN_REACH, _OPENING_REACH, _NEGATION_REACH = 20, 3, 4, 4  # These are distances in tokens.
+_OPENERS = frozenset(".!?:¿¡•(")
+
+
+def recased(word: str, written: str) -> str:
+    """Gives the word the capitals of another of its forms, as far as the two are alike."""
+    alike = zip(word, written.ljust(len(word)), strict=False)
+    return "".join(other if letter.lower() == other.lower() else letter for letter, other in alike)
 
 
 class Line:
     """Its methods take and give tokens as the shard numbers them."""
 
     def __init__(self, side: BitextSide, link: int, lang: str) -> None:
-        self.index, self.lang, self.grammar = side.index, lang, grammar_of(lang)
+        self.side, self.index, self.lang, self.grammar = side, side.index, lang, grammar_of(lang)
         self._sentences = range(side.layout.starts.item(link), side.layout.stops.item(link))
         self.tokens = range(side.layout.firsts.item(link), side.layout.ends.item(link))
-        self._classes = side.layout.classes[side.index.words.codes[self.tokens.start : self.tokens.stop]].tolist()
+        self._classes: list[int] = side.classes_at(np.arange(self.tokens.start, self.tokens.stop)).tolist()
 
     def class_of(self, token: int) -> int:
         """Beyond its ends, a line counts as having punctuation."""
-        return int(self._classes[token - self.tokens.start]) if token in self.tokens else PUNCTUATION
+        return self._classes[token - self.tokens.start] if token in self.tokens else PUNCTUATION
 
     def lemma(self, token: int) -> str:
         return self.index.words.at(token)[0] if token in self.tokens else ""
@@ -60,11 +72,45 @@ class Line:
     def spelt(self, token: int) -> str:
         """Gives the word as it is written, but with no capital for opening a sentence."""
         word = self.written(token)
-        is_name = self.index.words.at(token)[1] in ("PROPN", "X") or not self.lemma(token).islower()
-        return word.lower() if self.opens_sentence(token) and word.istitle() and not is_name else word
+        keeps_capital = self.is_name(token) or not self.lemma(token).islower()
+        return word.lower() if self.opens_sentence(token) and word.istitle() and not keeps_capital else word
+
+    def is_name(self, token: int) -> bool:
+        """A name's lemma is the word as it is written. Taggers also take many technical words for names."""
+        return self.index.words.at(token)[1] in ("PROPN", "X")
+
+    def is_adjective(self, token: int) -> bool:
+        may_be_one = self.is_name(token) and self.grammar.morphology.is_adjective_form(self.written(token).lower())
+        return may_be_one or self.class_of(token) == ADJECTIVE
+
+    def is_predicate(self, adjective: int) -> bool:
+        return self.class_of(adjective - 1) not in (PREPOSITION, DETERMINER) and not self.grammar.adjectives_as_adverbs
+
+    def is_bare_partitive(self, token: int) -> bool:
+        """Tells whether this is the "de" that stands for an article after a negation or before an adjective."""
+        words, form = self.grammar.words, self.written(token).lower()
+        has_partitive_article = any(map(words.may_be_article, words.contractions))
+        return has_partitive_article and words.contractions.get(form, form) == words.partitive
+
+    def is_negated(self, verb: int) -> bool:
+        near = range(verb - _NEGATION_REACH, verb + 2)
+        return any(self.lemma(it) in module_of(self.lang, "everyday").NEGATIONS.split() for it in near)
+
+    def has_known_verb(self, token: int) -> bool:
+        """A tagger that takes "impatient" for a verb makes up the lemma "impatier"."""
+        lemma, morphology = self.lemma(token).partition(" ")[0], self.grammar.morphology
+        return morphology.is_in_use(lemma) or morphology.knows(lemma) or lemma == self.written(token)
+
+    def singular(self, token: int) -> str:
+        """Gives the singular of a noun, or of an adjective that makes its plural as a noun does."""
+        form = self.spelt(token)
+        if self.is_plural(token) and len(self.whole_word(token)) == 1:
+            return recased(self.lemma(token), form)
+        front, hyphen, last = form.rpartition("-")
+        return front + hyphen + recased(self.grammar.morphology.lemma(last, "NOUN", PLURAL), last)
 
     def opens_sentence(self, token: int) -> bool:
-        return token == self.tokens.start or self.lemma(token - 1) in ".!?:¿¡•"
+        return token == self.tokens.start or self.lemma(token - 1) in _OPENERS
 
     def is_attached(self, token: int) -> bool:
         """Tells whether no space parts the token from the one before it."""
@@ -82,13 +128,13 @@ class Line:
     def is_plural(self, noun: int) -> bool:
         endings = ("", "s", "es") if self.grammar.declines_nouns else ("",)  # A genitive is no plural.
         word, lemma = self.written(noun).lower(), self.lemma(noun).lower().rpartition("-")[2]
-        return self.class_of(noun) == NOUN and not word.endswith(tuple(lemma + it for it in endings))
+        return self.index.words.at(noun)[1] == "NOUN" and not word.endswith(tuple(lemma + it for it in endings))
 
     def lead_in(self, word: int, taken: Collection[int]) -> tuple[list[int], list[int], bool]:
         """Gives a word's prepositions and its determiners, and tells whether other words stand between."""
         at = start = self.whole_word(word).start - 1
         is_noun = self.class_of(word) == NOUN
-        modifiers = (ADJECTIVE, ADVERB, PIECE, 0, *[NOUN] * self.grammar.open_compounds) if is_noun else ()
+        modifiers = (ADJECTIVE, ADVERB, PIECE, OTHER, *[NOUN] * self.grammar.open_compounds) if is_noun else ()
         while self.class_of(at) in modifiers and at not in taken:
             at -= 1
         is_interrupted, found = at < start, dict[int, list[int]]()
@@ -103,17 +149,28 @@ class Line:
                 found[PREPOSITION] = list(whole)
         return found[PREPOSITION], found[DETERMINER], is_interrupted
 
-    def opening(self, word: int) -> list[int]:
-        """Gives the grammatical words that open an adverbial: "in the" end, "dès que" possible."""
+    def opening(self, word: int, is_continued: bool) -> list[int]:
+        """Gives the grammatical words that open an adverbial: "in the" end, "dès que" possible.
+
+        An article alone opens one only before an adverb, or if more words follow: "une" fois pour toutes.
+        """
         first = self.whole_word(word).start
-        between = (DETERMINER, PRONOUN, CONJUNCTION, ADVERB) if self.class_of(word) != NOUN else (DETERMINER,)
+        if (self.class_of(first - 2), self.class_of(first - 1), self.class_of(word)) == (DETERMINER, ADVERB, ADVERB):
+            return [first - 2, first - 1]  # "le plus" rapidement
+        if (
+            self.class_of(word) == ADVERB
+            and self.class_of(word + 1) == CONJUNCTION
+            and self.class_of(first - 1) == ADVERB
+        ):
+            return [first - 1]  # "aussi" vite que possible
+        between = {NOUN: (DETERMINER,), ADVERB: ()}.get(self.class_of(word), (DETERMINER, PRONOUN, CONJUNCTION, ADVERB))
         for at in range(first - 1, first - 1 - _OPENING_REACH, -1):
             if self.class_of(at) == PREPOSITION:
                 return list(range(at, first))
             if self.class_of(at) not in between:
                 break
-        is_superlative = (self.class_of(first - 2), self.class_of(first - 1)) == (DETERMINER, ADVERB)
-        return [first - 2, first - 1] if is_superlative else []
+        has_article = self.class_of(first - 1) == DETERMINER
+        return [first - 1] if has_article and (self.class_of(word) == ADVERB or is_continued) else []
 
     def next_preposition(self, word: int) -> int | None:
         """Finds the preposition that follows a word, past any adverbs and the word's own adjectives."""

@@ -1,0 +1,38 @@
+"""The preposition that an expression governs: the "de" of "tenir compte de"."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from collocant.alignment.sketches import NOUN
+from collocant.translation.wording.instances import Instance, marks_of
+
+# A preposition is governed if this share of the instances have it. It takes more if the query ends in none.
+_COUNTERPART, _BEFORE_OBJECT = 0.45, 0.6
+
+
+def prepositions_after(instance: Instance) -> list[int]:
+    """Gives the tokens of the prepositions that the expression may govern here."""
+    line, own = instance.line, marks_of(instance)
+    if line.grammar.verb_final:
+        found = [*map(line.next_preposition, instance.words), *instance.habitual]
+    else:
+        found = [line.next_preposition(max(own))]
+    return [it for it in found if it is not None and it not in own]
+
+
+def governed_preposition(instances: Sequence[Instance], out_of: int, *, is_expected: bool) -> str:
+    """Gives the preposition that the instances share, if any. One `is_expected` if the query ends in one."""
+    seen: Counter[str] = Counter()
+    followers: Counter[tuple[str, str]] = Counter()
+    for instance in instances:
+        for token in {instance.line.lemma(it): it for it in prepositions_after(instance)}.values():
+            # One sentence is enough where the preposition is a habit of the word, or follows a fixed complement.
+            follows_complement = len(instance.words) > 1 and not instance.line.grammar.verb_final
+            is_telling = is_expected and (token in instance.habitual or follows_complement)
+            seen[instance.line.lemma(token)] += 1 + (is_telling and out_of == 1)
+            if instance.line.class_of(token + 1) == NOUN:
+                followers[instance.line.lemma(token), instance.line.lemma(token + 1)] += 1
+    for (preposition, _), count in followers.items():  # The "avec" of "avec impatience" leaves no place open.
+        seen[preposition] -= count if count > 1 else 0
+    preposition, count = seen.most_common(1)[0] if seen else ("", 0)
+    return preposition if count >= max(2, out_of * (_COUNTERPART if is_expected else _BEFORE_OBJECT)) else ""
