@@ -177,3 +177,12 @@ def test_an_ending_tells_a_tense_only_if_it_is_no_part_of_the_stem(lang, form, l
 )
 def test_the_portuguese_a_is_an_article_only_where_it_can_be(phrase, lemmas):
     assert [readings[0] for readings in typed_lemmas(phrase, "pt")] == lemmas
+
+
+@pytest.mark.parametrize(
+    ("word", "stem"), [("shower", "show"), ("corner", "corn"), ("offer", "off"), ("forest", "for")]
+)
+def test_a_typed_word_is_no_comparative_for_its_ending_alone(word, stem):
+    readings = grammar_of("en").morphology.readings
+    assert stem not in readings(word)
+    assert "big" in readings("bigger")

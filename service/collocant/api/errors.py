@@ -41,12 +41,12 @@ _REASONS: dict[int, str] = {
 }
 
 
-class ErrorSchema(flask_smorest.error_handler.ErrorSchema):
+class ErrorSchema(flask_smorest.error_handler.ErrorSchema):  # type: ignore[misc]
     reason = fields.String(metadata={"description": "A lasting name for the cause, such as `no_corpus`."})
     details = fields.Dict(metadata={"description": "The names and numbers that the message holds."})
 
 
-class Api(flask_smorest.Api):
+class Api(flask_smorest.Api):  # type: ignore[misc]
     ERROR_SCHEMA = ErrorSchema
 
 

@@ -117,8 +117,15 @@ class EnglishMorphology(Morphology):
         return listed if len(lemma) == 2 and form == f"{listed}s" else lemma  # "toes" is not of "to"
 
     def adjective(self, form: str, guess: str) -> str:
-        """An adjective loses an ending only if the tagger saw a comparative, or it ends in "-ier" or "-iest"."""
-        return form if guess == form and not form.endswith(("ier", "iest")) else super().adjective(form, guess)
+        """An adjective loses an ending only if the tagger saw a comparative, or it ends in "-ier" or "-iest".
+
+        With no tagger, the stem must have the other degree too: "shower" and "forest" are no forms of "show" and "for".
+        """
+        if guess == form and not form.endswith(("ier", "iest")):
+            return form
+        stem = super().adjective(form, guess)
+        other_degree = f"{form[:-3]}er" if form.endswith("est") else f"{form[:-2]}est"
+        return stem if guess or self.listed(form) == stem or self.is_in_use(other_degree) else form
 
     def inflection(self, form: str, pos: str, traits: int) -> int:
         if pos == "AUX" and not traits & (INFINITIVE | PARTICIPLE | GERUND):
