@@ -11,6 +11,7 @@ NAMES = (
     "web",
     "alignment",
     "corpora",
+    "scale",
     "paths",
     "translation",
     "terms",

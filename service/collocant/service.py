@@ -1,7 +1,7 @@
 """The service's parts, wired together. HTTP, the command line and Python programs all call these."""
 
-import time
 from collections.abc import Callable
+from contextlib import suppress
 from copy import copy
 from functools import cached_property
 
@@ -10,6 +10,7 @@ from collocant.checking.languagetool.server import LanguageTool
 from collocant.checking.review import Reviewer
 from collocant.corpora.intake.runner import Runner
 from collocant.corpora.intake.store import Corpora
+from collocant.corpora.intake.tidying import Tidier
 from collocant.corpora.reading.excerpts import Excerpts
 from collocant.corpora.reading.library import Library
 from collocant.exercises.teacher import Teacher
@@ -91,10 +92,13 @@ class Collocant:
             runner.start_for(job)
             while (job := self.corpora.jobs.get(job.id)).state in OPEN_STATES:
                 on_progress(job.progress)
-                time.sleep(_POLL_SECONDS)
+                if runner.job_ended.wait(_POLL_SECONDS):
+                    runner.job_ended.clear()
         except KeyboardInterrupt:
             self.corpora.jobs.cancel(job.id)
             raise
         finally:
             runner.stop()
+        with suppress(OSError):  # The job has taken effect all the same, and the next tidying makes up for this one.
+            Tidier(self.settings, self.parsers, self.corpora.catalogue, self.library).run()
         return job

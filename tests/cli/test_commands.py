@@ -54,7 +54,7 @@ def test_a_tilde_in_a_folder_setting_is_the_home_folder(run, tmp_path):
 @pytest.mark.long
 def test_many_files_on_several_processes_rank_as_on_one(run, monkeypatch):
     alone = run("extract texts --format json").stdout
-    monkeypatch.setattr("collocant.corpora.storing.batches._BATCH_CHARACTERS", 1)
+    monkeypatch.setattr("collocant.corpora.storing.batches.BATCH_CHARACTERS", 1)
     assert run("extract texts --format json", env={"COLLOCANT_BUILD_PROCESSES": "2"}).stdout == alone
 
 

@@ -40,7 +40,7 @@ def test_a_stored_corpus_ranks_as_its_posted_text_does(client, store):
 
 def test_documents_added_one_by_one_across_shards_rank_as_those_added_together(client, store, service, monkeypatch):
     store("together", DOCUMENTS)
-    monkeypatch.setattr("collocant.corpora.intake.build.SHARD_CHARACTERS", 100)
+    monkeypatch.setattr("collocant.corpora.intake.build.TINY_SHARD", 100)
     for document in DOCUMENTS:
         store("own", [document])
     assert len(service.corpora.catalogue.get("own").shards) == 2
@@ -50,7 +50,7 @@ def test_documents_added_one_by_one_across_shards_rank_as_those_added_together(c
 
 def test_an_excerpt_is_put_together_from_the_shards_that_hold_it(client, store, service, monkeypatch):
     monkeypatch.setattr("collocant.corpora.storing.parts.PART_CHARACTERS", 120)
-    monkeypatch.setattr("collocant.corpora.storing.batches._BATCH_CHARACTERS", 1)
+    monkeypatch.setattr("collocant.corpora.storing.batches.BATCH_CHARACTERS", 1)
     monkeypatch.setattr("collocant.corpora.storing.shards.SHARD_CHARACTERS", 150)
     monkeypatch.setattr("collocant.corpora.intake.build._POOL_FROM", 100)
     store("own", DOCUMENTS)
@@ -236,7 +236,7 @@ def test_a_full_disk_leaves_the_earlier_revision_answering(client, store, servic
 
     store("own", DOCUMENTS[:1])
     before = ranked(client), sorted(service.corpora.catalogue.root.rglob("*"))
-    monkeypatch.setattr("collocant.storage.arrays.write_durably", no_room)
+    monkeypatch.setattr("collocant.corpora.storing.contents.write_durably", no_room)
     job = store("own", DOCUMENTS[1:])
     assert (job["state"], job["error"][:16]) == ("failed", "The disk is full")
     assert (ranked(client), sorted(service.corpora.catalogue.root.rglob("*"))) == before

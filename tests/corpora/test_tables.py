@@ -43,15 +43,15 @@ def get(store, service, make):
     """Each call stands for a new process."""
     store("own", DOCUMENTS)
 
-    def get(*options, most_bytes=10**6):
+    def get(*options):
         shard_indexes = service.library.open("own", None).view.shard_indexes
-        return Tables(service.corpora.catalogue.root, most_bytes).get(Sample, shard_indexes, make, *options)
+        return Tables(service.corpora.catalogue.root / "tables").get(Sample, shard_indexes, make, *options)
 
     return get
 
 
 def kept(service):
-    return list(service.corpora.catalogue.root.glob("tables/*/Sample-*"))
+    return list(service.corpora.catalogue.root.glob("tables/Sample-*/*"))
 
 
 def files(service):
@@ -82,25 +82,14 @@ def test_a_damaged_file_is_made_again(get, service, make, size):
     assert make.calls == 2
 
 
-def test_the_files_stay_within_their_room(get, service):
-    for option in range(4):
-        assert len(get(option, most_bytes=100_000).rows) == 3000
-    assert len(kept(service)) == 2
-    before = files(service)
-    assert len(get("too large", most_bytes=10_000).rows) == 3000
-    assert files(service) == before
-
-
-def test_a_file_that_cannot_be_deleted_does_not_stop_the_others_from_making_room(get, service, monkeypatch):
-    get(0)
+def test_a_table_gives_way_to_that_of_the_grown_corpus(get, service, store, monkeypatch):
+    monkeypatch.setattr("collocant.corpora.intake.build.TINY_SHARD", 10)
+    get()
     [older] = kept(service)
-    os.utime(older, (1, 1))
-    get(1)
-    [mapped] = set(kept(service)) - {older}
-    os.utime(mapped, (2, 2))
-    refuse_to_delete(monkeypatch, mapped)
-    get(2, most_bytes=50_000)
-    assert len(kept(service)) == 2 and not older.exists()
+    store("own", [{"name": "more", "text": "We paid the rent."}])
+    assert kept(service) == [older]
+    get()
+    assert len(kept(service)) == 1 and not older.exists()
 
 
 def refuse_to_delete(monkeypatch, *paths):
@@ -115,9 +104,9 @@ def refuse_to_delete(monkeypatch, *paths):
     monkeypatch.setattr("os.unlink", refusing)
 
 
-def test_threads_may_make_and_evict_at_once(get):
+def test_threads_may_make_tables_at_once(get):
     with ThreadPoolExecutor(4) as threads:
-        tables = threads.map(lambda number: get(number % 5, most_bytes=100_000), range(40))
+        tables = threads.map(lambda number: get(number % 5), range(40))
         assert {table.rows.sum() for table in tables} == {sum(range(6000))}
 
 

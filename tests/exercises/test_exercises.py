@@ -84,7 +84,7 @@ def test_the_command_prints_questions_then_answers(service, monkeypatch):
         ({"word": "match", "type": "V-O", "kind": "choice"}, "is turned off, and multiple choice needs it"),
         ({"word": "decision", "type": "V-O", "level": "hard"}, "left out 2 for being of another level"),
         ({"word": "decision", "type": "A-Adv"}, "Found no collocations"),
-        ({"word": "décision", "lang": "fr"}, "No text in fr is stored"),
+        ({"word": "décision", "lang": "fr"}, "No French text is stored"),
     ],
 )
 def test_a_short_set_says_why(client, body, cause):

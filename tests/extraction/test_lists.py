@@ -83,7 +83,7 @@ def test_the_reference_adds_to_scores_but_not_to_frequency(extract, stored, kind
 def test_a_large_reference_gives_all_its_pairs_but_only_its_first_shards_chains(service, extract, monkeypatch):
     monkeypatch.setattr("collocant.extraction.parsed.SAMPLE_TOKENS", 1)
     monkeypatch.setattr("collocant.corpora.storing.shards.SHARD_CHARACTERS", 1)
-    monkeypatch.setattr("collocant.corpora.storing.batches._BATCH_CHARACTERS", 1)
+    monkeypatch.setattr("collocant.corpora.storing.batches.BATCH_CHARACTERS", 1)
     documents = [{"name": name, "text": f"{name} play an important role."} for name in ("You", "They")]
     service.corpora.ensure("large", "en")
     service.finish(service.corpora.add_documents("large", documents))

@@ -29,6 +29,7 @@ log = logging.getLogger(__name__)
 FAULT = "A fault in the service. Its log has the details."
 
 
+_BUILDING_SECONDS = 2  # A caller whose table is being made is told to ask again after so long.
 # The reasons of refusals that are made before an operation is called.
 _REASONS: dict[int, str] = {
     kind.status: kind.reason for kind in (InvalidInputError, LimitError, NotFoundError, UnavailableError)
@@ -65,7 +66,10 @@ def error_reply(code: int, message: str, **optional_fields: object) -> flask.Res
 
 def handle(error: Exception) -> flask.Response:
     if isinstance(error, CollocantError):
-        return error_reply(error.status, str(error), reason=error.reason, details=error.details)
+        reply = error_reply(error.status, str(error), reason=error.reason, details=error.details)
+        if error.reason == "building":
+            reply.headers["Retry-After"] = _BUILDING_SECONDS
+        return reply
     if isinstance(error, BadRequest) and _was_cut_at_the_limit():
         return _http_error(RequestEntityTooLarge())
     if isinstance(error, HTTPException):

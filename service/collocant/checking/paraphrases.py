@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from collocant.corpora.reading.derived import derived_table
 from collocant.corpora.reading.library import CorpusView
 from collocant.corpora.reading.links import links_between
 from collocant.corpora.storing import shard_indexes
@@ -21,7 +22,7 @@ from collocant.ranking.index import HALF, LOWER, Index, Word
 from collocant.ranking.measures import Floats
 
 _CLASSES = {"VERB": "V", "ADJ": "A", "ADV": "Adv"}
-_MOST_LINKS = 200_000  # in all languages together, which bounds the wait for a first check
+_MOST_LINKS = 200_000  # in all languages together, which bounds the time that the table takes
 _LONGEST_LINK = 100  # tokens: the work grows with the square
 _ROUNDS = 4
 _UNALIGNED = 0.02  # a word's pull towards no translation at all
@@ -39,22 +40,25 @@ class ParaphraseChances(NamedTuple):
 
 def paraphrases_of(view: CorpusView) -> dict[Word, dict[str, float]]:
     """For a word written, the chance of each paraphrase."""
-    twins = list(_twins(view))
-    sources = [shard_index for ours, _, theirs in twins for shard_index in (ours, theirs)]
-    table = view.tables.get(ParaphraseChances, sources, lambda: _tabulate(list(_chances(_translations(twins)))))
+    return _paraphrase_chances.read_by(_by_word, view)
+
+
+def _by_word(table: ParaphraseChances, _lang: str) -> dict[Word, dict[str, float]]:
     found: dict[Word, dict[str, float]] = {}
     for row, chance in enumerate(table.chance.tolist()):
         found.setdefault(table.written.at(row), {})[table.meant.at(row)] = chance
     return found
 
 
-def _tabulate(rows: list[tuple[Word, str, float]]) -> ParaphraseChances:
+@derived_table(lags=True, standing=True)
+def _paraphrase_chances(view: CorpusView) -> ParaphraseChances:
+    rows = list(_chances(_translations(_twins(view))))
     return ParaphraseChances(
         encode(row[0] for row in rows), encode(row[1] for row in rows), np.array([row[2] for row in rows])
     )
 
 
-def _translations(twins: list[tuple[ShardIndex, str, ShardIndex]]) -> dict[Word, dict[Translation, float]]:
+def _translations(twins: Iterator[tuple[ShardIndex, str, ShardIndex]]) -> dict[Word, dict[Translation, float]]:
     """How often each word is aligned with each."""
     found: defaultdict[Word, dict[Translation, float]] = defaultdict(lambda: defaultdict(float))
     wanted = _MOST_LINKS

@@ -5,7 +5,6 @@ from collocant.corpora.intake.ready.table import STARTERS
 from collocant.corpora.reading.library import CorpusView
 from collocant.grammar.lexicon import typed_lemmas
 from collocant.ranking.index import LemmaPair, keys_of
-from collocant.ranking.pool import Pool
 from collocant.substitution.slots import Slot
 
 _LEAST_USES = 2  # a single one may be the very text that is being checked
@@ -14,13 +13,11 @@ _OUTNUMBERED = 6  # times; a corpus holds the commonest slips too
 
 def is_own_usage(written: LemmaPair, suggested: LemmaPair, view: CorpusView) -> bool:
     """Whether the user's own corpora have the pair, and not far more often what would replace it."""
-    ours, rival = view.derived(_own_pool).frequencies(keys_of([written, suggested])).tolist()
+    is_own = [not (corpus.starter or corpus.name in STARTERS) for corpus in view.corpora]
+    if not any(is_own):
+        return False
+    ours, rival = view.frequencies_by_corpus(keys_of([written, suggested]))[:, is_own].sum(axis=1).tolist()
     return bool(ours >= _LEAST_USES and ours * _OUTNUMBERED >= rival)
-
-
-def _own_pool(view: CorpusView) -> Pool:
-    own = {corpus.name for corpus in view.corpora if not (corpus.starter or corpus.name in STARTERS)}
-    return Pool([it.index for it in view.shard_indexes if it.passages.corpus in own])
 
 
 def is_approved(slot: Slot, lang: str, glossaries: Approvals) -> bool:

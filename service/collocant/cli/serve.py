@@ -18,6 +18,9 @@ from collocant.settings import Settings
 
 _COMPILE_ALIGNER = "from collocant.alignment.sentences import align; align(['It rains.'] * 9, ['Il pleut.'] * 9)"
 
+# A small job waits this long for a busy build at each of its hundreds of reads and writes.
+_SWITCH_SECONDS = 0.0005
+
 
 @click.command()
 @click.option("--host", default="127.0.0.1", show_default=True)
@@ -88,6 +91,7 @@ def worker(attached: bool) -> None:
         threading.Thread(target=_set_at_end, args=[_take_input(), stopping], daemon=True).start()
     service = Collocant(runs_own_jobs=False)
     runner = Runner(service.settings, service.parsers, service.corpora, service.lookup.write_dictionary)
+    sys.setswitchinterval(_SWITCH_SECONDS)
     runner.start()
     while not stopping.wait(1):  # on Windows, Ctrl-C does not interrupt an endless wait
         pass

@@ -46,8 +46,8 @@ class CommonWords:
             for index in (index for index in self._pool.indexes if role in index.side_role.values):
                 sides = np.flatnonzero(index.side_role.codes == index.side_role.values.index(role))
                 for side in sides[np.argsort(-index.margin_counts[sides], kind="stable")[:_COMMONEST]].tolist():
-                    counts[index.side_lemma.at(side)] += index.margin_counts.item(side)
-            self._of_role[role] = [lemma for lemma, _ in counts.most_common(_COMMONEST)]
+                    counts[index.side_lemma.at(side)] += index.margins_at(np.array([side])).item()
+            self._of_role[role] = [lemma for lemma, _ in (+counts).most_common(_COMMONEST)]
         return self._of_role[role]
 
 

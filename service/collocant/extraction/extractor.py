@@ -9,7 +9,7 @@ from collocant.approvals.queries import Approvals
 from collocant.corpora.reading.library import CorpusView, Library, on_latest_revision
 from collocant.corpora.reading.parses import StoredParses
 from collocant.corpora.storing.catalogue import Catalogue, Corpus
-from collocant.corpora.storing.shards import segment_paths
+from collocant.corpora.storing.contents import segment_paths
 from collocant.declarations.operations import operation
 from collocant.errors import InvalidInputError, LimitError
 from collocant.extraction.chunks import Unparsed, chunk_list
@@ -26,6 +26,7 @@ from collocant.parsing.collector import collector_paused
 from collocant.parsing.parsers import Parsers
 from collocant.parsing.posted import check_size, language_of
 from collocant.ranking.counting import count
+from collocant.ranking.index import text_key
 from collocant.ranking.occurrences import tabulate
 from collocant.ranking.passages import PostedPassages
 from collocant.ranking.pool import Pool
@@ -139,8 +140,13 @@ class Extractor:
         from collocant.corpora.storing.segments import read_texts
 
         def read() -> list[tuple[str, int, str]]:
-            folders = (self._catalogue.folder(corpus) / shard["id"] for shard in corpus.shards)
-            return [piece for folder in folders for path in segment_paths(folder) for piece in read_texts(path, lang)]
+            return [
+                piece
+                for shard in corpus.shards
+                for path in segment_paths(self._catalogue.folder(corpus) / shard["id"])
+                for piece in read_texts(path, lang)
+                if text_key(piece[0]) not in shard.get("removed", ())
+            ]
 
         make = partial(Unparsed, read, lang, corpus.name, f"{corpus.name}@{corpus.revision}")
         return self._unparsed.get((corpus.id, corpus.revision, lang), make)

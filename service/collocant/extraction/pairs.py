@@ -13,7 +13,7 @@ from collocant.ranking.index import LemmaPair, keys_of
 from collocant.ranking.occurrences import tabulate
 from collocant.ranking.passages import PostedPassages
 from collocant.ranking.pool import Candidates, Pool
-from collocant.ranking.selection import Page, Selection, describe, select, select_kept
+from collocant.ranking.selection import Page, Selection, describe, select, select_among, select_kept
 from collocant.ranking.signature import signature
 from collocant.words.lemmas import pairs_of_word
 
@@ -37,8 +37,9 @@ def posted_pair_list(
 
 def stored_pair_list(view: CorpusView, query: Query, *, determiners: bool) -> ListResult:
     def rank(selection: Selection) -> Page:
-        candidates = _candidates(view.pool, view.lang, query)
-        return select(candidates if determiners else _without_determiners(candidates, view.lang), selection)
+        blocks = [_candidates(view.pool, view.lang, query)] if query.word else view.pool.blocks(query.type)
+        wanted = (block if determiners else _without_determiners(block, view.lang) for block in blocks)
+        return select_among(((block, None) for block in wanted), selection)
 
     page = rank(query) if query.word else select_kept(view.recent, (*query.type, determiners), query, rank)
     return _ranking(page, view.pool, view.lang, query, None, view.models)

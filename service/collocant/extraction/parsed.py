@@ -83,11 +83,12 @@ class ParsedText:
 
 def stored_text(view: CorpusView, settings: Settings) -> ParsedText:
     parses = [
-        StoredParses(it.index, it.path.parent, view.lang, settings, partial(view.tables.get, ParseColumns, [it]))
+        StoredParses(it.index, it.path.parent, view.lang, settings, partial(view.tables.get, ParseColumns, [it.whole]))
         for it in view.shard_indexes
         if it.path
     ]
-    return ParsedText(view.lang, view.pool, parses, view.models, partial(view.tables.get, Tally, view.shard_indexes))
+    pool = Pool([it.index for it in view.shard_indexes], view.pool.name)
+    return ParsedText(view.lang, pool, parses, view.models, partial(view.tables.get, Tally, view.shard_indexes))
 
 
 class ReferenceCounts:

@@ -13,9 +13,8 @@ from collocant.extraction.pairs import with_reference
 from collocant.extraction.parsed import ParsedText
 from collocant.extraction.wording import PendingCollocation, PhraseMaker, as_phrase, sample_size
 from collocant.ranking.columns import Ints
-from collocant.ranking.index import Keys
 from collocant.ranking.measures import MEASURES, Contingency
-from collocant.ranking.pool import Candidates, Hit, Pool, merge
+from collocant.ranking.pool import Candidates, Hit, Pool, joined
 from collocant.ranking.selection import Page, Selection, base_of, collocation, passes, select
 from collocant.ranking.units.tally import Counts, Tally, blocks
 from collocant.ranking.units.tokens import NONE, type_of
@@ -133,15 +132,6 @@ class TalliedUnits:
 def ranked_page(unit_sets: Sequence[UnitSet], query: Selection) -> tuple[list[PendingCollocation], int]:
     """Gives one page and the length of the whole list. To save memory, only each block's best units are kept."""
     pages = [page for unit_set in unit_sets for page in unit_set.top_pages(query.top(query.stop))]
-    page = select(_joined([it.candidates for it in pages]), query)
+    page = select(joined([it.candidates for it in pages]), query)
     pending = dict(item for unit_set in unit_sets for item in unit_set.pending(page, query.examples))
     return [pending[place] for place in sorted(pending)], query.total(sum(page.total for page in pages))
-
-
-def _joined(blocks: Sequence[Candidates]) -> Candidates:
-    keys, frequencies, tables = zip(merge([]), *blocks, strict=True)
-    return Candidates(
-        Keys(*map(np.concatenate, zip(*keys, strict=True))),
-        np.concatenate(frequencies),
-        Contingency(*map(np.concatenate, zip(*tables, strict=True))),
-    )

@@ -7,7 +7,6 @@ from itertools import islice
 import numpy as np
 
 from collocant.corpora.reading.library import CorpusView, Opened
-from collocant.corpora.storing.shard_indexes import ShardIndex
 from collocant.errors import InvalidInputError, UnavailableError
 from collocant.language_model.model import Place
 from collocant.lookup.places import Places, gap_places
@@ -15,6 +14,7 @@ from collocant.lookup.requests import GapRequest
 from collocant.lookup.results import Filler, Fillers
 from collocant.lookup.sources import ModelSource
 from collocant.ranking.columns import Ints
+from collocant.ranking.index import Index
 from collocant.ranking.quality import varied
 from collocant.results import Example
 from collocant.words.prediction.predictor import FILLING_CLASSES
@@ -69,24 +69,23 @@ class _Occurrences:
 
     def __init__(self, view: CorpusView, gap: Place) -> None:
         self.counts: Counter[str] = Counter()
-        self._runs: dict[str, list[tuple[ShardIndex, Places, Ints]]] = defaultdict(list)
+        self._runs: dict[str, list[tuple[Index, Places, Ints]]] = defaultdict(list)
         self._step, found = gap_places(view, gap.text[: gap.start], gap.text[gap.end :])
-        for shard_index, places in zip(view.shard_indexes, found, strict=True):
-            index = shard_index.index
+        for index, places in reversed(list(zip(view.pool.indexes, found, strict=True))):  # what is new comes first
             codes = index.words.codes[places.position + self._step]
-            order = np.lexsort((index.flaws[index.sentences_at(places.position)], codes))  # best examples first
+            order = np.lexsort((index.token_flaws[places.position], codes))  # best examples first
             distinct, starts = np.unique(codes[order], return_index=True)
             for code, rows in zip(distinct.tolist(), np.split(order, starts[1:]), strict=False):
                 lemma, pos = index.words.values[code]
                 if pos in FILLING_CLASSES:
                     self.counts[lemma] += len(rows)
-                    self._runs[lemma].append((shard_index, places, rows))
+                    self._runs[lemma].append((index, places, rows))
 
     def examples(self, lemma: str) -> Iterator[Example]:
-        for shard_index, places, rows in self._runs.get(lemma, ()):
+        for index, places, rows in self._runs.get(lemma, ()):
             for row in rows:
-                tokens = shard_index.index.tokens_at(places.position.item(row), places.shape.at(row))
-                yield shard_index.passages.example(*tokens)
+                tokens = index.tokens_at(places.position.item(row), places.shape.at(row))
+                yield index.passages.example(*tokens)
 
     def usual_form(self, lemma: str) -> str:
         """The index has only lemmas, so the form is taken from a few examples."""

@@ -1,19 +1,17 @@
 """The places in the stored text where a word or a collocation occurs."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
 
 from collocant.corpora.reading.library import CorpusView
-from collocant.corpora.storing.shard_indexes import ShardIndex
 from collocant.grammar.language import grammar_of
 from collocant.grammar.lexicon import is_reflexive
 from collocant.parsing.cleaning import typed_form
-from collocant.parsing.collector import collector_paused
-from collocant.ranking.columns import Coded, Ints, encode, ranges
+from collocant.ranking.columns import Coded, Ints, encode
 from collocant.ranking.index import Index
 from collocant.ranking.occurrences import Shape
 from collocant.ranking.pool import Hit
@@ -26,10 +24,11 @@ _ANY_WORD = ("", "")
 
 
 class Places(NamedTuple):
-    """Occurrences in one shard: each one's first token, and the steps from there to the tokens to mark."""
+    """Occurrences in one layer: each one's first token, and the steps from there to the tokens to mark."""
 
     position: Ints
     shape: Coded[Shape]
+    best: Ints | None = None  # Those of a single word are in the order of the text, and have its `best_postings` here.
 
 
 def places_of(view: CorpusView, typed: str, types: Sequence[str], lemmas: Sequence[str]) -> list[Places]:
@@ -58,7 +57,7 @@ def _as_one_word(view: CorpusView, typed: str, types: Sequence[str]) -> list[Pla
     if typed_form(typed) in words.contractions and not types:
         return None
     lemmas = [lemma.lower() for lemma in lemma_candidates(typed, view.lang)]
-    if not any(lemma in codes for lemma in lemmas for codes in view.derived(_lemma_codes)):
+    if not any(_is_stored(view, lemma) for lemma in lemmas):
         return None
     lemma = intended_lemma(typed, view.lang, [view.pool], types)
     if asks_for_reflexive(typed, lemma, view.lang) and _size(uses := _in_pairs(view, lemma, types, reflexive=True)):
@@ -88,13 +87,21 @@ def _size(found: Sequence[Places]) -> int:
 def _word_places(view: CorpusView, word: str) -> list[Places]:
     """The word in all its forms, as any part of speech."""
     lemmas = [*readings(word, view.lang, [view.pool]), *lemma_candidates(word, view.lang)]
-    stored = (it for it in map(str.lower, lemmas) if any(it in codes for codes in view.derived(_lemma_codes)))
+    stored = (it for it in map(str.lower, lemmas) if _is_stored(view, it))
     return _lemma_places(view, next(stored))
 
 
+def _is_stored(view: CorpusView, lemma: str) -> bool:
+    return any(len(index.tokens_of_lemma(lemma)) for index in view.pool.indexes)
+
+
 def _lemma_places(view: CorpusView, lemma: str) -> list[Places]:
-    tables = zip(view.shard_indexes, view.derived(_lemma_codes), strict=True)
-    return [_runs(shard_index.index, [codes.get(lemma, ())]) for shard_index, codes in tables]
+    found = ((index.tokens_of_lemma(lemma), index.best_tokens_of_lemma(lemma)) for index in view.pool.indexes)
+    return [Places(tokens, _side_by_side(1, len(tokens)), best) for tokens, best in found]
+
+
+def _side_by_side(length: int, rows: int) -> Coded[Shape]:
+    return Coded([tuple(range(length))], np.broadcast_to(np.uint8(0), rows))
 
 
 def _run_places(view: CorpusView, tokens: Sequence[tuple[str, str]]) -> list[Places]:
@@ -106,46 +113,33 @@ def _run_places(view: CorpusView, tokens: Sequence[tuple[str, str]]) -> list[Pla
         for token, word in tokens
     ]
     contracted = {step: token for step, (token, _) in enumerate(tokens) if token in contractions}
-    found = []
-    for shard_index, codes in zip(view.shard_indexes, view.derived(_lemma_codes), strict=True):
-        words = [[code for lemma in lemmas for code in codes.get(lemma, ())] for lemmas in choices]
-        runs = _runs(shard_index.index, [None if it == _ANY_WORD else of for it, of in zip(tokens, words, strict=True)])
-        found.append(_spelt(shard_index, runs, contracted) if contracted else runs)
-    return found
+    words = [None if token == _ANY_WORD else lemmas for token, lemmas in zip(tokens, choices, strict=True)]
+    runs = ((index, _runs(index, words)) for index in view.pool.indexes)
+    return [_spelt(index, places, contracted) if contracted else places for index, places in runs]
 
 
-def _spelt(shard_index: ShardIndex, runs: Places, spellings: dict[int, str]) -> Places:
+def _spelt(index: Index, runs: Places, spellings: dict[int, str]) -> Places:
     """The runs whose tokens at these steps are so spelt. The index holds only lemmas."""
 
     def is_spelt(start: int) -> bool:
-        line = shard_index.passages.example(*shard_index.index.tokens_at(start, tuple(spellings)))
+        line = index.passages.example(*index.tokens_at(start, tuple(spellings)))
         return [typed_form(line["text"][first:last]) for first, last in line["spans"]] == list(spellings.values())
 
     rows = np.flatnonzero(list(map(is_spelt, runs.position.tolist())))
     return Places(runs.position[rows], runs.shape.take(rows))
 
 
-def _runs(index: Index, words: Sequence[Sequence[int] | None]) -> Places:
-    """Each word is given as the codes that it may have, or as None if any word will do."""
-    tokens = index.words.codes
-    (first, anchors), *rest = [(step, codes) for step, codes in enumerate(words) if codes is not None] or [(0, ())]
-    starts = np.flatnonzero(reduce(np.logical_or, (tokens == code for code in anchors), np.False_)) - first
-    if len(words) > 1:
-        starts = starts[starts >= 0]
-        starts = starts[starts + len(words) <= index.sentence_starts[index.sentences_at(starts) + 1]]
-    for step, codes in rest:
-        starts = starts[np.isin(tokens[starts + step], codes)]
-    return Places(starts, Coded([tuple(range(len(words)))], np.zeros(len(starts), np.uint8)))
-
-
-@collector_paused()
-def _lemma_codes(view: CorpusView) -> list[dict[str, tuple[int, ...]]]:
-    """In each shard index, a lemma's codes: one for each of its parts of speech."""
-    tables: list[dict[str, tuple[int, ...]]] = [{} for _ in view.shard_indexes]
-    for shard_index, table in zip(view.shard_indexes, tables, strict=True):
-        for code, (lemma, _) in enumerate(shard_index.index.words.values):
-            table[lemma.lower()] = (*table.get(lemma.lower(), ()), code)
-    return tables
+def _runs(index: Index, words: Sequence[Collection[str] | None]) -> Places:
+    """Each word is given as the lemmas that it may have, or as None if any word will do. The rarest is sought first."""
+    tokens = {step: list(map(index.tokens_of_lemma, lemmas)) for step, lemmas in enumerate(words) if lemmas is not None}
+    first, *rest = sorted(tokens, key=lambda step: sum(map(len, tokens[step]))) or [0]
+    starts = np.concatenate([np.empty(0, np.int64), *tokens.get(first, ())]) - first
+    starts = starts[(starts >= 0) & (starts + len(words) <= len(index.words.codes))]
+    for step in rest:
+        lemmas = index.postings.of_word.take(index.words.codes.take(starts + step))
+        starts = starts[np.isin(lemmas, list(map(index.lemma_number, words[step] or ())), kind="sort")]
+    starts = starts[starts + len(words) <= index.sentence_starts[index.sentences_at(starts) + 1]]
+    return Places(starts, _side_by_side(len(words), len(starts)))
 
 
 def _in_pairs(view: CorpusView, lemma: str, types: Sequence[str], *, reflexive: bool) -> list[Places]:
@@ -168,7 +162,7 @@ def _collocation_places(view: CorpusView, pairs: Sequence[Hit]) -> list[Places]:
 
 
 def _pair_places(index: Index, rows: Ints) -> Places:
-    own = ranges(index.pair_starts[rows], index.pair_starts[rows + 1])
+    own = index.occurrences_of(rows)
     return Places(index.position[own], index.shape.take(own))
 
 

@@ -20,9 +20,9 @@ from collocant.lookup.requests import (
 from collocant.lookup.results import Concordance, Difference, KeyCollocations, Similar, UsageResult
 from collocant.lookup.usage import usage_of
 from collocant.ranking.index import keys_of
-from collocant.ranking.measures import log_likelihood
-from collocant.ranking.pool import Pool
-from collocant.ranking.selection import Page, Selection, describe, select, select_kept
+from collocant.ranking.measures import Floats, log_likelihood
+from collocant.ranking.pool import Candidates
+from collocant.ranking.selection import Page, Selection, describe, select_among, select_kept
 from collocant.ranking.selection import collocation as describe_hit
 from collocant.ranking.signature import signature
 from collocant.words.collocations import stored_pairs
@@ -124,23 +124,24 @@ class Profiles:
                 "nothing_to_compare",
                 lang=focus.lang,
             )
-        reference = Pool(
-            [shard_index.index for shard_index in others.shard_indexes if shard_index.passages.corpus in names]
-        )
         selection, types = request.selection(), request.type or CONTENT_TYPES
+        holds_focus = len(names) < len(others.corpora)
 
-        def rank(selection: Selection) -> Page:
-            candidates = focus.pool.candidates(types)
+        def elsewhere(candidates: Candidates) -> Floats:
+            return others.pool.frequencies(candidates.keys) - candidates.frequency * holds_focus
+
+        def scored(candidates: Candidates) -> tuple[Candidates, Floats]:
             candidates = candidates.take(np.flatnonzero(candidates.frequency >= (selection.min_frequency or 0)))
             own_rate = candidates.frequency * _MILLION / _words(focus, [corpus])
-            other_rate = reference.frequencies(candidates.keys) * _MILLION / _words(others, names)
-            return select(candidates, selection, (own_rate + smoothing) / (other_rate + smoothing))
+            other_rate = elsewhere(candidates) * _MILLION / _words(others, names)
+            return candidates, (own_rate + smoothing) / (other_rate + smoothing)
+
+        def rank(selection: Selection) -> Page:
+            return select_among(map(scored, focus.pool.blocks(types)), selection)
 
         key = *types, smoothing, *((it.id, it.revision) for it in others.corpora)
         page = select_kept(focus.recent, key, selection, rank)
-        found = zip(
-            describe(page, focus.pool, selection.examples), reference.frequencies(page.candidates.keys), strict=True
-        )
+        found = zip(describe(page, focus.pool, selection.examples), elsewhere(page.candidates), strict=True)
         return {
             "collocations": [{**it, "reference_frequency": int(count)} for it, count in found],
             "total": page.total,

@@ -12,6 +12,7 @@ import numpy as np
 from collocant.mining.evidence import Occurrence
 from collocant.ranking.columns import encode, offsets
 from collocant.ranking.counting import count
+from collocant.ranking.examples import FROM_THE_WEB
 from collocant.ranking.index import Index
 from collocant.ranking.measures import Contingency
 from collocant.ranking.occurrences import tabulate_pairs
@@ -43,7 +44,9 @@ def index_snippets(found: Sequence[Occurrence]) -> Index:
     cut = np.array([not it.whole for it in found], np.int64)
     flaws = np.minimum(abs(lengths - _IDEAL_WORDS), WORST // 2) + cut * (WORST // 2)
     tokens = encode(repeat(("", "", "", ""), starts.item(-1)))
-    return count(tabulate_pairs(pairs, tokens, starts, flaws.astype(np.uint8)), _SnippetPassages(found))
+    index = count(tabulate_pairs(pairs, tokens, starts, flaws.astype(np.uint8)), _SnippetPassages(found))
+    index.handicap = FROM_THE_WEB
+    return index
 
 
 def snippet_candidates(

@@ -68,9 +68,9 @@ def web_report(word: str, evidence: Evidence) -> SourceReport:
 
 
 def corpus_reports(word: str, lemma: str, opened: Opened, types: Sequence[str]) -> list[SourceReport]:
-    contexts = dict.fromkeys([*(corpus.name for corpus in opened.view.corpora), *opened.building], 0)
-    for shard_index in opened.view.shard_indexes:
-        contexts[shard_index.passages.corpus] += int(shard_index.index.weight(lemma, types))
+    view = opened.view
+    contexts = dict(zip([corpus.name for corpus in view.corpora], view.weights_by_corpus(lemma, types), strict=True))
+    contexts |= {name: 0 for name in opened.building if name not in contexts}
     return [
         SourceReport(
             word=word,

@@ -15,7 +15,7 @@ from collocant.approvals.tables import glossaries
 from collocant.corpora.storing.catalogue import corpora
 from collocant.errors import ConflictError, InvalidInputError
 from collocant.settings import Settings
-from collocant.storage.database import CATALOGUE_FILE, Database, metadata
+from collocant.storage.database import CATALOGUE_FILE, Database, changes, metadata
 from collocant.storage.files import atomic_write, sync_folder
 from collocant.storage.jobs import is_open, jobs
 
@@ -108,7 +108,7 @@ def _shard_folders(connection: sql.Connection) -> list[Path]:
 
 
 def _copy_rows(source: sql.Connection, destination: sql.Connection) -> None:
-    for table in metadata.sorted_tables:
+    for table in [it for it in metadata.sorted_tables if it is not changes]:
         # Finished jobs tell which starter corpora have been had, so that a deleted one does not come back.
         wanted = table.select().where(~is_open) if table is jobs else table.select()
         for rows in source.execute(wanted).mappings().partitions(_ROWS_AT_ONCE):

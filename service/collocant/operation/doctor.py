@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from collocant.corpora.storing.catalogue import Corpus
-from collocant.corpora.storing.shards import is_outdated, segment_paths
+from collocant.corpora.storing.contents import segment_paths
+from collocant.corpora.storing.shards import is_outdated
 from collocant.errors import CollocantError
 from collocant.languages import LANGUAGES
 from collocant.service import Collocant
@@ -87,4 +88,4 @@ def _corpus(service: Collocant, corpus: Corpus) -> Finding:
         return Finding(part, "fault", f"the text of {len(missing):,} documents is missing: restore a backup")
     if any(map(is_outdated, corpus.shards)):
         return Finding(part, "warning", f"indexed under older rules: `collocant corpus rebuild {corpus.name}`")
-    return Finding(part, "ok", f"{len(stored):,} documents")
+    return Finding(part, "ok", f"{service.corpora.catalogue.document_count(corpus):,} documents")

@@ -5,9 +5,11 @@ from operator import itemgetter
 import numpy as np
 
 from collocant.ranking.columns import Coded, Ints, concatenate, distinct, encode, offsets
+from collocant.ranking.examples import RATING_BITS
 from collocant.ranking.index import HALF, LOWER, Index, roles_of
 from collocant.ranking.occurrences import Occurrences, Usage
 from collocant.ranking.passages import Passages
+from collocant.ranking.quality import Form
 
 _PLAIN_VOTES = 4
 _SINGULAR_VOTES, _PLURAL_VOTES = 5, 2
@@ -18,6 +20,11 @@ _FARTHEST = 40  # Parsers err more on words far apart, so each token between the
 
 
 def count(occurrences: Occurrences, passages: Passages) -> Index:
+    return count_in_order(occurrences, passages)[0]
+
+
+def count_in_order(occurrences: Occurrences, passages: Passages, penalties: Ints | None = None) -> tuple[Index, Ints]:
+    """Also tells which row of `occurrences` each of the index's is. `penalties` add to each sentence's flaws."""
     size = len(occurrences.position)
     lemmas = concatenate([occurrences.first, occurrences.second])
     roles = encode(role for relation in occurrences.relation.values for role in roles_of(relation))
@@ -25,10 +32,12 @@ def count(occurrences: Occurrences, passages: Passages) -> Index:
     side_codes, sides = distinct(_pack(lemmas.codes, role_codes))
     pair_codes, pairs = distinct(_pack(sides[:size], sides[size:]))
     patterns = _commonest(pairs, occurrences.pattern, _votes(occurrences))
-    flaws = _flaws(occurrences, pairs) + _UNUSUAL_WORDING * (occurrences.pattern.codes != patterns[pairs])
-    # One sort of packed numbers orders by pair, then by flaws, then as in the text.
-    order = np.sort(_pack(pairs << 8 | flaws, np.arange(size)).astype(np.uint64)).astype(np.uint32)
-    return Index(
+    flaws = occurrences.flaws if penalties is None else occurrences.flaws + penalties
+    ratings = _ratings(occurrences, pairs, flaws) + _UNUSUAL_WORDING * (occurrences.pattern.codes != patterns[pairs])
+    # One sort of packed numbers orders by pair, then by rating, then as in the text.
+    bits = size.bit_length()
+    order = np.sort((pairs << RATING_BITS | ratings) << bits | np.arange(size)) & (1 << bits) - 1
+    index = Index(
         passages=passages,
         words=occurrences.forms.map(itemgetter(1, 2)),
         sentence_starts=occurrences.sentence_starts,
@@ -39,8 +48,30 @@ def count(occurrences: Occurrences, passages: Passages) -> Index:
         pair_pattern=Coded(occurrences.pattern.values, patterns),
         pair_starts=offsets(np.bincount(pairs)),
         position=occurrences.position[order],
+        rating=ratings[order].astype(np.uint16),
         shape=occurrences.shape.take(order),
         usage=occurrences.usage.take(order),
+    )
+    return index, order
+
+
+def occurrences_of(index: Index, chosen: Ints, forms: Coded[Form], pattern: Coded[str]) -> Occurrences:
+    """Undoes `count` for the chosen occurrences. An index lacks the tokens' forms and the occurrences' wordings."""
+    codes, roles = index.pair_code[index.rows_of(chosen)], index.side_role
+    first, second = codes >> HALF, codes & LOWER
+    role_pairs, relations = distinct(_pack(roles.codes[first], roles.codes[second]))
+    both = [(roles.values[code >> HALF], roles.values[code & LOWER]) for code in role_pairs.tolist()]
+    return Occurrences(
+        forms=forms,
+        sentence_starts=index.sentence_starts,
+        flaws=index.flaws,
+        first=index.side_lemma.take(first),
+        relation=encode((kind, later[2], reflexive) for (kind, _, _, reflexive), later in both).take(relations),
+        second=index.side_lemma.take(second),
+        position=index.position[chosen],
+        shape=index.shape.take(chosen),
+        pattern=pattern,
+        usage=index.usage.take(chosen),
     )
 
 
@@ -76,12 +107,12 @@ def _commonest(groups: Ints, wordings: Coded[str], votes: Ints) -> Ints:
     return worst_first.take(best & LOWER)
 
 
-def _flaws(occurrences: Occurrences, pairs: Ints) -> Ints:
-    """Rates how poor an example each occurrence makes. With `_UNUSUAL_WORDING` added, that still fits a byte."""
+def _ratings(occurrences: Occurrences, pairs: Ints, flaws: Ints) -> Ints:
+    """Rates how poor an example each occurrence makes, from the flaws of its sentence and the places of its words."""
     starts, (shapes, codes) = occurrences.sentence_starts, occurrences.shape
-    by_token = occurrences.flaws.repeat(starts[1:] - starts[:-1])
+    by_token = flaws.repeat(starts[1:] - starts[:-1])
     widths = np.array([min(max(shape) - min(shape), _FARTHEST) for shape in shapes], np.int64)
     direction = np.array([1.0 if shape[0] < shape[-1] else -1.0 for shape in shapes])[codes]
     is_turned = direction * np.bincount(pairs, direction)[pairs] < 0
-    flaws: Ints = by_token[occurrences.position] + widths[codes] + _UNUSUAL_ORDER * is_turned
-    return flaws
+    ratings: Ints = by_token[occurrences.position] + widths[codes] + _UNUSUAL_ORDER * is_turned
+    return ratings

@@ -1,6 +1,7 @@
 """The text behind an index, from which examples are drawn."""
 
-from collections.abc import Iterable, Sequence
+from bisect import bisect_right
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, chain, pairwise
 from typing import Protocol
@@ -49,6 +50,10 @@ def marked(sentence: Sentence) -> str:
     return _MARK.join([text[start:end] for start, end in pairwise(bounds)])
 
 
+def unmarked(record: str) -> str:
+    return record.replace(_MARK, "")
+
+
 class MarkedSentences(Protocol):
     """Gives sentences by number, each as `marked` writes it."""
 
@@ -63,10 +68,9 @@ class MarkedPassages:
     document: Coded[str]  # This column and the next have a row per sentence.
     offset: Ints
     corpus: str = ""  # It is empty for posted text.
-    is_starter: bool = False
 
     def text(self, sentence: int) -> str:
-        return self.records[sentence].replace(_MARK, "")
+        return unmarked(self.records[sentence])
 
     def example(self, sentence: int, tokens: Iterable[int]) -> Example:
         checkpoint()
@@ -77,3 +81,19 @@ class MarkedPassages:
             source["corpus"] = self.corpus
         spans = [(ends[2 * token], ends[2 * token + 1]) for token in tokens]
         return {"text": "".join(pieces), "spans": spans, "source": source}
+
+
+@dataclass(slots=True)
+class JoinedPassages:
+    """Numbers the sentences of several texts through them all."""
+
+    parts: Mapping[int, MarkedPassages]  # The keys are places in `starts`. A text that has been removed has none.
+    starts: Sequence[int]
+
+    def find(self, sentence: int) -> tuple[MarkedPassages, int]:
+        part = bisect_right(self.starts, sentence) - 1
+        return self.parts[part], sentence - self.starts[part]
+
+    def example(self, sentence: int, tokens: Iterable[int]) -> Example:
+        passages, own = self.find(sentence)
+        return passages.example(own, tokens)

@@ -1,20 +1,19 @@
 """Several indexes read as one, with their counts added up."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
-from functools import cached_property, lru_cache
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from collocant.budget import checkpoint
-from collocant.ranking.columns import Ints, distinct, locate, offsets
+from collocant.ranking.columns import Ints, distinct
 from collocant.ranking.examples import best_first
 from collocant.ranking.index import Index, Keys, LemmaPair
 from collocant.ranking.measures import Contingency, Floats
-from collocant.ranking.quality import charged, chosen, varied
+from collocant.ranking.quality import chosen
 from collocant.results import Example
 
-_KEPT_PAIRS, _KEPT_EXAMPLES = 4000, 5  # A stored pool keeps the examples of so many pairs, if they are this few.
+_PAIRS_AT_ONCE = 250_000
 
 
 class Candidates(NamedTuple):
@@ -40,64 +39,71 @@ class Hit(NamedTuple):
 
     @property
     def frequency(self) -> int:
-        return sum(len(index.occurrences(row)) for index, row in self.rows)
+        return sum(index.frequency(row) for index, row in self.rows)
 
     def phrase(self, lemma_pair: LemmaPair) -> str:
         """Gives the pair's commonest wording in the index that has it most often."""
-        index, row = max(self.rows, key=lambda place: len(place[0].occurrences(place[1])))
+        index, row = max(self.rows, key=lambda it: it[0].frequency(it[1])) if self.rows[1:] else self.rows[0]
         return index.phrase(row, lemma_pair)
 
     def examples(self) -> Iterator[Example]:
         """Gives every occurrence, the best example first. `Pool.examples` picks those to show."""
-        return best_first(self.rows)
+        return (example for example, _ in best_first(self.rows))
 
 
 class Pool:
-    """Adds up the counts of several indexes.
-
-    Earlier corpora come first in examples. Opening a pool of large indexes takes a moment, so keep it.
-    """
+    """Adds up the counts of several indexes. It keeps nothing of its own, so it costs nothing to make."""
 
     def __init__(self, indexes: Sequence[Index], name: str = "") -> None:
         self.indexes = indexes
         self.name = name  # The name says which text this is, and at which revision.
 
-    @cached_property
-    def _margins(self) -> tuple[Ints, Floats, list[Floats]]:
-        """Gives the sorted keys of sides and types, their totals and a zero, and the totals in each index's order."""
-        keys, places = distinct(np.concatenate([np.empty(0, np.uint64), *(i.margin_keys for i in self.indexes)]))
-        counts = np.concatenate([np.empty(0), *(index.margin_counts for index in self.indexes)])
-        totals = np.bincount(places, counts, len(keys) + 1).astype(np.float64)
-        return keys, totals, np.split(totals[places], offsets([len(i.margin_keys) for i in self.indexes])[1:-1])
+    def weight(self, lemma: str, types: Collection[str] = ()) -> float:
+        """Counts the occurrences of those types (all, if none) that hold the lemma."""
+        return sum([index.weight(lemma, types) for index in self.indexes])
 
     def margins(self, keys: Ints) -> Floats:
         """Counts how often each of these sides or types occurs."""
-        ordered, totals, _ = self._margins
-        return totals[locate(ordered, keys)]
+        return sum((index.margins(keys) for index in self.indexes), np.zeros(len(keys)))
 
     def frequencies(self, keys: Keys) -> Floats:
         checkpoint()
-        together = np.zeros(len(keys.first))
-        for index in self.indexes:
-            together += index.frequencies(index.find(keys))
-        return together
+        return sum((index.frequencies(index.find(keys)) for index in self.indexes), np.zeros(len(keys.first)))
 
     def table(self, keys: Keys) -> Contingency:
         """Gives this pool's counts for any pairs, whether or not it has them."""
         return Contingency(self.frequencies(keys), *self.margins(np.concatenate(keys)).reshape(3, -1))
 
     def candidates(self, types: Collection[str] = (), lemma: str | None = None) -> Candidates:
-        """Gives the pairs of those types (all, if none) that hold the lemma."""
+        """Gives the pairs of those types (all, if none) that hold the lemma. With no lemma, `blocks` spares memory."""
+        if lemma is None:
+            return joined(list(self.blocks(types)))
         checkpoint()
-        totals = [self.indexes[0].margin_counts] if len(self.indexes) == 1 else self._margins[2]
-        parts = []
-        for index, counts in zip(self.indexes, totals, strict=False):
-            rows = index.pairs(types, lemma)
-            margins = index.margins_of(index.pair_code[rows])
-            frequency = index.frequencies(rows).astype(np.float64)
-            keys = Keys(*(index.margin_keys[part] for part in margins))
-            parts.append(Candidates(keys, frequency, Contingency(frequency, *(counts[part] for part in margins))))
-        return merge(parts)
+        parts = [(index, index.pairs(types, lemma)) for index in self.indexes if index.sides(lemma)]
+        return merge([self._with_margins(index, rows) for index, rows in parts])
+
+    def blocks(self, types: Collection[str] = ()) -> Iterator[Candidates]:
+        """Gives all the pairs of those types (all, if none), a block at a time. No pair is in two blocks."""
+        largest_first = sorted(self.indexes, key=lambda index: -len(index.pair_code))
+        for place, index in enumerate(largest_first):
+            earlier, later = Pool(largest_first[:place]), Pool(largest_first[place + 1 :])
+            all_rows = range(len(index.pair_code))
+            for start in all_rows[::_PAIRS_AT_ONCE]:
+                checkpoint()
+                block = self._with_margins(index, index.pairs(types, among=all_rows[start : start + _PAIRS_AT_ONCE]))
+                if later.indexes:
+                    block.frequency[:] += later.frequencies(block.keys)  # The table holds the same column.
+                yield block.take(np.flatnonzero(earlier.frequencies(block.keys) == 0)) if place else block
+
+    def _with_margins(self, index: Index, rows: Ints) -> Candidates:
+        """Gives some pairs of one index, with their frequencies there and the whole pool's margins."""
+        places = np.concatenate(index.margins_of(index.pair_code[rows]))
+        keys, margins = index.margin_keys[places], index.margins_at(places)
+        for other in self.indexes:
+            if other is not index:
+                margins += other.margins(keys)
+        frequency = index.frequencies(rows).astype(np.float64)
+        return Candidates(Keys(*keys.reshape(3, -1)), frequency, Contingency(frequency, *margins.reshape(3, -1)))
 
     def hits(self, keys: Keys) -> list[Hit]:
         checkpoint()
@@ -109,28 +115,33 @@ class Pool:
         return hits
 
     def examples(self, hit: Hit, wanted: int) -> list[Example]:
-        """Chooses the examples to show. Those of stored text are kept, and each caller gets a copy."""
-        if not (self.name and 0 < wanted <= _KEPT_EXAMPLES):
-            return varied(hit.examples(), wanted)
-        kept = self._kept_examples(tuple(hit.rows), wanted)
-        return charged([{"text": it["text"], "spans": it["spans"][:], "source": it["source"].copy()} for it in kept])
+        """Chooses the examples to show."""
+        return chosen(best_first(hit.rows), wanted)
 
-    @cached_property
-    def _kept_examples(self) -> Callable[[tuple[tuple[Index, int], ...], int], list[Example]]:
-        return lru_cache(_KEPT_PAIRS)(lambda rows, wanted: chosen(best_first(rows), wanted))
+
+def joined(blocks: Sequence[Candidates]) -> Candidates:
+    """Lays blocks end to end."""
+    if len(blocks) == 1:
+        return blocks[0]
+    no_keys, no_counts = np.empty(0, np.uint64), np.empty(0)
+    nothing = Candidates(Keys(no_keys, no_keys, no_keys), no_counts, Contingency(*[no_counts] * 4))
+    keys, frequencies, tables = zip(nothing, *blocks, strict=True)
+    return Candidates(
+        Keys(*map(np.concatenate, zip(*keys, strict=True))),
+        np.concatenate(frequencies),
+        Contingency(*map(np.concatenate, zip(*tables, strict=True))),
+    )
 
 
 def merge(parts: Sequence[Candidates]) -> Candidates:
     """Adds up the frequencies of a pair that several parts have. The parts must agree on margins."""
-    if len(parts) == 1:
-        return parts[0]
-    if not parts:
-        no_keys, no_counts = np.empty(0, np.uint64), np.empty(0)
-        return Candidates(Keys(no_keys, no_keys, no_keys), no_counts, Contingency(*[no_counts] * 4))
-    keys = Keys(*map(np.concatenate, zip(*(part.keys for part in parts), strict=True)))
-    joint, places = distinct(keys.joint())
+    together = joined(parts)
+    if len(parts) < 2:
+        return together
+    joint, places = distinct(together.keys.joint())
     rows = np.empty(len(joint), np.int64)
     rows[places] = np.arange(len(places))
-    frequency = np.bincount(places, np.concatenate([part.frequency for part in parts])).astype(np.float64)
-    margins = (np.concatenate(column)[rows] for column in zip(*(part.table[1:] for part in parts), strict=True))
-    return Candidates(keys.take(rows), frequency, Contingency(frequency, *margins))
+    frequency = np.bincount(places, together.frequency).astype(np.float64)
+    return Candidates(
+        together.keys.take(rows), frequency, Contingency(frequency, *(it[rows] for it in together.table[1:]))
+    )

@@ -1,7 +1,7 @@
 """Which sentences make good examples: whole, short, plain ones that are fit for a classroom, none too like another."""
 
 from collections.abc import Iterable
-from itertools import chain, islice
+from itertools import chain, islice, repeat
 from typing import TypeVar
 
 import numpy as np
@@ -65,25 +65,20 @@ def is_fit_example(example: Example) -> bool:
 
 def varied(examples: Iterable[E], wanted: int) -> list[E]:
     """Chooses examples for a reply."""
-    return charged(chosen(examples, wanted)) if wanted else []
+    return chosen(zip(examples, repeat(False)), wanted)
 
 
-def charged(examples: list[E]) -> list[E]:
-    """Counts the examples against the limit on a reply's size."""
-    checkpoint(reply_bytes=sum([len(example["text"]) + _LEAST_OVERHEAD for example in examples]))
-    return examples
-
-
-def chosen(examples: Iterable[E], wanted: int) -> list[E]:
+def chosen(examples: Iterable[tuple[E, bool]], wanted: int) -> list[E]:
     """Takes the first examples that are fit for a classroom and are not near-duplicates.
 
+    Each comes with whether it is known to be fit.
     Posted text keeps all its examples, since they are places to be marked in it.
     """
     taken: list[E] = []
     seen: list[set[str]] = []
-    for example in islice(examples, wanted + _MOST_SKIPPED):
+    for example, is_fit in islice(examples, wanted and wanted + _MOST_SKIPPED):
         is_posted = "corpus" not in example["source"] and "url" not in example["source"]
-        if not (is_posted or is_fit_example(example)):
+        if not (is_fit or is_posted or is_fit_example(example)):
             continue
         words = set() if is_posted else set(example["text"].split())
         for other in seen:
@@ -94,4 +89,10 @@ def chosen(examples: Iterable[E], wanted: int) -> list[E]:
             if len(taken) == wanted:
                 break
             seen.append(words)
-    return taken
+    return charged(taken)
+
+
+def charged(examples: list[E]) -> list[E]:
+    """Counts the examples against the limit on a reply's size."""
+    checkpoint(reply_bytes=sum([len(example["text"]) + _LEAST_OVERHEAD for example in examples]))
+    return examples

@@ -1,6 +1,6 @@
 """Scoring candidates, and cutting one page out of the ranked list."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import astuple, dataclass
 from typing import Annotated, NamedTuple
 
@@ -11,7 +11,7 @@ from collocant.grammar.types import TYPES
 from collocant.ranking.columns import Ints
 from collocant.ranking.index import LemmaPair
 from collocant.ranking.measures import DEFAULT_MEASURE, MEASURES, Floats, measure_name
-from collocant.ranking.pool import Candidates, Hit, Pool
+from collocant.ranking.pool import Candidates, Hit, Pool, joined
 from collocant.ranking.quality import varied
 from collocant.ranking.requests import Bounds
 from collocant.results import Collocation, Example
@@ -61,6 +61,14 @@ def select(candidates: Candidates, selection: Selection, scores: Floats | None =
     passing = np.flatnonzero(passes(candidates.frequency, scores, selection))
     rows = _best(candidates, scores, passing, selection.stop)[selection.start :]
     return Page(candidates.take(rows), scores[rows], selection.total(len(passing)))
+
+
+def select_among(blocks: Iterable[tuple[Candidates, Floats | None]], selection: Selection) -> Page:
+    """Does as `select` does for candidates that come in blocks, of which only the best are kept."""
+    pages = [select(candidates, selection.top(selection.stop), scores) for candidates, scores in blocks]
+    best = joined([it.candidates for it in pages])
+    page = select(best, selection, np.concatenate([np.empty(0), *(it.scores for it in pages)]))
+    return page._replace(total=selection.total(sum(it.total for it in pages)))
 
 
 def select_kept(recent: Recent, key: Hashable, selection: Selection, rank: Callable[[Selection], Page]) -> Page:

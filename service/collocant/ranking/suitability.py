@@ -10,6 +10,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 
+from xxhash import xxh3_64_hexdigest
+
 from collocant.lang import module_of
 from collocant.languages import LANGUAGES
 from collocant.parsing.detection import detect_language
@@ -34,6 +36,18 @@ def is_fit_for_class(text: str, lang: str | None = None, taught: Iterable[str] =
         return True
     lang = lang or detect_language(text)
     return lang is not None and lang not in objecting
+
+
+def may_be_unfit(text: str) -> bool:
+    """Tells whether `is_fit_for_class` could refuse the sentence, in any language and whatever is being taught."""
+    return "**" in text or (any(map(_entries_from, words := _words(text))) and any(_listed(words)))
+
+
+@cache
+def lists_digest() -> str:
+    """Changes when a list does, so that verdicts which were stored under other lists are not trusted."""
+    patterns, phrases = _lists()
+    return xxh3_64_hexdigest(repr(([it.pattern for it in patterns.values()], phrases)).encode())
 
 
 def _words(text: str) -> list[str]:

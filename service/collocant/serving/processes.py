@@ -43,6 +43,7 @@ def load_app(settings: Settings, exposed: bool) -> flask.Flask:
     from collocant.api.app import create_app  # This import must wait until the server has said where metrics are kept.
 
     app = create_app(settings, exposed=exposed)
+    app.extensions["collocant"].library.orders.are_taken = True
     threading.Thread(target=_warm_up, args=[app.extensions["collocant"]], daemon=True).start()
     return app
 

@@ -4,13 +4,14 @@ safetensors would not do, since its NumPy reader copies each array into the memo
 """
 
 import ctypes
+import math
 import mmap
 import os
 import weakref
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 import numpy as np
 import orjson
@@ -24,42 +25,47 @@ _MAP_FAILED = ctypes.c_void_p(-1).value
 
 
 def save(path: Path, header: Mapping[str, Any], arrays: Mapping[str, NDArray[Any]]) -> None:
+    write_durably(path, packed(header, arrays))
+
+
+def packed(header: Mapping[str, Any], arrays: Mapping[str, NDArray[Any]]) -> Iterator[bytes | memoryview]:
+    """Gives a file's content, in pieces."""
     layout = [(name, array.dtype.str, array.shape) for name, array in arrays.items()]
-    packed = zstandard.compress(orjson.dumps([header, layout]), 9)
+    front = zstandard.compress(orjson.dumps([header, layout]), 9)
     chunks: list[bytes | memoryview] = [
-        len(packed).to_bytes(_ALIGNMENT, "little"),
-        packed,
+        len(front).to_bytes(_ALIGNMENT, "little"),
+        front,
         *(array.ravel().view(np.uint8).data for array in arrays.values()),
     ]
-    write_durably(path, (piece for chunk in chunks for piece in (chunk, bytes(-len(chunk) % _ALIGNMENT))))
+    return (piece for chunk in chunks for piece in (chunk, bytes(-len(chunk) % _ALIGNMENT)))
 
 
 def load(path: Path) -> tuple[dict[str, Any], dict[str, NDArray[Any]]]:
-    content = _mapped(path)
+    with path.open("rb") as file:
+        content = mapped(file)
     end = _ALIGNMENT + int.from_bytes(content[:_ALIGNMENT], "little")
     header, layout = orjson.loads(zstandard.decompress(content[_ALIGNMENT:end]))
     arrays = {}
     for name, kind, shape in layout:
         start = end + -end % _ALIGNMENT
-        arrays[name] = np.frombuffer(content, kind, int(np.prod(shape)), start).reshape(shape)
+        arrays[name] = np.frombuffer(content, kind, math.prod(shape), start).reshape(shape)
         end = start + arrays[name].nbytes
     return header, arrays
 
 
-def _mapped(path: Path) -> memoryview:
+def mapped(file: IO[bytes]) -> memoryview:
     """Maps a file for as long as anything refers to its content.
 
     Before Python 3.13, each `mmap.mmap` keeps a file descriptor open on Unix, and some hundreds of corpora would use
     them all up. The C library's own function keeps none.
     """
-    with path.open("rb") as file:
-        if os.name != "posix":
-            return memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
-        if not (size := os.fstat(file.fileno()).st_size):
-            raise ValueError(f"{path} is empty.")
-        address = _libc().mmap(None, size, mmap.PROT_READ, mmap.MAP_SHARED, file.fileno(), 0)
+    if os.name != "posix":
+        return memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+    if not (size := os.fstat(file.fileno()).st_size):
+        raise ValueError(f"{file.name} is empty.")
+    address = _libc().mmap(None, size, mmap.PROT_READ, mmap.MAP_SHARED, file.fileno(), 0)
     if address == _MAP_FAILED:
-        raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()), str(path))
+        raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()), file.name)
     content = (ctypes.c_char * size).from_address(address)
     weakref.finalize(content, _libc().munmap, address, size).atexit = False  # Threads may read until the very end.
     return memoryview(content).cast("B").toreadonly()

@@ -15,9 +15,16 @@ from collocant.errors import InvalidInputError, UnavailableError
 from collocant.settings import Settings
 
 metadata = sql.MetaData()
+# Its one row counts the transactions and the derived tables, so one look tells a process that nothing has changed.
+changes = sql.Table(
+    "changes",
+    metadata,
+    sql.Column("writes", sql.BigInteger, nullable=False),
+    sql.Column("tables", sql.BigInteger, nullable=False),
+)
 
 CATALOGUE_FILE = "catalogue.sqlite"
-REVISION = "statuses"  # This names the newest migration.
+REVISION = "changes"  # This names the newest migration.
 
 _BUSY_SECONDS = 30
 _SCRUBBING_PATIENCE_SECONDS = 2  # Writers wait for as long as scrubbing does.
@@ -76,6 +83,7 @@ class Database:
             lock = "BEGIN IMMEDIATE" if self._is_sqlite else f"SELECT pg_advisory_xact_lock({_WRITE_LOCK})"
             connection.exec_driver_sql(lock)
             yield connection
+            connection.exec_driver_sql("UPDATE changes SET writes = writes + 1")
 
     def mark_for_scrubbing(self, connection: sql.Connection) -> None:
         """Asks for a `scrub`, in a transaction that deletes what must not stay readable. The mark outlasts a crash."""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from rapidfuzz.distance import Indel, Prefix
 
+from collocant.corpora.reading.derived import derived_table
 from collocant.corpora.reading.library import CorpusView
 from collocant.grammar.inflection.features import PAST_PARTICIPLE, is_past_participle, told_features
 from collocant.grammar.language import grammar_of
@@ -39,7 +40,7 @@ class FormCounts(NamedTuple):
 class Forms:
     def __init__(self, view: CorpusView) -> None:
         self._morphology = grammar_of(view.lang).morphology
-        self._table = view.tables.get(FormCounts, view.shard_indexes, lambda: _count_forms(view))
+        self._table = _count_forms(view)
         self._paradigm = lru_cache(REMEMBERED_WORDS)(self._find_paradigm)
         self._readings = lru_cache(REMEMBERED_WORDS)(self._find_readings)
         self._analogies = lru_cache(REMEMBERED_WORDS)(self._find_analogies)
@@ -136,6 +137,7 @@ class Forms:
         return found
 
 
+@derived_table(lags=True, standing=True)
 def _count_forms(view: CorpusView) -> FormCounts:
     """The commonest come first."""
     counts: Counter[tuple[str, str, str, str]] = Counter()

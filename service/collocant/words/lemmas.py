@@ -106,7 +106,7 @@ def _is_headword(lemma: str, lang: str) -> bool:
 
 
 def _weights(lemmas: Sequence[str], pools: Sequence[Pool], types: Collection[str]) -> list[float]:
-    return [sum(index.weight(lemma, types) for pool in pools for index in pool.indexes) for lemma in lemmas]
+    return [sum([pool.weight(lemma, types) for pool in pools]) for lemma in lemmas]
 
 
 def attested(lemmas: Sequence[str], pools: Sequence[Pool], types: Collection[str] = ()) -> list[str]:

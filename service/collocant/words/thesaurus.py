@@ -4,21 +4,25 @@ A word is a vector over its collocates, each in its relation, weighted by positi
 similar as the cosine of their vectors.
 """
 
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 
+from collocant.corpora.reading.derived import derived_table
 from collocant.corpora.reading.library import CorpusView
 from collocant.grammar.types import TYPES
-from collocant.ranking.columns import Coded, Ints, concatenate, distinct, encode, locate, offsets, ranges
-from collocant.ranking.index import Keys, Role, text_key
+from collocant.ranking.columns import Coded, Ints, concatenate, distinct, encode, locate, offsets, place_of, ranges
+from collocant.ranking.index import ByKey, Keys, Role, keys_of_texts, text_key
 from collocant.ranking.measures import Floats, mutual_information
+from collocant.ranking.pool import joined
 from collocant.words.classes import CLASSES
 
 Word = tuple[str, str]  # a lemma and its class
 
 # Pairs with a bare preposition tell of a word's grammar more than of its meaning.
 CONTENT_TYPES = [kind for kind in TYPES if not kind.startswith("P-") and not kind.endswith("-P")]
+_LARGE_CORPUS = 25_000_000  # words
 _LEAST_SHARED = 2  # one collocate in common is chance
 _HALF_TRUSTED = 10  # with this many in common the cosine is halved, lest rare words win on one lucky collocate
 
@@ -34,18 +38,24 @@ class _Vectors(NamedTuple):
 
     lemmas: Coded[str]  # per word
     classes: Coded[str]
+    keys: Ints  # These two find a word's number by its hash, as a `ByKey` does.
+    numbers: Ints
     starts: Ints  # per row
     columns: Ints
     weights: Floats
 
 
+@derived_table(lags=True, standing=True)
 def _vectors(view: CorpusView) -> _Vectors:
-    keys, frequency, table = view.pool.candidates(CONTENT_TYPES)
+    # In a large corpus a pair that was seen once says little, and such pairs would be most of the table.
+    least = 1 if view.words < _LARGE_CORPUS else 2
+    blocks = view.pool.blocks(CONTENT_TYPES)
+    keys, frequency, table = joined([it.take(np.flatnonzero(it.frequency >= least)) for it in blocks])
     # Mutual information overrates rare pairs, so they are discounted.
     weights = np.tile(np.maximum(mutual_information(table), 0) * frequency / (frequency + 1), 2)
     own, other = np.concatenate([keys.first, keys.second]), np.concatenate([keys.second, keys.first])
     lemmas, classes, words = _words_of(view, own)
-    lemma_keys = np.array(list(map(text_key, lemmas.values)), np.uint64)[lemmas.codes]
+    lemma_keys = keys_of_texts(lemmas.values)[lemmas.codes]
     contexts, features = distinct(Keys(other, own ^ lemma_keys[words], other).joint())
     norms = np.sqrt(np.bincount(words, weights**2, len(lemma_keys)))
     useful = (weights > 0) & (np.bincount(features)[features] > 1)
@@ -54,37 +64,40 @@ def _vectors(view: CorpusView) -> _Vectors:
     rows, columns = np.concatenate([words, features]), np.concatenate([features, words]).astype(np.uint32)
     order = rows.argsort()
     starts = offsets(np.bincount(rows, minlength=len(lemma_keys) + len(contexts)))
-    return _Vectors(lemmas, classes, starts, columns[order], weights[order])
+    by_key = ByKey.of(lemma_keys ^ keys_of_texts(classes.values)[classes.codes])
+    return _Vectors(lemmas, classes, *by_key, starts, columns[order], weights[order])
 
 
 class Thesaurus:
+    """Its vectors may lag behind the view, so a word is given only if the view still has it."""
+
     def __init__(self, view: CorpusView) -> None:
-        self._vectors = vectors = view.tables.get(_Vectors, view.shard_indexes, lambda: _vectors(view))
-        lemmas, classes = (
-            map(values.__getitem__, codes.tolist()) for values, codes in (vectors.lemmas, vectors.classes)
-        )
-        self._numbers = {word: number for number, word in enumerate(zip(lemmas, classes, strict=True))}
+        self._vectors, self._pool = _vectors(view), view.pool
+
+    def _number(self, lemma: str, word_class: str) -> int | None:
+        number = self._vectors.numbers.item(place_of(self._vectors.keys, text_key(lemma) ^ text_key(word_class)))
+        return number if number >= 0 and self._pool.weight(lemma) else None
 
     def classes(self, lemma: str) -> list[str]:
         """The lemma's word classes, the one with the most collocates first."""
         starts = self._vectors.starts
-        numbers = {kind: self._numbers.get((lemma, kind)) for kind in CLASSES}
+        numbers = {kind: self._number(lemma, kind) for kind in CLASSES}
         sizes = {kind: starts.item(n + 1) - starts.item(n) for kind, n in numbers.items() if n is not None}
         return sorted(sizes, key=lambda kind: -sizes[kind])
 
     def commonest(self, word_class: str, limit: int) -> list[str]:
         """The lemmas of a class that have the most collocates."""
-        sizes = np.diff(self._vectors.starts[: len(self._numbers) + 1]).tolist()
-        ranked = sorted(
-            (-sizes[number], lemma) for (lemma, kind), number in self._numbers.items() if kind == word_class
-        )
-        return [lemma for _, lemma in ranked[:limit]]
+        lemmas, classes = self._vectors.lemmas, self._vectors.classes
+        sizes = np.diff(self._vectors.starts[: len(lemmas.codes) + 1]).astype(np.int64)
+        rows = np.flatnonzero(np.array([it == word_class for it in classes.values], np.bool_)[classes.codes])
+        ranked = sorted((-sizes.item(row), lemmas.at(row)) for row in rows.tolist())
+        return list(islice(filter(self._pool.weight, (lemma for _, lemma in ranked)), limit))
 
     def neighbours(self, word: Word, limit: int) -> list[Neighbour]:
         """The most similar first. They are of the word's class, since no other shares its relations."""
-        if (number := self._numbers.get(word)) is None:
+        if (number := self._number(*word)) is None:
             return []
-        lemmas, _, row_starts, columns, weights = self._vectors
+        lemmas, *_, row_starts, columns, weights = self._vectors
         own = slice(*row_starts[number : number + 2])
         starts, stops = row_starts[columns[own]], row_starts[columns[own] + 1]
         cells = ranges(starts, stops)
@@ -97,7 +110,8 @@ class Thesaurus:
         if 0 < limit < len(rows):
             rows = rows[cosines[rows] >= np.partition(cosines[rows], -limit)[-limit]]
         best = rows[np.argsort(-cosines[rows], kind="stable")[:limit]].tolist()
-        return [Neighbour(lemmas.at(row), round(cosines.item(row), 5), shared.item(row)) for row in best]
+        found = (Neighbour(lemmas.at(row), round(cosines.item(row), 5), shared.item(row)) for row in best)
+        return [it for it in found if self._pool.weight(it.lemma)]
 
 
 def _words_of(view: CorpusView, sides: Ints) -> tuple[Coded[str], Coded[str], Ints]:

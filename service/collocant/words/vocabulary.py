@@ -1,12 +1,6 @@
 """The lemmas of a corpus view, for completing a typed prefix and for "did you mean"."""
 
 import re
-from bisect import bisect_left
-from collections import Counter
-from heapq import nlargest
-
-import numpy as np
-from rapidfuzz import distance, process
 
 from collocant.corpora.reading.library import CorpusView, ask_again
 from collocant.grammar.language import grammar_of
@@ -22,27 +16,22 @@ _SHORT_WORD = 4  # up to this length, two slips make it another word
 
 class Vocabulary:
     def __init__(self, view: CorpusView) -> None:
-        counts: Counter[str] = Counter()
-        for index in view.pool.indexes:
-            lemmas = index.side_lemma
-            totals = np.bincount(lemmas.codes, index.margin_counts[: len(lemmas.codes)], len(lemmas.values))
-            counts.update(dict(zip(lemmas.values, totals.astype(np.int64).tolist(), strict=True)))
-        self._rows = sorted((folded(lemma), lemma, count) for lemma, count in counts.items())
-        self._spellings = [spelling for spelling, _, _ in self._rows]
+        self._pool = view.pool
 
     def complete(self, prefix: str, limit: int) -> list[tuple[str, int]]:
         """The commonest lemmas that start so, whatever their case and accents, each with its number of pairs."""
-        start, stop = (bisect_left(self._spellings, folded(prefix) + end) for end in ("", "\U0010ffff"))
-        return [(lemma, count) for _, lemma, count in nlargest(limit, self._rows[start:stop], lambda row: row[2])]
+        indexes = self._pool.indexes
+        wanted = limit if len(indexes) == 1 and not indexes[0].removal else 2 * limit
+        lemmas = {it.side_lemma.values[code] for it in indexes for code in it.spellings.commonest(prefix, wanted)}
+        ranked = sorted((-int(self._pool.weight(lemma)), folded(lemma), lemma) for lemma in lemmas)
+        return [(lemma, -count) for count, _, lemma in ranked[:limit] if count]
 
     def near(self, word: str) -> list[str]:
         """Lemmas a slip or two away: the nearest first, and of those the commonest."""
-        slips = 1 if len(word) <= _SHORT_WORD else 2
-        found = process.extract(
-            folded(word), self._spellings, scorer=distance.OSA.distance, score_cutoff=slips, limit=None
-        )
-        ranked = sorted((cost, -self._rows[row][2], self._rows[row][1]) for _, cost, row in found)
-        return [lemma for _, _, lemma in ranked if lemma.lower() != word.lower()][:_SUGGESTIONS]
+        slips, indexes = 1 if len(word) <= _SHORT_WORD else 2, self._pool.indexes
+        found = {(it.side_lemma.values[code], cost) for it in indexes for code, cost in it.spellings.near(word, slips)}
+        ranked = sorted((cost, -self._pool.weight(lemma), lemma) for lemma, cost in found)
+        return [lemma for _, count, lemma in ranked if count and lemma.lower() != word.lower()][:_SUGGESTIONS]
 
 
 def did_you_mean(word: str, view: CorpusView) -> list[str]:

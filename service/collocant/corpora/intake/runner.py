@@ -14,7 +14,10 @@ import sqlalchemy as sql
 
 from collocant.corpora.intake.store import Corpora
 from collocant.corpora.intake.tasks import run_job
+from collocant.corpora.intake.tidying import Tidier
 from collocant.corpora.intake.upkeep import Upkeep
+from collocant.corpora.reading.library import Library
+from collocant.corpora.storing.catalogue import OvertakenError
 from collocant.errors import CollocantError
 from collocant.parsing.parsers import Parsers
 from collocant.settings import MEGABYTE, Settings
@@ -26,6 +29,8 @@ log = logging.getLogger(__name__)
 
 _POLL_SECONDS = 0.1
 _UPKEEP_SECONDS = 3.0
+_TIDYING_SECONDS = 1.0
+_EAGER_SECONDS = 1.0
 _STOP_SECONDS = 5.0
 _LEAST_ROOM = MEGABYTE
 _EXPORT_SECONDS = 24 * 3600
@@ -40,6 +45,7 @@ class Runner:
         self._settings, self._parsers, self._corpora, self._export = settings, parsers, corpora, export
         self._leased: set[str] = set()
         self._stopping = threading.Event()
+        self.job_ended = threading.Event()
         self._is_server = False
         self._threads: list[threading.Thread] = []
 
@@ -50,7 +56,16 @@ class Runner:
         upkeep.queue_starters()  # one that is already queued is seen before it can fail, and so is not tried twice
         self._repeat(self._renew, self._corpora.jobs.lease_seconds / 4)
         self._repeat(upkeep.run, _UPKEEP_SECONDS)
-        self._repeat(lambda: self._drain(~jobs.c.background, jobs.c.corpus != EXPORT), _POLL_SECONDS)
+        is_small = jobs.c.request["small"].as_boolean()
+        self._repeat(
+            lambda: self._drain(~jobs.c.background, jobs.c.corpus != EXPORT, is_small.is_(None)), _POLL_SECONDS
+        )
+        self._repeat(lambda: self._drain_eagerly(is_small.is_not(None)), _POLL_SECONDS)
+        catalogue = self._corpora.catalogue
+        tidier = Tidier(self._settings, self._parsers, catalogue, Library(self._settings, catalogue), standing=True)
+        self._after_changes(tidier.run, _TIDYING_SECONDS)
+        self._after_changes(tidier.merge_what_is_new, _TIDYING_SECONDS)
+        self._repeat(tidier.fill_orders, _POLL_SECONDS / 2)
         self._repeat(lambda: self._drain(jobs.c.background.is_(True)), _POLL_SECONDS * 5)
         self._repeat(self._delete_old_exports, _UPKEEP_SECONDS)
         if self._export:  # An export may take hours, so it has a lane of its own.
@@ -73,7 +88,7 @@ class Runner:
         with suppress(OutageError, OSError):  # A cancelled build may still be waiting for its last batches.
             self._corpora.catalogue.clear_retired()
 
-    def _repeat(self, step: Callable[[], None], seconds: float) -> None:
+    def _repeat(self, step: Callable[[], object], seconds: float) -> None:
         def loop() -> None:
             while not self._stopping.is_set():
                 try:
@@ -89,11 +104,35 @@ class Runner:
         self._threads.append(threading.Thread(target=loop, daemon=True))
         self._threads[-1].start()
 
+    def _after_changes(self, step: Callable[[], bool], seconds: float) -> None:
+        """Repeats a step until it has once run to its end since any corpus last changed."""
+        done: object = None
+
+        def step_if_due() -> None:
+            nonlocal done
+            if (now := [corpus[:2] for corpus in self._corpora.catalogue.state().corpora]) != done:
+                try:
+                    done = now if step() else None
+                except Exception:
+                    self._stopping.wait(_UPKEEP_SECONDS * 10)  # A long step must not fail over and over without a rest.
+                    raise
+
+        self._repeat(step_if_due, seconds)
+
+    def _drain_eagerly(self, *which: sql.ColumnElement[bool]) -> None:
+        """Looks out for the next job for a moment, since a caller who sends many small ones may wait for each."""
+        until = 0.0
+        while (has_run := self._drain(*which)) or time.monotonic() < until:
+            until = time.monotonic() + _EAGER_SECONDS if has_run else until
+            time.sleep(_POLL_SECONDS / 10)
+
     def _renew(self) -> None:
         if leased := self._leased.copy():
             self._corpora.jobs.renew(*leased)
 
-    def _drain(self, *which: sql.ColumnElement[bool]) -> None:
+    def _drain(self, *which: sql.ColumnElement[bool]) -> bool:
+        """Tells whether there was any job."""
+        has_run = False
         while not (self._stopping.is_set() or self._waits_for_room()) and (job := self._corpora.jobs.claim(*which)):
             self._leased.add(job.id)
             try:
@@ -103,6 +142,9 @@ class Runner:
                     self._run(job)
             finally:
                 self._leased.discard(job.id)
+                self.job_ended.set()
+            has_run = True
+        return has_run
 
     def _write_export(self, job: Job, export: Export) -> None:
         (folder := exports_folder(self._settings)).mkdir(exist_ok=True)
@@ -130,7 +172,7 @@ class Runner:
                 run_job(job, self._settings, self._parsers, self._corpora.catalogue, queue)
         except LostJobError:
             pass
-        except (BrokenExecutor, OutageError):  # neither is the job's own fault
+        except (BrokenExecutor, OutageError, OvertakenError):  # none is the job's own fault
             queue.retry(job.id)
         except Exception as error:
             # Once the runner is stopping, Python may be shutting down under the job, which is no fault of the job's.

@@ -69,6 +69,11 @@ def screen(
             yield document
 
 
+def may_have_twin(document: PendingDocument) -> bool:
+    """Tells whether its name could be another document's with a language's code in it."""
+    return not document.translated_into and bool(_LANGUAGE_TAG.search(document.name.lower()))
+
+
 def _partial_translation_fault(
     document: PendingDocument, by_name: Mapping[str, CorpusDocument], lang: str
 ) -> str | None:

@@ -39,6 +39,7 @@ from collocant.storage.jobs import Job, Jobs, new_id
 
 _CHECKED_BYTES = 10_000_000  # an upload this small is read at once, so that a hopeless one is refused at once
 _BLOCK_BYTES = 1 << 20
+_SMALL_BYTES = 200_000
 
 
 class Corpora:
@@ -68,7 +69,7 @@ class Corpora:
 
     def summary(self, corpus: Corpus) -> CorpusResult:
         # A job may have ended since the corpus was read; a caller who waits for it must then ask again.
-        is_settled = (corpus.id, corpus.revision, False) in self.catalogue.state()
+        is_settled = (corpus.id, corpus.generation, False) in self.catalogue.state().corpora
         return {
             "name": corpus.name,
             "lang": corpus.lang,
@@ -182,6 +183,8 @@ class Corpora:
         return self._submit(self.catalogue.get(name).name, Request(reparse=True))
 
     def _submit(self, name: str, request: Request, upload: Path | None = None) -> Job:
+        if "remove" in request or (upload and sum(it.stat().st_size for it in upload.iterdir()) <= _SMALL_BYTES):
+            request["small"] = True
         if upload:
             sync_folder(upload)
             sync_folder(self.uploads)

@@ -3,7 +3,7 @@
 import shutil
 import tempfile
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TypedDict, cast
@@ -15,9 +15,9 @@ from collocant.corpora.intake.pairing import Pairing
 from collocant.corpora.intake.pending import IncomingPiece, PendingDocument, PendingFile
 from collocant.corpora.intake.ready import read_ready
 from collocant.corpora.intake.report import Report
-from collocant.corpora.intake.screening import screen
-from collocant.corpora.storing.catalogue import Catalogue, Corpus, DocumentRow
-from collocant.corpora.storing.documents import stored_documents
+from collocant.corpora.intake.screening import may_have_twin, screen
+from collocant.corpora.storing.catalogue import DRAFT_PREFIX, Catalogue, Corpus, DocumentRow, Replacement
+from collocant.corpora.storing.documents import DocumentSegments, StoredDocument
 from collocant.corpora.storing.parts import Part, parts_of
 from collocant.errors import InvalidInputError
 from collocant.formats.document import Document, Unreadable
@@ -30,6 +30,7 @@ from collocant.storage.jobs import Job, Jobs
 _READING_SHARE = 0.05  # Reading the input counts for this share of a job's progress.
 _DOWNLOAD_SHARE = 0.25  # A download counts for this share of its job's progress.
 _PROGRESS_SECONDS = 0.25  # Reports while reading are this far apart, since each is a write to the catalogue.
+_FEW_DOCUMENTS = 20
 
 
 class Request(TypedDict, total=False):
@@ -42,6 +43,7 @@ class Request(TypedDict, total=False):
     to: list[str]  # These translations are downloaded with that corpus.
     remove: list[str]
     reparse: bool
+    small: bool  # A small job need not wait for another corpus's build.
 
 
 def run_job(job: Job, settings: Settings, parsers: Parsers, catalogue: Catalogue, jobs: Jobs) -> None:
@@ -50,12 +52,13 @@ def run_job(job: Job, settings: Settings, parsers: Parsers, catalogue: Catalogue
     folder = catalogue.folder(corpus)
     folder.mkdir(parents=True, exist_ok=True)
     sync_folder(catalogue.root)
-    old_shards = [folder / shard["id"] for shard in corpus.shards]
-    leftovers = set(folder.iterdir()).difference(old_shards)  # A build that was killed may have left folders.
-    jobs.advance(job.id, 0)  # This raises if another runner has taken over, whose work those could be.
-    _remove(leftovers)
-    stored = stored_documents(catalogue.documents(corpus), old_shards)
-    inventory, removed = Inventory(stored), request.get("remove", [])
+    listed = list(folder.iterdir())
+    spared = DRAFT_PREFIX if catalogue.is_being_tidied() else "/"
+    corpus = catalogue.get(job.corpus)  # Tidying may have published one of those folders meanwhile.
+    jobs.advance(job.id, 0)  # This raises if another runner has taken over, whose work they could be.
+    current = {shard["id"] for shard in corpus.shards}
+    _remove(it for it in listed if it.name not in current and not it.name.startswith(spared))  # as a crash leaves them
+    removed = request.get("remove", [])
     build = Build(settings, parsers, corpus, folder, report)
     downloaded = 0.0
 
@@ -67,23 +70,27 @@ def run_job(job: Job, settings: Settings, parsers: Parsers, catalogue: Catalogue
     def advance(share: float) -> None:
         jobs.advance(job.id, downloaded + share * (1 - downloaded))
 
+    def building(share: float) -> None:
+        advance(_READING_SHARE + share * (1 - _READING_SHARE))
+
     try:
         with tempfile.TemporaryFile(dir=folder) as file:
             pending = PendingFile(file)
             inputs = _inputs(request, corpus, settings, downloading)
             documents = _read(inputs, pending, report, lambda share: advance(share * _READING_SHARE))
+            stored = _stored(catalogue, corpus) if _may_touch_stored(request, documents, catalogue, corpus) else []
+            inventory = Inventory(stored)
             if "files" in request:
                 documents = Pairing(request["files"], corpus.lang, inventory, pending, report).pair(documents)
             admission = Admission(inventory, pending, report, replacing=request.get("replace", False))
             admission.admit(screen(documents, stored, corpus.lang, report))
             report.replaced = [it.name for it in stored if inventory.by_name.get(it.name) is not it]
             added = {name: it for name, it in sorted(inventory.by_name.items()) if isinstance(it, PendingDocument)}
-            shards = build.run(
-                _parts(added, corpus.lang),
-                {*removed, *report.replaced},
-                request.get("reparse", False),
-                lambda share: advance(_READING_SHARE + share * (1 - _READING_SHARE)),
-            )
+            dropped = [*removed, *report.replaced]
+            if request.keys() & {"files", "documents", "ready", "remove"}:
+                shards = build.add(_parts(added, corpus.lang), dropped, building)
+            else:
+                shards = build.renew(request.get("reparse", False), building)
         if report.skipped and not (admission.duplicates or build.writer.shards):
             causes = " ".join(f"{it['name']}: {it['reason']}" for it in report.skipped[:5])
             raise InvalidInputError(f"Nothing could be added. {causes}")
@@ -95,12 +102,24 @@ def run_job(job: Job, settings: Settings, parsers: Parsers, catalogue: Catalogue
     # If this fails, whether it took effect is not known for sure, so the files are left to the next job.
     with catalogue.database.write() as connection:
         jobs.finish(connection, job.id, report.as_json())
-        if shards != corpus.shards:
-            catalogue.publish(connection, corpus, shards, [*removed, *report.replaced], rows)
+        if shards or dropped or build.reopened:
+            catalogue.publish(connection, corpus, Replacement(build.reopened, shards), dropped, rows)
         if removed:
             catalogue.forget_documents(connection, corpus, removed)
-    _remove(set(old_shards).difference(folder / shard["id"] for shard in shards))
-    catalogue.clear_retired()
+    _remove(folder / shard["id"] for shard in build.reopened)
+
+
+def _stored(catalogue: Catalogue, corpus: Corpus) -> list[StoredDocument]:
+    segments = DocumentSegments(corpus, catalogue.folder(corpus))
+    return [StoredDocument(row, segments) for row in catalogue.documents(corpus)]
+
+
+def _may_touch_stored(request: Request, new: Sequence[PendingDocument], catalogue: Catalogue, corpus: Corpus) -> bool:
+    """A few posted documents that have nothing in common with any stored one need not be weighed against them all."""
+    if "files" in request or len(new) > _FEW_DOCUMENTS or any(it.is_memory or may_have_twin(it) for it in new):
+        return True
+    hashes = [text for document in new for text in document.hashes.values()]
+    return bool(new) and catalogue.has_kin(corpus, [it.name for it in new], hashes)
 
 
 def _inputs(

@@ -3,85 +3,41 @@
 import gc
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
-from functools import cached_property, wraps
-from pathlib import Path
-from typing import Any, NamedTuple, ParamSpec, TypeVar, cast
+from functools import wraps
+from typing import NamedTuple, ParamSpec, TypeVar
 from weakref import WeakValueDictionary, ref
 
+from collocant.corpora.reading.derived import ask_again
+from collocant.corpora.reading.layers import MERGED, Source, groups_of, layer_of, sources_of
+from collocant.corpora.reading.orders import Orders
+from collocant.corpora.reading.views import CorpusView
 from collocant.corpora.storing import shard_indexes
 from collocant.corpora.storing.catalogue import Catalogue, Corpus, State, named
 from collocant.corpora.storing.shard_indexes import ShardIndex
 from collocant.corpora.storing.shards import index_path
-from collocant.corpora.storing.tables import Tables
+from collocant.corpora.storing.workspace import DiskWorkspace
 from collocant.errors import InvalidInputError, UnavailableError
-from collocant.languages import language_code
+from collocant.languages import LANGUAGES, language_code
 from collocant.ranking.pool import Pool
 from collocant.settings import Settings
 from collocant.storage.database import OutageError
-from collocant.storage.recent import Recent
+
+__all__ = ["CorpusView", "Library", "Opened", "ask_again", "on_latest_revision"]
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 _REREADS = 3
-_KEPT_LISTS = 32
 _WATCH_SECONDS = 2.0
 # Garbage is collected up to this many times after a change, as a request may hold a retired index for a while.
 _COLLECTIONS = 5
 
 
-@dataclass(eq=False)
-class CorpusView:
-    """Holds some corpora in one language, at one revision each.
-
-    It never changes, so what is derived from it can be kept.
-    """
-
-    lang: str
-    corpora: list[Corpus]  # The user's own corpora come first.
-    shard_indexes: list[ShardIndex]
-    pool: Pool
-    tables: Tables
-    lacks_model: bool  # It is true if text in the language is stored, but no model has parsed it.
-    recent: Recent = field(default_factory=lambda: Recent(_KEPT_LISTS))
-    _derived: dict[object, Any] = field(default_factory=dict)
-    _locks: dict[object, threading.Lock] = field(default_factory=dict)
-
-    @cached_property
-    def models(self) -> str:
-        """Names the models that parsed its text."""
-        shards = (shard for corpus in self.corpora for shard in corpus.shards)
-        return ",".join(sorted({model for shard in shards for model in shard["models"].get(self.lang, ()) if model}))
-
-    @property
-    def reason_empty(self) -> str:
-        return "no_model" if self.lacks_model else "no_text"
-
-    @property
-    def why_empty(self) -> str:
-        if self.lacks_model:
-            return f"The stored text in {self.lang} waits for its model: `collocant models install {self.lang}`."
-        return f"No text in {self.lang} is stored; `collocant corpus add` or `pull` brings some."
-
-    def derived(self, make: Callable[["CorpusView"], T]) -> T:
-        """Calls `make` with this view once, and keeps the result. Readers share it, so it may use nothing else."""
-        if make not in self._derived:
-            with self._locks.setdefault(make, threading.Lock()):
-                if make not in self._derived:
-                    self._derived[make] = make(self)
-        return cast(T, self._derived[make])
-
-
 class Opened(NamedTuple):
     view: CorpusView
     building: list[str]  # These corpora will join the view, or change, when their jobs end.
-
-
-def ask_again(building: list[str]) -> str:
-    return f"Still being built, so ask again soon: {', '.join(building)}."
 
 
 def on_latest_revision(read: Callable[P, T]) -> Callable[P, T]:
@@ -102,15 +58,17 @@ class Library:
 
     def __init__(self, settings: Settings, catalogue: Catalogue) -> None:
         self._settings, self._catalogue = settings, catalogue
-        self.tables = Tables(catalogue.root, settings.cache_bytes)
-        self._lock = threading.Lock()
-        self._state: State | None = None
+        self.tables, self.orders = catalogue.tables, Orders(settings.data_dir / "orders")
+        self.workspace = DiskWorkspace(settings)
+        self._lock = threading.RLock()
+        self._state = State((), -1)
         self._corpora: list[Corpus] = []
-        self._shard_indexes: WeakValueDictionary[Path, ShardIndex] = WeakValueDictionary()
+        # An index goes by its shard's id, its language and its marks.
+        self._shard_indexes: WeakValueDictionary[tuple[object, ...], ShardIndex] = WeakValueDictionary()
         self._views: WeakValueDictionary[tuple[object, ...], CorpusView] = WeakValueDictionary()
         # These two hold what the weak dictionaries only find: the views in use, and the indexes that are still current.
         self._latest: dict[tuple[str | None, str], CorpusView] = {}
-        self._still_current: list[ShardIndex] = []
+        self._still_current: dict[tuple[object, ...], ShardIndex] = {}
         self._watcher: threading.Thread | None = None
         self._collections_left = 0
         self._opened: dict[tuple[str | None, str | None], Opened] = {}
@@ -119,90 +77,117 @@ class Library:
         """Gives a library of another catalogue's corpora, which loads no index that this one has in memory."""
         other = Library(self._settings, catalogue)
         other._lock, other._shard_indexes, other._views = self._lock, self._shard_indexes, self._views
+        other.tables, other.orders = self.tables, self.orders
         return other
 
     @on_latest_revision
     def open(self, name: str | None, lang: str | None) -> Opened:
         """Opens the named corpus, by default in its own language, or with no name the language's reference."""
         state, lang = self._catalogue.state(), lang and language_code(lang)
-        if state == self._state and (opened := self._opened.get((name, lang))):
+        if state is self._state and (opened := self._opened.get((name, lang))):
             return opened
         with self._lock:
-            if not (self._watcher and self._watcher.is_alive()):
-                self._watcher = threading.Thread(target=_watch, args=[ref(self)], daemon=True)
-                self._watcher.start()
-            if state != self._state:
-                self._refresh(state)
+            self._refresh(state)
+            if opened := self._opened.get((name, lang)):
+                return opened
             chosen, code = self._choose(name, lang)
-            present = [corpus for corpus in chosen if corpus.size(code)["sentences"]]
-            lacks_model = not present and any(
-                "" in shard["models"].get(code, ()) for it in chosen for shard in it.shards
-            )
-            key = (code, lacks_model, *((corpus.id, corpus.revision) for corpus in present))
-            view = self._views.get(key) or self._new_view(present, code, lacks_model)
-            self._views[key] = self._latest[name, code] = view
-            busy = {corpus_id for corpus_id, _, has_job in state if has_job}
+            view = self._latest[name, code] = self.view_of(chosen, code)
+            present = {corpus.id for corpus in view.corpora}
+            busy = {corpus_id for corpus_id, _, has_job in state.corpora if has_job}
             # Which languages a corpus has is not known before its first build.
-            may_have = [it for it in chosen if it.lang == code or it in present or not (it.shards or present)]
+            may_have = [it for it in chosen if it.lang == code or it.id in present or not (it.shards or present)]
             building = [it.name for it in may_have if it.id in busy]
             opened = self._opened[name, lang] = Opened(view, building)
             return opened
+
+    def reference(self, stored: Sequence[Corpus]) -> list[Corpus]:
+        listed = self._settings.reference
+        return [it for it in stored if not listed or it.name in listed]
+
+    def view_of(self, corpora: Sequence[Corpus], lang: str) -> CorpusView:
+        """Opens those of the corpora that have text in the language, at these revisions, published or not."""
+        sources = sources_of(corpora, lang)
+        present = list({it.corpus.id: it.corpus for it in sources}.values())
+        lacks_model = not present and any("" in shard["models"].get(lang, ()) for it in corpora for shard in it.shards)
+        name = ",".join([f"{corpus.name}@{corpus.revision}" for corpus in present])
+        with self._lock:
+            self._start_watching()
+            key = (lang, lacks_model, self._catalogue.state().tables, name, *[it.shard["id"] for it in sources])
+            if not (view := self._views.get(key)):
+                indexes, ranks = self.indexes_of(sources, lang), {it.shard["id"]: n for n, it in enumerate(sources)}
+                layers = [layer_of(it, indexes, ranks) for it in groups_of(sources, lang, self.tables.versions(MERGED))]
+                pool = Pool([layer.index for layer in layers], name)
+                view = CorpusView(
+                    lang, present, sources, indexes, layers, pool, self.tables, self.orders, self.workspace, lacks_model
+                )
+            return self._views.setdefault(key, view)
+
+    def indexes_of(self, sources: Sequence[Source], lang: str) -> list[ShardIndex]:
+        with self._lock:
+            self._start_watching()
+            return [self._index_of(source, lang, source.shard.get("removed", [])) for source in sources]
+
+    def _start_watching(self) -> None:
+        if not (self._watcher and self._watcher.is_alive()):
+            self._watcher = threading.Thread(target=_watch, args=[ref(self)], daemon=True)
+            self._watcher.start()
+
+    def _index_of(self, source: Source, lang: str, marks: list[int]) -> ShardIndex:
+        corpus, shard, _ = source
+        key = shard["id"], lang, *marks
+        if found := self._still_current.get(key) or self._shard_indexes.get(key):
+            return self._still_current.setdefault(key, found)
+        if shard["format"] > shard_indexes.FORMAT_VERSION:
+            message = f"Corpus {corpus.name!r} needs a new index: `collocant corpus rebuild` it."
+            raise UnavailableError(message, "needs_rebuild", corpus=corpus.name)
+        if marks:
+            found = self._index_of(source, lang, []).without(marks)
+        else:
+            found = shard_indexes.load(
+                index_path(self._catalogue.folder(corpus) / shard["id"], lang), corpus.name, corpus.starter
+            )
+        self._still_current[key] = self._shard_indexes[key] = found
+        return found
 
     def release_retired(self) -> None:
         """Lets go of the files of removed text, whose room on the disk is not freed while they are mapped."""
         state = self._catalogue.state()
         with self._lock:
-            if state != self._state:
-                self._refresh(state)
-            must_collect = self._collections_left and not all(map(Path.exists, self._shard_indexes))
+            self._refresh(state)
+            if has_deleted_tables := self.tables.release_deleted():
+                self._collections_left = _COLLECTIONS
+            must_collect = has_deleted_tables or (
+                self._collections_left and not all(it.path and it.path.exists() for it in self._shard_indexes.values())
+            )
             self._collections_left = self._collections_left - 1 if must_collect else 0
         if must_collect:
             gc.collect()  # What is derived from a view refers back to it.
 
     def _refresh(self, state: State) -> None:
+        before = self._state
+        if state == before:
+            self._state = state
+            return
         self._corpora = self._catalogue.all()
-        revisions = {(corpus.id, corpus.revision) for corpus in self._corpora}
+        generations = {(corpus.id, corpus.generation) for corpus in self._corpora}
         shards = {shard["id"] for corpus in self._corpora for shard in corpus.shards}
-        self._still_current = [
-            shard_index for path, shard_index in self._shard_indexes.items() if path.parent.name in shards
-        ]
+        self._still_current = {key: it for key, it in self._still_current.items() if key[0] in shards}
         self._latest = {
             key: view
             for key, view in self._latest.items()
-            if all((corpus.id, corpus.revision) in revisions for corpus in view.corpora)
+            if state.tables == before.tables and all((it.id, it.generation) in generations for it in view.corpora)
         }
         self._opened, self._state, self._collections_left = {}, state, _COLLECTIONS
 
     def _choose(self, name: str | None, lang: str | None) -> tuple[list[Corpus], str]:
         if name is None:
-            listed = self._settings.reference
-            return [it for it in self._corpora if not listed or it.name in listed], lang or self._settings.default_lang
+            return self.reference(self._corpora), lang or self._settings.default_lang
         corpus = named(self._corpora, name)
         languages = {corpus.lang, *corpus.statistics()}
         if lang and lang not in languages and corpus.shards:
-            raise InvalidInputError(f"Corpus {name!r} has no text in {lang}. It has: {', '.join(sorted(languages))}.")
+            has = ", ".join(sorted(LANGUAGES[code].name for code in languages))
+            raise InvalidInputError(f"Corpus {name!r} has no {LANGUAGES[lang].name} text. It has: {has}.")
         return [corpus], lang or corpus.lang
-
-    def _new_view(self, corpora: list[Corpus], lang: str, lacks_model: bool) -> CorpusView:
-        found = []
-        for corpus in corpora:
-            for shard in corpus.shards:
-                if shard["format"] != shard_indexes.FORMAT_VERSION:
-                    raise UnavailableError(
-                        f"Corpus {corpus.name!r} needs a new index: `collocant corpus rebuild` it.",
-                        "needs_rebuild",
-                        corpus=corpus.name,
-                    )
-                path = index_path(self._catalogue.folder(corpus) / shard["id"], lang)
-                if shard["languages"].get(lang, {"sentences": 0})["sentences"]:
-                    found.append(
-                        self._shard_indexes.get(path)
-                        or self._shard_indexes.setdefault(path, shard_indexes.load(path, corpus.name, corpus.starter))
-                    )
-        name = ",".join(f"{corpus.name}@{corpus.revision}" for corpus in corpora)
-        return CorpusView(
-            lang, corpora, found, Pool([shard_index.index for shard_index in found], name), self.tables, lacks_model
-        )
 
 
 def _watch(library: ref[Library]) -> None:

@@ -28,7 +28,8 @@ def index_pairs(source: CorpusView, target: CorpusView) -> list[tuple[ShardIndex
 
 def links_between(source: ShardIndex, target: ShardIndex) -> Links:
     """Sentences are linked if they stand for the same originals; links that overlap through that pivot become one."""
-    ours = np.flatnonzero(source.anchor_starts < source.anchor_stops)
+    is_present = source.index.is_present(source.index.sentence_starts[:-1])
+    ours = np.flatnonzero((source.anchor_starts < source.anchor_stops) & is_present)
     theirs = np.flatnonzero(target.anchor_starts < target.anchor_stops)
     firsts = target.anchor_stops[theirs].searchsorted(source.anchor_starts[ours], side="right")
     stops = target.anchor_starts[theirs].searchsorted(source.anchor_stops[ours])

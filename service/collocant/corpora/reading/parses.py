@@ -6,9 +6,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from collocant.corpora.storing.contents import segment_paths
 from collocant.corpora.storing.executors import run_in_order
 from collocant.corpora.storing.packing import unpack
-from collocant.corpora.storing.shards import segment_paths
 from collocant.parsing.sentence import Scheme, Sentence
 from collocant.ranking.columns import Coded, Ints, concatenate
 from collocant.ranking.index import Index

@@ -18,7 +18,7 @@ from collocant.ranking.occurrences import Occurrences, join, tabulate
 from collocant.ranking.passages import marked
 from collocant.settings import Settings
 
-_BATCH_CHARACTERS = 300_000
+BATCH_CHARACTERS = 300_000
 
 
 @dataclass(slots=True)
@@ -45,7 +45,7 @@ class Batch:
 
 
 def in_batches(parts: Iterable[Part]) -> Iterator[list[Part]]:
-    return batches(parts, lambda part: part.characters, _BATCH_CHARACTERS)
+    return batches(parts, lambda part: part.characters, BATCH_CHARACTERS)
 
 
 def parsing_settings(settings: Settings) -> str:

@@ -2,15 +2,15 @@
 
 import io
 from abc import ABC, abstractmethod
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
-from collocant.corpora.storing.catalogue import DocumentRow
-from collocant.corpora.storing.shards import segment_paths
+from collocant.corpora.storing.catalogue import Corpus, DocumentRow
+from collocant.corpora.storing.contents import contents_of, segment_path
 from collocant.formats.document import Document
+from collocant.ranking.index import text_key
 
 ORIGINAL = ""  # In a digest, this stands for the original's language.
 
@@ -56,31 +56,36 @@ class CorpusDocument(ABC):
 
 
 class StoredDocument(CorpusDocument):
-    def __init__(self, row: DocumentRow, segments_by_document: Callable[[], dict[str, list[Path]]]) -> None:
+    def __init__(self, row: DocumentRow, segments: "DocumentSegments") -> None:
         super().__init__(row["name"], dict(it.split(":") for it in row["digest"].split()), row["words"])
-        self._segments_by_document = segments_by_document
+        self._segments = segments
 
     def pieces(self) -> Iterator[Document]:
         from collocant.corpora.storing.segments import read_pieces  # Polars is slow to import.
 
-        pieces = (piece for path in self._segments_by_document()[self.name] for piece in read_pieces(path, self.name))
+        paths = dict.fromkeys(path for path, _, _ in self._segments.parts(self.name))
+        pieces = (piece for path in paths for piece in read_pieces(path, self.name))
         return iter(sorted(pieces, key=lambda piece: piece.start))
 
 
-def stored_documents(rows: Iterable[DocumentRow], shard_folders: Sequence[Path]) -> list[StoredDocument]:
-    """Makes documents of the catalogue's rows. No segment is opened until some document's text is asked for."""
+class DocumentSegments:
+    """Finds the segments that hold a corpus's documents. No file is opened until one is asked for."""
 
-    @cache
-    def segments_by_document() -> dict[str, list[Path]]:
-        from collocant.corpora.storing.segments import document_names
+    def __init__(self, corpus: Corpus, folder: Path) -> None:
+        self._corpus, self._folder, self._contents = corpus, folder, cache(contents_of)
 
-        found = defaultdict(list)
-        for path in (path for folder in shard_folders for path in segment_paths(folder)):
-            for name in document_names(path):
-                found[name].append(path)
-        return found
-
-    return [StoredDocument(row, segments_by_document) for row in rows]
+    def parts(self, document: str, lang: str | None = None) -> Iterator[tuple[Path, int, int]]:
+        """Gives each part's segment, and its stretch of the document's text."""
+        key = text_key(document)
+        for shard in self._corpus.shards:
+            if key not in shard.get("removed", ()):
+                contents = self._contents(folder := self._folder / shard["id"])
+                for row in contents.rows_of([key], lang).tolist():
+                    yield (
+                        segment_path(folder, contents.segment.item(row)),
+                        contents.start.item(row),
+                        contents.stop.item(row),
+                    )
 
 
 def rejoin(pieces: Iterable[tuple[int, str]]) -> str:

@@ -101,6 +101,13 @@ def read_texts(path: Path, lang: str) -> list[tuple[str, int, str]]:
     return read_frame(path, ["document", "start", "text", "lang"]).filter(lang=lang).drop("lang").rows()
 
 
+def read_outline(path: Path) -> Iterator[tuple[str, str, str, int, int, int]]:
+    """Reads the document, language, model, start, length and number of sentences of each part's texts."""
+    names = ["document", "lang", "model", "start", "text", "sentences"]
+    for document, lang, model, start, text, sentences in read_frame(path, names).select(names).rows():
+        yield document, lang, model, start, len(text), len(orjson.loads(sentences))
+
+
 def document_names(path: Path) -> set[str]:
     return set(read_frame(path, ["document"])["document"])
 

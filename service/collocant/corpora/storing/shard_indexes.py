@@ -1,10 +1,11 @@
 """The index of a shard's text in one language. It is in a file that workers map, or in memory for posted text."""
 
 import threading
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, fields
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -13,17 +14,18 @@ import orjson
 import zstandard
 
 from collocant.corpora.storing.batches import SentenceTable
-from collocant.parsing.collector import collector_paused
-from collocant.ranking.columns import Coded, Ints, from_json
-from collocant.ranking.counting import count
+from collocant.corpora.storing.column_files import load_columns, packed
+from collocant.corpora.storing.contents import contents_of
+from collocant.corpora.storing.index_columns import columns_of, index_of
+from collocant.ranking.columns import Coded, Ints
+from collocant.ranking.counting import count, count_in_order, occurrences_of
+from collocant.ranking.examples import FROM_A_STARTER, penalties
 from collocant.ranking.index import Index
-from collocant.ranking.passages import MarkedPassages
+from collocant.ranking.passages import MarkedPassages, unmarked
 from collocant.ranking.quality import Form
-from collocant.storage import arrays
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
-_INDEX_COLUMNS = [field.name for field in fields(Index) if field.name != "passages"]
 _DICTIONARY_BYTES = 100_000
 _TRAINING_SENTENCES = 10_000
 _BARE_FRAMES = {"format": zstandard.FORMAT_ZSTD1_MAGICLESS}
@@ -38,11 +40,33 @@ class ShardIndex:
     anchor_stops: Ints
     read_forms: Callable[[], dict[Form, int]]
     path: Path | None = None
+    removed: tuple[int, ...] = ()  # These hashes name the documents that the index leaves out.
+    unmarked: "ShardIndex | None" = None
+
+    @property
+    def forms(self) -> dict[Form, int]:
+        """Counts each combination of a word, a lemma, a part of speech and features. It is read anew each time."""
+        return self.read_forms()
+
+    @property
+    def whole(self) -> "ShardIndex":
+        """Gives the index as its file has it, with any text that has since been removed."""
+        return self.unmarked or self
 
     @cached_property
-    def forms(self) -> dict[Form, int]:
-        """Counts each combination of a word, a lemma, a part of speech and features."""
-        return self.read_forms()
+    def shard_id(self) -> str:
+        return self.path.parent.name if self.path else ""
+
+    @cached_property
+    def lang(self) -> str:
+        return self.path.stem if self.path else ""
+
+    def without(self, documents: Sequence[int]) -> "ShardIndex":
+        if not (documents and self.path):
+            return self
+        contents = contents_of(self.path.parent)
+        bounds = self.index.sentence_starts[contents.sentence_bounds(contents.rows_of(documents, self.lang))]
+        return replace(self, index=self.index.without(bounds), removed=tuple(documents), unmarked=self)
 
 
 class PackedSentences:
@@ -84,10 +108,11 @@ class _CompressedSentences(threading.local):
     """Reads compressed sentences by number. Each thread sees its own decompressor, since one cannot be shared."""
 
     def __init__(self, dictionary: Ints, frames: Ints, starts: Ints) -> None:
-        self._frames, self._starts = frames.data, starts.data
-        self._decompressor = zstandard.ZstdDecompressor(
-            zstandard.ZstdCompressionDict(dictionary.tobytes()), **_BARE_FRAMES
-        )
+        self._dictionary, self._frames, self._starts = dictionary, frames.data, starts.data
+
+    @cached_property
+    def _decompressor(self) -> zstandard.ZstdDecompressor:
+        return zstandard.ZstdDecompressor(zstandard.ZstdCompressionDict(self._dictionary.tobytes()), **_BARE_FRAMES)
 
     def __getitem__(self, sentence: int, /) -> str:
         frame = self._frames[self._starts[sentence] : self._starts[sentence + 1]]
@@ -106,39 +131,79 @@ def shard_index_of(table: SentenceTable) -> ShardIndex:
     )
 
 
-def save(table: SentenceTable, records: PackedSentences, path: Path, *, parallel: bool) -> ShardIndex:
-    shard_index = shard_index_of(table)
-    columns = {name: getattr(shard_index.index, name) for name in _INDEX_COLUMNS}
-    columns |= {"document": table.document, "offset": table.offset, **_compress(records, len(table.offset))}
+def file_of(table: SentenceTable, records: PackedSentences, parallel: bool) -> bytes:
+    """Indexes a shard's text in one language. It runs alike in a thread and on a cluster."""
+    occurrences, passages = table.occurrences, MarkedPassages([], table.document, table.offset)
+    texts = (unmarked(record.decode()) for record in records)
+    against = penalties(occurrences.forms.map(itemgetter(1, 2)), occurrences.sentence_starts, texts)
+    index, order = count_in_order(occurrences, passages, against)
+    index.is_screened = True
+    columns, about = columns_of(index)
+    forms = [[*form, n] for form, n in zip(occurrences.forms.values, occurrences.forms.counts().tolist(), strict=True)]
+    more: dict[str, Any] = {
+        "document": table.document,
+        "offset": table.offset,
+        **_compress(records, len(table.offset)),
+        # These three are seldom read.
+        "forms": _squeezed(orjson.dumps(forms)),
+        "form_codes": _squeezed(occurrences.forms.codes.astype("<u4").data),
+        "pattern_codes": _squeezed(occurrences.pattern.codes[order].astype("<u4").data),
+    }
     if parallel:
-        columns |= {"anchor_starts": table.anchor_starts, "anchor_stops": table.anchor_stops}
-    forms = orjson.dumps(sorted([*form, n] for form, n in shard_index.forms.items() if form[0][0].isalpha()))
-    save_columns(path, columns | {"forms": np.frombuffer(zstandard.compress(forms, 9), np.uint8)})
-    return shard_index
+        more |= {"anchor_starts": table.anchor_starts, "anchor_stops": table.anchor_stops}
+    return b"".join(packed({**columns, **more}, about))
+
+
+def _squeezed(content: bytes | memoryview) -> Ints:
+    return np.frombuffer(zstandard.compress(content), np.uint8)
 
 
 def load(path: Path, corpus: str, is_starter: bool = False) -> ShardIndex:
-    columns = load_columns(path)
+    columns, about = load_columns(path)
     records = _CompressedSentences(columns["dictionary"], columns["frames"], columns["frame_starts"])
-    passages = MarkedPassages(records, columns["document"], columns["offset"], corpus, is_starter)
+    passages = MarkedPassages(records, columns["document"], columns["offset"], corpus)
     unlinked = np.broadcast_to(np.uint32(0), len(columns["offset"]))
 
     def read_forms() -> dict[Form, int]:
-        rows = orjson.loads(zstandard.decompress(columns["forms"].data))
+        rows = sorted(orjson.loads(zstandard.decompress(columns["forms"].data)))
         return {(word, lemma, pos, features): n for word, lemma, pos, features, n in rows}
 
-    index = Index(passages, **{name: columns[name] for name in _INDEX_COLUMNS})
+    index = index_of(columns, about, passages)
+    index.handicap = FROM_A_STARTER * is_starter
     anchors = columns.get("anchor_starts", unlinked), columns.get("anchor_stops", unlinked)
     return ShardIndex(index, passages, *anchors, read_forms, path)
 
 
-def save_columns(path: Path, columns: Mapping[str, Ints | Coded[Any]]) -> None:
-    values = {name: column.values for name, column in columns.items() if isinstance(column, Coded)}
-    codes = {name: column.codes if isinstance(column, Coded) else column for name, column in columns.items()}
-    arrays.save(path, values, codes)
+class TableReader:
+    """Reads stretches of an index back as the tables that it was made of, ten times as fast as analysing them again."""
 
+    def __init__(self, path: Path) -> None:
+        self._source, columns = load(path, ""), load_columns(path)[0]
+        forms, form_codes, pattern_codes = (
+            zstandard.decompress(columns[name].data) for name in ("forms", "form_codes", "pattern_codes")
+        )
+        self._forms = Coded([tuple(row[:4]) for row in orjson.loads(forms)], np.frombuffer(form_codes, "<u4"))
+        self._patterns = Coded(self._source.index.pair_pattern.values, np.frombuffer(pattern_codes, "<u4"))
+        self._is_parallel = "anchor_starts" in columns
 
-@collector_paused()
-def load_columns(path: Path) -> dict[str, Any]:
-    values, codes = arrays.load(path)
-    return codes | {name: from_json(items, codes[name]) for name, items in values.items()}
+    def table(self, sentences: range, originals: range) -> SentenceTable:
+        """Gives the table of those sentences, which stand for those of the originals."""
+        source, index, rows = self._source, self._source.index, np.arange(sentences.start, sentences.stop)
+        starts = index.sentence_starts[sentences.start : sentences.stop + 1]
+        own = index.occurrences_within([starts.item(0)], [starts.item(-1)])
+        found = occurrences_of(index, own, self._forms.take(np.arange(starts[0], starts[-1])), self._patterns.take(own))
+        coded = ("forms", "first", "second", "shape", "pattern", "usage")
+        found = replace(found, **{name: getattr(found, name).trimmed() for name in coded})
+        anchors = (source.anchor_starts[rows], source.anchor_stops[rows]) if self._is_parallel else (rows, rows + 1)
+        first_anchors, end_anchors = ((it - originals.start).astype(np.uint32) for it in anchors)
+        return SentenceTable(
+            replace(
+                found, sentence_starts=starts - starts[0], flaws=index.flaws[rows], position=found.position - starts[0]
+            ),
+            [source.passages.records[sentence] for sentence in sentences],
+            source.passages.document.take(rows).trimmed(),
+            source.passages.offset[rows].astype(np.uint64),
+            first_anchors,
+            end_anchors,
+            len(originals),
+        )

@@ -103,7 +103,7 @@ def graph_of(indexes: Sequence[Index], tokens: TokenTable) -> DependencyGraph:
     for index, start in zip(indexes, offsets([len(it.words.codes) for it in indexes]).tolist(), strict=False):
         ends = pair_tokens_of(index)
         roles = index.side_role.codes[index.pair_code >> HALF][ends.pair]
-        whole = (ends.first != NONE) & (ends.second != NONE)
+        whole = (ends.first != NONE) & (ends.second != NONE) & index.is_present(index.position)
         for code, (name, is_second, _, reflexive) in enumerate(index.side_role.values):
             if is_second:
                 continue

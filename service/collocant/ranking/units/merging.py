@@ -1,15 +1,14 @@
 """Known collocations as single words, so that "the vote took place" gives "vote" with "take place"."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from collocant.ranking.columns import Coded, Ints, concatenate, distinct, encode
-from collocant.ranking.counting import count
-from collocant.ranking.index import HALF, LOWER, Index, text_key
-from collocant.ranking.occurrences import Occurrences
+from collocant.ranking.columns import Coded, Ints, concatenate, encode
+from collocant.ranking.counting import count, occurrences_of
+from collocant.ranking.index import HALF, Index, text_key
 from collocant.ranking.units.chains import LONGEST, chains, completed
 from collocant.ranking.units.links import DependencyGraph, PairTokens, among, pair_tokens_of
 from collocant.ranking.units.tokens import LETTER, NONE, PLACE_FACTORS, TokenTable, padded, stacked
@@ -95,27 +94,13 @@ def merged(index: Index, start: int, tokens: TokenTable, matches: Matches) -> In
     unit_at[heads] = names.codes
     ends = pair_tokens_of(index)
     is_known = _inside(ends, start, matches.words[matches.lengths == 2])
-    kept = np.flatnonzero(is_known | ~_inside(ends, start, matches.words[matches.lengths > 2]))
-    pair = ends.pair[kept]
-    sides = index.pair_code >> HALF, index.pair_code & LOWER
-    first, second = (
-        _overlaid(index.side_lemma.take(side[pair]), names.values, np.where(is_known, NONE, unit_at[end])[kept])
-        for side, end in zip(sides, (ends.first, ends.second), strict=True)
-    )
-    roles = index.side_role
-    role_pairs, relations = distinct(roles.codes[sides[0]].astype(np.int64) << HALF | roles.codes[sides[1]])
-    both = [(roles.values[code >> HALF], roles.values[code & LOWER]) for code in role_pairs.tolist()]
-    occurrences = Occurrences(
-        forms=Coded([("", lemma, pos, "") for lemma, pos in index.words.values], index.words.codes),
-        sentence_starts=index.sentence_starts,
-        flaws=index.flaws,
-        first=first,
-        relation=encode((kind, later[2], reflexive) for (kind, _, _, reflexive), later in both).take(relations[pair]),
-        second=second,
-        position=index.position[kept],
-        shape=index.shape.take(kept),
-        pattern=index.pair_pattern.take(pair),
-        usage=index.usage.take(kept),
+    is_kept = is_known | ~_inside(ends, start, matches.words[matches.lengths > 2])
+    kept = np.flatnonzero(is_kept & index.is_present(index.position))
+    forms = Coded([("", lemma, pos, "") for lemma, pos in index.words.values], index.words.codes)
+    occurrences = occurrences_of(index, kept, forms, index.pair_pattern.take(ends.pair[kept]))
+    occurrences.first, occurrences.second = (
+        _overlaid(side, names.values, np.where(is_known, NONE, unit_at[end])[kept])
+        for side, end in ((occurrences.first, ends.first), (occurrences.second, ends.second))
     )
     return count(occurrences, index.passages)
 
@@ -134,7 +119,7 @@ def _inside(ends: PairTokens, start: int, rows: Ints) -> Ints:
     return np.isin(ends.first.astype(np.int64) << HALF | ends.second, within[within >= 0])
 
 
-def _overlaid(column: Coded[str], values: list[str], codes: Ints) -> Coded[str]:
+def _overlaid(column: Coded[str], values: Sequence[str], codes: Ints) -> Coded[str]:
     """Replaces the column's value in each row where `codes` points to one of `values`."""
     rows = np.flatnonzero(codes != NONE)
     joint = concatenate([column, Coded(values, codes[rows])])

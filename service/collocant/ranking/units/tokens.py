@@ -101,6 +101,9 @@ def _ends(kind: str) -> tuple[int, int]:
 
 def tokens_of(indexes: Sequence[Index]) -> TokenTable:
     words = concatenate([*(index.words for index in indexes), Coded([("", "")], np.zeros(1, np.uint8))])
+    if any(index.removal for index in indexes):  # Removed tokens become blanks, which stand in no unit.
+        is_present = [*(it.is_present(np.arange(len(it.words.codes))) for it in indexes), np.zeros(1, np.bool_)]
+        words.codes[~np.concatenate(is_present)] = words.codes[-1]
     lemmas = words.map(itemgetter(0))
     letters = np.array([LETTER[CLASSES.get(pos, "")] for _, pos in words.values], np.uint8)[words.codes]
     lengths = np.concatenate([np.empty(0, np.uint32), *(np.diff(index.sentence_starts) for index in indexes)])

@@ -63,8 +63,8 @@ def open_stored(library: Library, corpus: str | None, lang: str | None, to: str)
     while True:
         source, target = library.open(corpus, lang), library.open(corpus, to)
         check_different(source.view.lang, to)
-        revisions = {it.id: it.revision for it in target.view.corpora}
-        if all(revisions.get(it.id, it.revision) == it.revision for it in source.view.corpora):
+        generations = {it.id: it.generation for it in target.view.corpora}
+        if all(generations.get(it.id, it.generation) == it.generation for it in source.view.corpora):
             building = dict.fromkeys([*source.building, *target.building])
             return StoredBitext(
                 source.view, target.view, [name for name in building if name not in MONOLINGUAL_STARTERS]
