@@ -71,7 +71,7 @@ def test_the_command_prints_questions_then_answers(service, monkeypatch):
     monkeypatch.setattr(shared, "service", lambda: service)
     result = CliRunner().invoke(command, ["--file", "-"], input="They made a decision.")
     assert result.stdout == "1. They m___ a decision.\n\nAnswers\n1. made\n"
-    assert result.stderr.startswith("Found 1 collocation. A larger corpus would give more. The language model")
+    assert result.stderr.startswith("Found 1 collocation. A longer text would give more. The language model")
     result = CliRunner().invoke(command, ["decison"])
     assert result.exit_code == 1 and "Did you mean 'decision'?" in result.stderr
 

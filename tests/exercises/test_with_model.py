@@ -36,6 +36,12 @@ def test_an_item_with_too_few_sure_options_is_left_out(teacher):
     assert not made["exercises"] and "options that are surely wrong" in made["shortfall"]
 
 
+def test_with_no_corpus_at_all_a_noun_still_gives_choices(tmp_path):
+    teacher = Collocant(Settings(data_dir=tmp_path, language_models=True)).teacher
+    made = teacher.exercises(word="exam", kind="choice", limit=3)["exercises"]
+    assert [len(set(it["choices"])) for it in made] == [4, 4, 4]
+
+
 def test_a_sentence_must_call_for_its_answer(teacher):
     made = teacher.exercises(text="We must paint a wall today. We must make a decision soon.", type="V-O")
     assert [it["accepted"] for it in made["exercises"]] == [["make", "take"]]

@@ -14,16 +14,16 @@ from collocant.exercises.judge import Judge
 from collocant.exercises.thresholds import MOST_FIRST_RISK, MOST_RISK, MOST_RISK_IF_SHUNNED
 from collocant.exercises.trial import Option, Trial, likeness
 from collocant.grammar.language import grammar_of
-from collocant.grammar.traits import PARTICIPLE
+from collocant.grammar.traits import PARTICIPLE, PLURAL
 from collocant.lang import module_of
 from collocant.language_model.model import LanguageModel
 from collocant.ranking.index import LemmaPair, Role, keys_of, roles_of
+from collocant.ranking.measures import Contingency, Floats
 from collocant.ranking.suitability import is_fit_for_class
 from collocant.substitution.slots import Slot
 from collocant.words.thesaurus import Thesaurus
 
 _COMMONEST = 300  # words of a role, such as the nouns that are objects
-_PREPOSITIONS = 12  # the commonest; nobody is tempted by the others
 _MOST_TOKENS = 2  # in a distractor, since each length costs passes of the model
 _NEIGHBOURS = 30  # of the answer, in the thesaurus
 _STRAY_SHARE = 0.1  # of what chance would give; so few sightings of a pair are the parser's mistakes
@@ -65,8 +65,8 @@ class Distractors:
     def of(self, gap: Gap, judge: Judge, blind: Judge, wanted: int) -> list[str] | None:
         """None unless all that are wanted are surely wrong. `blind` judges the gap without seeing the partner."""
         trial = Trial(gap, judge, blind, self._reference)
-        rivals = self._shunned_rivals(gap.slot)
-        wrong = [it for it in self._inflected(rivals, gap, judge) if trial.risk(it) <= MOST_RISK_IF_SHUNNED][:1]
+        rivals = self._inflected(self._shunned_rivals(gap.slot), gap, judge)
+        wrong = list(islice((it for it in rivals if trial.risk(it) <= MOST_RISK_IF_SHUNNED), wanted))
         tempting = islice(self.tempting(gap, judge), _TEMPTING)
         promising = (it for it in tempting if it not in wrong and trial.first_risk(it) <= MOST_FIRST_RISK)
         safe = (it for it in islice(promising, _TRIES * wanted) if trial.risk(it) <= MOST_RISK)
@@ -81,18 +81,21 @@ class Distractors:
         return self._inflected(self._unattested(self._ranked(gap.slot, judge.model), gap.slot), gap, judge)
 
     def _shunned_rivals(self, slot: Slot) -> list[str]:
-        """The slip that learners make most is one support verb for another, as in "do a decision".
+        """Learners most often mistake a support verb or a preposition: "do a decision", "depend of".
 
-        The model is mild about such slips, but with a common noun the counts expose them.
+        The model is mild about such slips, but with a common partner the counts expose them.
         """
-        support_verbs = self._grammar.words.support_verbs
-        if slot.pair.type != "V-O" or slot.lemma not in support_verbs:
+        if slot.is_governed:
+            candidates = list(self._unattested(self._stock(slot), slot))
+        elif slot.pair.type == "V-O" and slot.lemma in self._grammar.words.support_verbs:
+            candidates = self._stock(slot)[:_RIVALS]
+        else:
             return []
-        rivals = [it for it in self._stock(slot)[:_RIVALS] if self._may_stand_in(slot, it) and not self._given[it]]
+        rivals = [it for it in candidates if self._may_stand_in(slot, it) and not self._given[it]]
         keys = keys_of([slot.lemma_pair(lemma) for lemma in rivals])
         table = self._reference.pool.table(keys)
         together = np.maximum(table.together, self._own_pool.frequencies(keys))
-        return list(compress(rivals, table.expected >= _SHUNNED * (together + 1)))
+        return list(compress(rivals, _expected(table) >= _SHUNNED * (together + 1)))
 
     def _inflected(self, lemmas: Iterable[str], gap: Gap, judge: Judge) -> Iterator[Option]:
         forms = {gap.answer}
@@ -109,7 +112,8 @@ class Distractors:
         """A slip of the inflection would give the option away, and teach a form that does not exist."""
         morphology, word_class = self._grammar.morphology, gap.slot.word_class
         if word_class == "A":
-            return lemma in (form, morphology.listed(form))
+            is_marked_plural = gap.slot.tree.traits[gap.slot.token] & PLURAL and gap.answer.lower() != gap.slot.lemma
+            return not is_marked_plural if form == lemma else morphology.listed(form) == lemma
         if word_class != "V":
             return True
         needs_participle = gap.slot.tree.traits[gap.slot.token] & PARTICIPLE
@@ -134,16 +138,16 @@ class Distractors:
     def _stock(self, slot: Slot) -> list[str]:
         """A corpus's commonest verbs and adjectives will not do: many, such as "explain", go with any noun."""
         pair = slot.pair
-        if slot.word_class in self._plain_words and not (pair.reflexive or pair.type == "S-V"):
+        needs_own_verbs = slot.word_class == "V" and (pair.reflexive or pair.type == "S-V")
+        if slot.word_class in self._plain_words and not needs_own_verbs:
             return self._plain_words[slot.word_class].split()
         role = roles_of((pair.type, pair.preposition, pair.reflexive))[slot.is_second]
-        return self._reference.derived(CommonWords).of(role)[: _PREPOSITIONS if slot.word_class == "P" else None]
+        return self._reference.derived(CommonWords).of(role)
 
     def _unattested(self, lemmas: list[str], slot: Slot) -> Iterator[str]:
         keys = keys_of([slot.lemma_pair(lemma) for lemma in lemmas])
         tables = [pool.table(keys) for pool in (self._own_pool, self._reference.pool)]
-        with np.errstate(invalid="ignore"):  # An empty corpus expects 0/0.
-            is_attested = np.any([it.together > _STRAY_SHARE * it.expected for it in tables], axis=0)
+        is_attested = np.any([it.together > _STRAY_SHARE * _expected(it) for it in tables], axis=0)
         return compress(lemmas, ~is_attested)
 
     def _may_stand_in(self, slot: Slot, lemma: str) -> bool:
@@ -156,3 +160,8 @@ class Distractors:
         if slot.word_class == "P":
             return lemma in words.prepositions
         return lemma not in words.determiner_adjectives | words.determiners | words.grammatical_adverbs
+
+
+def _expected(table: Contingency) -> Floats:
+    """An empty corpus expects nothing."""
+    return table._replace(total=np.maximum(table.total, 1)).expected

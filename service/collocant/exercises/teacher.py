@@ -30,10 +30,7 @@ from collocant.words.vocabulary import did_you_mean
 LookUp = Callable[[str, str, Sequence[str], Literal["noun", "verb", "adjective", "adverb"] | None], list[ScoredPair]]
 
 _SMALLEST_SET = 3  # that is worth handing out; only to reach it are less typical verbs used
-_LARGER = "A larger corpus would give more."
 _ADVICE = {
-    Obstacle.SENTENCE: _LARGER,
-    Obstacle.OPEN_GAP: _LARGER,
     Obstacle.LEVEL: "Any level would give more.",
     Obstacle.DISTRACTOR: "Fewer `choices`, or gap-fill, would give more.",
 }
@@ -132,10 +129,11 @@ class Teacher:
         return [(phrase, examples.get(phrase, "")) for phrase in self._glossaries.phrases(lang, glossary)]
 
     def _lack_of_model(self, lang: str, request: ExercisesRequest) -> str:
-        status = self._language_models.status(lang)
-        causes = {"off": "is turned off", "failed": f"could not be installed (`collocant models install {lang}`)"}
+        state = self._language_models.status(lang)["state"]
+        causes = {"off": "is turned off", "failed": "could not be installed"}
         loss = "and multiple choice needs it" if request.kind == "choice" else "so gaps are chosen from counts alone"
-        return f"The language model {causes.get(status['state'], 'is not ready yet')}, {loss}."
+        remedy = f" Run `collocant models install {lang}`." if state == "failed" else ""
+        return f"The language model {causes.get(state, 'is not ready yet')}, {loss}.{remedy}"
 
 
 def _shortfall(
@@ -146,10 +144,11 @@ def _shortfall(
     if (word := request.word) and not made and not attested(lemma_candidates(word, view.lang), [view.pool]):
         return f"The stored {LANGUAGES[view.lang].name} text has no pair with {word!r}. {_instead_of(word, near)}"
     tried = made + obstacles.total()
+    more = f"A {'longer text' if request.text else 'larger corpus'} would give more."
     if not obstacles:
-        return f"Found {made or 'no'} collocation{'s' * (made != 1)}. {'' if request.glossary else _LARGER}".rstrip()
+        return f"Found {made or 'no'} collocation{'s' * (made != 1)}. {'' if request.glossary else more}".rstrip()
     lost = ", ".join(f"{count} {obstacle.value}" for obstacle, count in obstacles.most_common())
-    advice = _ADVICE[obstacles.most_common(1)[0][0]]
+    advice = _ADVICE.get(obstacles.most_common(1)[0][0], more)
     return f"Tried {tried} collocation{'s' * (tried != 1)}, and left out {lost}. {advice}"
 
 

@@ -30,6 +30,7 @@ PLAIN_WORDS = {
         kurz voll wahr eng dick scharf steil laut bitter fett flach dicht schmal mild spitz mager rund hohl stumpf glatt
         straff schlank zäh rau""",
     "Adv": "hoch stark schwer hart tief breit weit voll eng fest",
+    "P": "von zu an auf für mit über in nach aus um bei",
 }
 # Sentences that suit almost any infinitive with its object.
 PATTERNS = (

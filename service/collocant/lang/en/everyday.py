@@ -26,6 +26,7 @@ PLAIN_WORDS = {
         thin short full right true tight thick broad narrow sharp steep loud bitter fat flat dense shallow mild
         rough slim quick""",
     "Adv": "highly strongly heavily deeply hardly greatly widely fully largely tightly",
+    "P": "of to in on for from at with about by",
 }
 # Sentences that suit almost any infinitive with its object.
 PATTERNS = (

@@ -29,6 +29,7 @@ PLAIN_WORDS = {
         apretado suave amplio""",
     "Adv": """
         altamente fuertemente pesadamente profundamente duramente ampliamente largamente plenamente estrechamente""",
+    "P": "de a en con por para sobre contra hacia entre",
 }
 # Sentences that suit almost any infinitive with its object.
 PATTERNS = (

@@ -29,6 +29,7 @@ PLAIN_WORDS = {
         grand gros haut fort puissant lourd dur profond large long rapide petit bas faible léger doux mince court
         plein droit vrai étroit épais élevé vif aigu serré maigre gras plat dense amer raide mou vaste""",
     "Adv": "hautement fortement lourdement profondément durement grandement largement pleinement étroitement",
+    "P": "de à sur en pour avec dans par contre vers",
 }
 # Sentences that suit almost any infinitive with its object.
 PATTERNS = (

@@ -27,6 +27,7 @@ PLAIN_WORDS = {
         grande grosso alto forte potente pesante duro profondo largo lungo veloce piccolo basso debole leggero
         morbido sottile corto pieno giusto vero stretto elevato acuto grasso piatto denso amaro magro ripido ampio""",
     "Adv": "altamente fortemente pesantemente profondamente duramente largamente pienamente strettamente",
+    "P": "di a da in su con per contro verso tra",
 }
 # Sentences that suit almost any infinitive with its object.
 PATTERNS = ("Lei deve {}.", "Vorrebbe {}.", "Si può anche {}.", "Non vuole {}.", "Sta per {}.", "Lui potrebbe {}.")

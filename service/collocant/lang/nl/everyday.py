@@ -26,6 +26,7 @@ PLAIN_WORDS = {
         groot hoog sterk krachtig zwaar hard diep breed ver lang snel klein laag zwak licht zacht dun kort vol waar
         nauw dik scherp steil luid bitter vet plat dicht smal mager rond""",
     "Adv": "hoog sterk zwaar hard diep breed ver vol nauw vast",
+    "P": "van aan op in voor met over naar uit bij om",
 }
 # Sentences that suit almost any infinitive with its object.
 PATTERNS = (

@@ -28,6 +28,7 @@ PLAIN_WORDS = {
         cheio direito verdadeiro estreito grosso elevado agudo gordo plano denso amargo espesso magro apertado suave
         amplo""",
     "Adv": "altamente fortemente pesadamente profundamente duramente largamente plenamente estreitamente",
+    "P": "de a em com por para sobre contra entre",
 }
 # Sentences that suit almost any infinitive with its object.
 PATTERNS = (
