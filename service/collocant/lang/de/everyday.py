@@ -22,9 +22,9 @@ NEGATIONS = "nicht kein nie niemals"
 PLAIN_WORDS = {
     "V": """
         machen tun nehmen geben setzen stellen legen haben halten bringen tragen ziehen werfen schlagen treffen
-        spielen zahlen sagen gewinnen führen öffnen schließen brechen heben lassen fangen begehen leisten treiben
-        üben fassen greifen erheben ergreifen fällen drücken füllen bauen binden wecken lösen erfüllen erteilen
-        stiften schöpfen decken reißen gießen erleiden erzielen vollziehen äußern begründen erregen stillen""",
+        spielen sagen gewinnen führen öffnen schließen brechen heben lassen fangen begehen leisten treiben üben
+        fassen greifen erheben ergreifen fällen drücken füllen bauen binden wecken lösen erfüllen erteilen stiften
+        schöpfen decken reißen gießen erleiden erzielen vollziehen äußern begründen erregen stillen""",
     "A": """
         groß hoch stark kräftig schwer hart tief breit weit lang schnell klein niedrig schwach leicht weich dünn
         kurz voll wahr eng dick scharf steil laut bitter fett flach dicht schmal mild spitz mager rund hohl stumpf glatt

@@ -19,10 +19,10 @@ NEGATIONS = "no nunca"
 # Verbs that can be said of almost any thing, such as "lose", would too often be right.
 PLAIN_WORDS = {
     "V": """
-        hacer tomar dar poner meter tener llevar sacar echar jugar pagar decir ganar pasar conducir abrir cerrar
-        romper levantar tocar cometer lanzar cumplir cortar llenar montar correr ejercer rendir sembrar apagar
-        encender subir bajar pegar gastar trazar tender soltar cruzar doblar vencer contraer girar emitir asumir
-        sufrir pronunciar imponer marcar jurar librar causar""",
+        hacer tomar dar poner tener llevar sacar echar jugar decir ganar pasar conducir abrir cerrar romper levantar
+        tocar cometer lanzar cumplir llenar montar correr ejercer rendir sembrar apagar encender pegar gastar trazar
+        tender soltar cruzar doblar vencer contraer girar emitir asumir pronunciar imponer marcar jurar librar
+        causar""",
     "A": """
         grande alto fuerte poderoso pesado duro profundo ancho largo rápido pequeño bajo débil ligero blando delgado
         corto lleno derecho verdadero estrecho grueso elevado agudo gordo plano denso amargo espeso flaco hondo

@@ -21,10 +21,10 @@ NEGATIONS = "ne pas jamais non"
 # Verbs that can be said of almost any thing, such as "lose", would too often be right.
 PLAIN_WORDS = {
     "V": """
-        faire prendre donner mettre avoir tenir porter poser tirer frapper jouer payer dire gagner passer mener
-        conduire ouvrir fermer lever attraper toucher rendre commettre dresser lancer pousser battre remplir rompre
-        tourner verser franchir tendre exercer subir saisir remporter semer éteindre nouer plier bâtir émettre
-        éprouver assumer prononcer contracter courir régler atteindre combler""",
+        faire prendre donner mettre avoir tenir porter poser tirer frapper jouer dire gagner passer mener conduire
+        ouvrir fermer lever attraper toucher rendre commettre dresser lancer pousser battre remplir rompre tourner
+        verser franchir tendre exercer saisir remporter semer éteindre nouer plier bâtir émettre éprouver prononcer
+        contracter courir régler atteindre combler""",
     "A": """
         grand gros haut fort puissant lourd dur profond large long rapide petit bas faible léger doux mince court
         plein droit vrai étroit épais élevé vif aigu serré maigre gras plat dense amer raide mou vaste""",

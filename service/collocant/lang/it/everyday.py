@@ -19,10 +19,10 @@ NEGATIONS = "non mai"
 # Verbs that can be said of almost any thing, such as "lose", would too often be right.
 PLAIN_WORDS = {
     "V": """
-        fare prendere dare mettere avere tenere portare porre tirare colpire giocare pagare dire vincere passare
-        condurre aprire chiudere alzare toccare rendere commettere lanciare spingere battere riempire girare versare
-        correre tendere esercitare subire cogliere compiere stringere spegnere accendere piegare seminare sciogliere
-        trarre emettere assumere pronunciare contrarre svolgere""",
+        fare prendere dare mettere avere tenere portare porre tirare colpire giocare dire vincere passare condurre
+        aprire chiudere alzare toccare rendere commettere lanciare spingere battere riempire girare versare correre
+        tendere esercitare cogliere compiere stringere spegnere accendere piegare seminare sciogliere trarre
+        emettere assumere pronunciare contrarre svolgere""",
     "A": """
         grande grosso alto forte potente pesante duro profondo largo lungo veloce piccolo basso debole leggero
         morbido sottile corto pieno giusto vero stretto elevato acuto grasso piatto denso amaro magro ripido ampio""",

@@ -19,9 +19,9 @@ NEGATIONS = "niet geen nooit"
 PLAIN_WORDS = {
     "V": """
         maken doen nemen geven zetten stellen leggen hebben houden brengen dragen trekken slaan treffen spelen
-        betalen zeggen winnen leiden voeren openen sluiten breken laten vangen plegen begaan drijven vatten grijpen
-        heffen vellen drukken vullen bouwen binden wekken vervullen verlenen stichten dekken gieten lijden uiten
-        boeken koesteren""",
+        zeggen winnen leiden voeren openen sluiten breken laten vangen plegen begaan drijven vatten grijpen heffen
+        vellen drukken vullen bouwen binden wekken vervullen verlenen stichten dekken gieten lijden uiten boeken
+        koesteren""",
     "A": """
         groot hoog sterk krachtig zwaar hard diep breed ver lang snel klein laag zwak licht zacht dun kort vol waar
         nauw dik scherp steil luid bitter vet plat dicht smal mager rond""",

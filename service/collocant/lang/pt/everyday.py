@@ -19,10 +19,9 @@ NEGATIONS = "não nunca nem"
 # Verbs that can be said of almost any thing, such as "lose", would too often be right.
 PLAIN_WORDS = {
     "V": """
-        fazer tomar dar pôr meter ter levar puxar lançar bater jogar pagar dizer ganhar passar conduzir abrir fechar
-        quebrar levantar tocar cometer prestar cumprir cortar encher montar correr exercer render semear apagar
-        acender subir pegar gastar traçar soltar cruzar dobrar vencer contrair virar emitir assumir sofrer
-        pronunciar marcar""",
+        fazer tomar dar pôr ter levar puxar lançar bater jogar dizer ganhar passar conduzir abrir fechar quebrar
+        levantar tocar cometer prestar cumprir encher montar correr exercer render semear apagar acender pegar
+        gastar traçar soltar cruzar dobrar vencer contrair virar emitir assumir pronunciar marcar""",
     "A": """
         grande alto forte poderoso pesado duro profundo largo longo rápido pequeno baixo fraco leve mole fino curto
         cheio direito verdadeiro estreito grosso elevado agudo gordo plano denso amargo espesso magro apertado suave
