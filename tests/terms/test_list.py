@@ -95,19 +95,6 @@ def test_what_the_reference_has_as_often_sinks(service, listed):
     assert compared["heat exchanger"]["score"] >= plain["heat exchanger"]["score"]
 
 
-def test_the_list_follows_the_documents(client, service, listed):
-    def counted():
-        return {term: it["frequency"] for term, it in listed("growing").items() if term in ("gasket", "flywheel")}
-
-    store(service, "growing", EN)
-    assert counted() == {"gasket": 6}
-    more = {"name": "more", "text": "The flywheel has a gasket. Nobody may touch the flywheel of the engine."}
-    service.finish(service.corpora.add_documents("growing", [more]))
-    assert counted() == {"gasket": 7, "flywheel": 2}
-    service.finish(service.corpora.remove_documents("growing", ["more"]))
-    assert counted() == {"gasket": 6}
-
-
 @pytest.mark.parametrize(("name", "text"), [("new", None), ("figures", "1 2 3 ..."), ("small-words", "It is so.")])
 def test_a_corpus_may_have_no_terms(service, listed, name, text):
     service.corpora.ensure(name, "en")

@@ -17,7 +17,7 @@ def find_collocates(text: Text, places: Places, index: Index) -> tuple[Ints, Cod
     """Gives a row for each candidate and collocate: the candidate, the collocate, and how often they meet."""
     pairs = index.pairs(TYPES)
     collocates = encode((it.type, it.first, it.reflexive) for it in map(index.lemma_pair, pairs.tolist()))
-    occurrences = ranges(index.pair_starts[pairs], index.pair_starts[pairs + 1])
+    occurrences = index.occurrences_of(pairs)
     codes = collocates.codes.repeat(index.frequencies(pairs))
     firsts = index.position[occurrences].astype(np.int64)
     seconds = firsts + np.array([it[-1] for it in index.shape.values], np.int64)[index.shape.codes[occurrences]]

@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 import orjson
+from xxhash import xxh3_64_hexdigest
 
-from collocant.corpora.reading.library import CorpusView
+from collocant.corpora.reading.derived import derived_table
+from collocant.corpora.reading.views import CorpusView
 from collocant.language_model.model import Vocabulary
 from collocant.parsing.cleaning import folded
 from collocant.ranking.columns import Coded, encode
-from collocant.ranking.index import Index, LemmaPair, keys_of, text_key
+from collocant.ranking.index import Index, LemmaPair, keys_of
 from collocant.results import Example
 from collocant.terms.found import Found
 from collocant.terms.reference import rates_in, tokens_in
@@ -35,7 +37,7 @@ class Listing:
         shares = np.maximum(1 - rates_in(reference, self.terms, view.lang) / own_rates, 0)
         shares[[spares_names and it.kind == "name" for it in self.terms]] = 1
         scores = np.array([it.score for it in self.terms]) * shares
-        for found, score in zip(self.terms, scores / scores.max(initial=1), strict=True):
+        for found, score in zip(self.terms, scores / (scores.max(initial=0) or 1), strict=True):
             found.score = float(score)
         self.terms.sort(key=lambda it: -it.score)
         self._by_form = {form.casefold(): it for it in reversed(self.terms) for form in it.forms}
@@ -65,20 +67,16 @@ class Listing:
         return list(examples.values())
 
 
-def _kept_terms(view: CorpusView, model: Path | None) -> list[Found]:
-    def make() -> TermTable:
-        return TermTable(
-            encode(
-                orjson.dumps(vars(it), list).decode()
-                for it in find_terms(view, fitted_scorer(), Vocabulary(model) if model else None)
-            )
-        )
+@derived_table()
+def _term_table(view: CorpusView, model: str, *_versions: object) -> TermTable:
+    """`model` is the language model's folder, or empty."""
+    terms = find_terms(view, fitted_scorer(), Vocabulary(Path(model)) if model else None)
+    return TermTable(encode(orjson.dumps(vars(it), list).decode() for it in terms))
 
-    options = VERSION, text_key(WEIGHTS.read_text()), model and model.name
-    terms = [
-        Found(**orjson.loads(it))
-        for it in view.tables.get(TermTable, view.shard_indexes, make, *options).records.values
-    ]
+
+def _kept_terms(view: CorpusView, model: Path | None) -> list[Found]:
+    table = _term_table(view, str(model or ""), VERSION, xxh3_64_hexdigest(WEIGHTS.read_bytes()))
+    terms = [Found(**orjson.loads(it)) for it in table.records.values]
     for found in terms:
         found.pair = found.pair and LemmaPair._make(found.pair)
     return terms

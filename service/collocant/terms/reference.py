@@ -45,6 +45,7 @@ def _count(keys: Ints, index: Index, lang: str) -> Ints:
     stems = index.words.map(stem)
     is_word, sieve, counts = tested(stems, bool), np.zeros(_SIEVE, np.bool_), np.zeros(len(keys), np.int64)
     sieve[keys % _SIEVE] = True
+    is_word &= index.is_present(np.arange(len(is_word), dtype=np.uint32))
     for last, found in enumerate(run_keys(stems)):
         if last == 0:
             found = np.where(tested(index.words, lambda it: it[1] == "VERB"), found ^ VERB_KEY, found)

@@ -50,13 +50,14 @@ def all_features(evidence: Evidence, counted_chances: Numbers, model: Vocabulary
 
 
 def importance(chances: Numbers, features: Features) -> Numbers:
-    """Adds to a candidate's chance for how much it matters to a translator. A name, seldom translated, gains half.
+    """Adds to a candidate's chance for how much it matters to a translator, which a name does less.
 
     A sure candidate gains by its frequency and length, and a frequent one by how key its words are.
     """
-    sure = chances * (features["count"] + features["parts"])
+    is_name = np.minimum(2 * np.maximum(features["capitalised"], features["tagged as name"]), 1)  # in part
+    sure = chances * (features["count"] + features["parts"]) * (1 - is_name / 2)
     key = np.interp(features["least keyness"], _KEYNESS, (0, 1)) * np.maximum(features["count"] - _FREQUENT, 0)
-    return np.asarray(chances * (1 + (_SURE_WEIGHT * sure + _KEY_WEIGHT * key) * (1 - features["capitalised"] / 2)))
+    return np.asarray(chances * (1 + _SURE_WEIGHT * sure + _KEY_WEIGHT * key * (1 - is_name)))
 
 
 @cache

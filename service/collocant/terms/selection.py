@@ -7,7 +7,7 @@ from itertools import chain, pairwise
 import numpy as np
 
 from collocant.budget import checkpoint
-from collocant.corpora.reading.library import CorpusView
+from collocant.corpora.reading.views import CorpusView
 from collocant.grammar.language import grammar_of
 from collocant.language_model.model import Vocabulary
 from collocant.ranking.columns import Ints

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from collocant.budget import checkpoint
-from collocant.corpora.reading.library import CorpusView
+from collocant.corpora.reading.views import CorpusView
 from collocant.corpora.storing.shard_indexes import ShardIndex
 from collocant.ranking.columns import Coded, Ints, concatenate, encode, locate
 from collocant.terms.acronyms import explained_acronyms
@@ -22,7 +22,7 @@ from collocant.terms.text import CODE, Text
 from collocant.terms.usage import COUNTS, Count, containers, count_usage
 from collocant.terms.wording import Variant, Variants, citation
 
-VERSION = 9  # Raise this with any change to what a tally holds, since tallies are kept in files.
+VERSION = 10  # Raise this with any change to what a tally holds, since tallies are kept in files.
 
 _PART = re.compile(r"[^\W_]+")
 

@@ -6,7 +6,8 @@ from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from collocant.alignment.renderings import Brief, Rendering
 from collocant.approvals.queries import Approvals
-from collocant.corpora.reading.library import CorpusView, Library, on_latest_revision
+from collocant.corpora.reading.library import Library, on_latest_revision
+from collocant.corpora.reading.views import CorpusView
 from collocant.corpora.storing.catalogue import Catalogue
 from collocant.declarations.operations import operation
 from collocant.errors import ConflictError, InvalidInputError, NotFoundError

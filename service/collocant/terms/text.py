@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, repeat
 from operator import itemgetter
 
 import numpy as np
@@ -148,8 +148,12 @@ class Text:
 
 
 def _tokens(index: Index) -> Iterator[tuple[str, bool]]:
-    """Gives each token as it is written, and whether it touches the one before."""
+    """Gives each token as it is written, and whether it touches the one before. A removed one reads as a full stop."""
+    is_present = index.is_present(index.sentence_starts[:-1])
     for sentence, (start, stop) in enumerate(pairwise(index.sentence_starts.tolist())):
+        if not is_present[sentence]:
+            yield from repeat((".", False), stop - start)
+            continue
         example = index.passages.example(sentence, range(stop - start))
         text, before = example["text"], -1
         for begin, end in example["spans"]:

@@ -7,7 +7,7 @@ from itertools import islice
 import numpy as np
 
 from collocant.budget import checkpoint
-from collocant.corpora.reading.library import CorpusView
+from collocant.corpora.reading.views import CorpusView
 from collocant.grammar.language import grammar_of
 from collocant.grammar.traits import SINGULAR
 from collocant.ranking.columns import encode, locate
