@@ -70,7 +70,7 @@ def trials(server):
     yield "max_words", lambda: server.get("/collocates", word=list(map(str, range(past["max_words"])))).text
     yield "max_page_size", lambda: extract(text="We pay rent.", limit=past["max_page_size"])
     yield "max_examples", lambda: extract(text="We pay rent.", examples=past["max_examples"])
-    yield "max_recounted_characters", lambda: server.get("/corpora/own/collocations", length=3).text
+    yield "max_recounted_characters", lambda: server.get("/corpora/own/collocations", known="play a role").text
     yield "max_reply_bytes", lambda: every_chunk(server)
     yield "max_stall_seconds", lambda: announce("/extract", 10)
 

@@ -37,7 +37,7 @@ def build(data_dir, seed, corpora, words):
     for number in range(corpora):
         copies.store(service, f"c{number}", batches, words)
     indexed, stored = time.process_time(), size_of(data_dir)
-    Tidier(service.settings, service.parsers, service.corpora.catalogue, service.library, standing=True).run()
+    tidy(data_dir)
     view = service.library.open(None, "en").view
     print(
         f"  {view.words:,} words, {sum(len(it.pair_code) for it in view.pool.indexes):,} distinct pairs;"
@@ -45,6 +45,11 @@ def build(data_dir, seed, corpora, words):
         f" shards {stored / MEGABYTE:,.0f} MB, tables {(size_of(data_dir) - stored) / MEGABYTE:,.0f} MB",
         flush=True,
     )
+
+
+def tidy(data_dir):
+    service = Collocant(Settings(data_dir=data_dir))
+    Tidier(service.settings, service.parsers, service.corpora.catalogue, service.library, standing=True).run()
 
 
 def bands(data_dir):
@@ -187,6 +192,7 @@ def main():
             print(case, flush=True)
             if not (data_dir := (options.keep or folder) / case).exists():
                 build(data_dir, seed, *CASES[case])
+            tidy(data_dir)
             words = bands(data_dir)
             for step in options.steps:
                 with gunicorn(folder, data_dir=data_dir, workers=2, log_level="warning") as server:

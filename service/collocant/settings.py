@@ -89,7 +89,7 @@ class Settings(BaseSettings):
     # Caches
     redis_url: SecretStr | None = Field(None, description="Redis for the cache; a store on disk when unset.")
     cache_seconds: PositiveInt = Field(7 * 24 * 3600, description="How long parsed web contexts are kept.")
-    cache_bytes: PositiveInt = Field(500 * MEGABYTE, description="Size of the store on disk, and of derived tables.")
+    cache_bytes: PositiveInt = Field(500 * MEGABYTE, description="Size of the store on disk.")
     parse_cache_characters: int = Field(2_000_000, ge=0, description="Parsed text kept in a worker's memory.")
 
     # Serving
@@ -124,7 +124,7 @@ class Settings(BaseSettings):
     max_words: PositiveInt = Field(50, description="Words looked up in one call.")
     max_page_size: PositiveInt = Field(10_000, description="The largest `limit`.")
     max_recounted_characters: PositiveInt = Field(
-        150_000_000, description="A stored corpus asked for chains, chunks, patterns, window pairs or known units."
+        150_000_000, description="A stored corpus whose list is asked for with known collocations."
     )
     max_stall_seconds: PositiveFloat = Field(30, description="How long a caller may pause while sending a body.")
     max_request_seconds: PositiveFloat = Field(300, description="How long the work of one HTTP call may take.")

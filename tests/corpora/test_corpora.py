@@ -283,8 +283,10 @@ def test_no_caller_can_name_a_path_to_read(client):
         assert client.post("/corpora/own/documents", json=body).status_code == 422
 
 
-def test_lists_counted_in_memory_have_a_limit(store, settings):
+def test_only_lists_with_known_collocations_have_a_limit(store, settings):
     store("own", DOCUMENTS)
     client = create_app(settings.model_copy(update={"max_recounted_characters": 100})).test_client()
-    assert client.get("/corpora/own/collocations").status_code == 200
-    assert "COLLOCANT_MAX_RECOUNTED_CHARACTERS" in client.get("/corpora/own/collocations?length=3").json["message"]
+    for query in ("", "length=3", "method=chunks", "method=patterns", "method=window"):
+        assert client.get(f"/corpora/own/collocations?{query}").status_code == 200
+    refusal = client.get("/corpora/own/collocations?known=play+a+role").json["message"]
+    assert "COLLOCANT_MAX_RECOUNTED_CHARACTERS" in refusal

@@ -1,6 +1,7 @@
 """However a corpus came to hold its text, and whether or not it has been tidied, it gives the same answers."""
 
 import random
+import shutil
 import threading
 
 import pytest
@@ -32,7 +33,10 @@ def _small_sizes(monkeypatch):
         "storing.workspace._SMALL_BYTES": 100,
     }.items():
         monkeypatch.setattr(f"collocant.corpora.{name}", size)
-    monkeypatch.setattr("collocant.ranking.index._BEST_TOKENS", 2)
+    for name in ("index._BEST_TOKENS", "units.tokens._SENTENCES_AT_ONCE"):
+        monkeypatch.setattr(f"collocant.ranking.{name}", 2)
+    for name in ("units.tally.BLOCK", "chunks.search._BLOCK", "pool._PAIRS_AT_ONCE"):
+        monkeypatch.setattr(f"collocant.ranking.{name}", 50)
 
 
 def run(service, job):
@@ -95,6 +99,44 @@ def test_any_history_gives_the_answers_of_one_upload(service, tmp_path, seed):
     assert (answers(service), service.corpora.describe("own")["revision"]) == (expected, revision)
 
 
+@pytest.mark.parametrize("query", [{"method": "chains"}, {"method": "window"}, {"method": "patterns"}], ids=str)
+def test_a_list_that_is_merged_on_disk_is_that_of_the_posted_text(service, monkeypatch, query):
+    def listed(ranking):
+        return [(it["lemmas"], it["type"], it["frequency"], it["score"]) for it in ranking["collocations"]]
+
+    monkeypatch.setattr("collocant.corpora.storing.shards.SHARD_CHARACTERS", 100)
+    texts = [DEBATE, WEATHER, f"It rained. {DEBATE}"]
+    add(service, "own", *({"name": str(number), "text": text} for number, text in enumerate(texts)))
+    posted = listed(service.extract(texts=texts, reference="none", limit=5000, **query))
+    assert listed(service.extractor.extract_stored("own", limit=5000, **query)) == posted != []
+    if query["method"] != "patterns":
+        monkeypatch.setattr("collocant.corpora.reading.views.MANY_WORDS", 0)
+        shutil.rmtree(service.corpora.catalogue.root / "tables")
+        large = listed(Collocant(service.settings).extractor.extract_stored("own", limit=5000, **query))
+        assert [it for it in posted if it[2] > 1] == large != []
+
+
+def test_a_very_long_text_keeps_its_best_chunks_with_their_whole_counts(service, monkeypatch):
+    add(service, "own", *({"name": str(number), "text": f"Day {number}. {DEBATE} {DEBATE}"} for number in range(4)))
+    query = {"method": "chunks", "by_document": False, "subchunks": True, "limit": 5000}
+    whole = {it["phrase"]: it["frequency"] for it in service.extractor.extract_stored("own", **query)["collocations"]}
+    monkeypatch.setattr("collocant.ranking.chunks.growth._LONGEST_STRETCH", 200)
+    monkeypatch.setattr("collocant.ranking.chunks.growth.MOST_CHUNKS", 30)
+    best = service.extractor.extract_stored("own", cutoff=9, **query)["collocations"]
+    assert len(best) == 30 and all(whole[it["phrase"]] == it["frequency"] for it in best)
+
+
+def test_an_added_page_leaves_a_large_corpus_its_tables(service, monkeypatch):
+    monkeypatch.setattr("collocant.corpora.reading.views._SETTLED_WORDS", 0)
+    monkeypatch.setattr("collocant.corpora.reading.views.FEW_WORDS", 10)
+    add(service, "own", {"name": "a", "text": DEBATE * 10})
+    before = service.extractor.extract_stored("own", length=3)["collocations"]
+    add(service, "own", {"name": "b", "text": "We play an important role."})
+    assert service.extractor.extract_stored("own", length=3)["collocations"] == before
+    add(service, "own", {"name": "c", "text": f"They play an important role. {WEATHER}"})
+    assert service.extractor.extract_stored("own", length=3)["collocations"] != before
+
+
 def test_a_rewritten_shard_is_as_one_that_never_had_the_text(service):
     kept = [{"name": "a", "text": DEBATE}, {"name": "z", "text": WEATHER}]
     add(service, "own", *kept, SECRET)
@@ -118,7 +160,7 @@ def server(service, monkeypatch):
 
 
 def test_a_request_orders_a_missing_table_and_does_not_make_it(server, client, monkeypatch):
-    monkeypatch.setattr("collocant.corpora.reading.derived._MOST_WORDS_AWAITED", 0)
+    monkeypatch.setattr("collocant.corpora.reading.derived.MANY_WORDS", 0)
     monkeypatch.setattr("collocant.corpora.reading.derived._MOMENT_SECONDS", 0)
     with pytest.raises(BuildingError):
         server.profiles.similar("role")
@@ -141,6 +183,30 @@ def test_the_last_table_answers_without_the_removed_words_until_the_next_is_made
     tables = [it for name in server.library.tables.names() for it in server.library.tables.versions(name)]
     words = [word for it in tables for column in it.columns.values() for word in getattr(column, "values", ())]
     assert "role" in words and "quartermaster" not in words
+
+
+def test_a_large_bitext_answers_without_its_last_page_until_the_runner_has_made_its_tables(server, monkeypatch):
+    def renderings():
+        return {it["phrase"] for it in server.translate("play a role", "fr", corpus="both")["translations"]}
+
+    def document(name, english, french):
+        return {"name": name, "text": english, "translations": {"fr": french}}
+
+    for module in ("reading.views", "storing.tables"):
+        monkeypatch.setattr(f"collocant.corpora.{module}.FEW_WORDS", 20)
+    monkeypatch.setattr("collocant.corpora.reading.views._SETTLED_WORDS", 0)
+    monkeypatch.setattr("collocant.corpora.reading.views._UNSETTLED_SHARE", 0.5)
+    monkeypatch.setattr("collocant.corpora.reading.derived.MANY_WORDS", 0)
+    monkeypatch.setattr("collocant.corpora.reading.derived._MOMENT_SECONDS", 0)
+    add(server, "both", document("a", "Schools play a role. " * 8, "Les écoles jouent un rôle. " * 8))
+    with pytest.raises(BuildingError):
+        renderings()
+    tidier(server).fill_orders()
+    for name, verb in ("b", "tiennent"), ("c", "remplissent"):
+        add(server, "both", document(name, f"Schools play a role, {name}.", f"Les écoles {verb} un rôle, {name}."))
+        assert renderings() == {"jouer un rôle"}
+        tidier(server).fill_orders()
+        assert renderings() > {"jouer un rôle"}
 
 
 def test_a_change_does_not_wait_for_another_corpus(service, monkeypatch):

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from collocant.ranking.chunks.growth import CHUNK_MEASURES, ChunkOptions, find_chunks
-from collocant.ranking.chunks.text import ChunkText
+from collocant.ranking.chunks.text import ChunkText, chunk_columns
 from tests.extraction.samples import by_phrase, marked
 
 ENDINGS = ["soon", "fast", "far", "well", "often", "high", "long", "early", "late", "much", "low", "hard"]
@@ -17,7 +17,8 @@ sentences = st.lists(st.lists(st.sampled_from("abc"), min_size=1, max_size=9), m
 
 
 def text_of(documents):
-    return ChunkText([(str(n), 0, "\n\n".join(map(" ".join, it))) for n, it in enumerate(documents)], "en")
+    pieces = [(str(n), 0, "\n\n".join(map(" ".join, it))) for n, it in enumerate(documents)]
+    return ChunkText(chunk_columns([pieces], "en"), "en")
 
 
 def found(documents, **recipe):

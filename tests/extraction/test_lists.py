@@ -80,8 +80,7 @@ def test_the_reference_adds_to_scores_but_not_to_frequency(extract, stored, kind
     assert (best["frequency"], best["score"]) == (1, 5)
 
 
-def test_a_large_reference_gives_all_its_pairs_but_only_its_first_shards_chains(service, extract, monkeypatch):
-    monkeypatch.setattr("collocant.extraction.parsed.SAMPLE_TOKENS", 1)
+def test_a_reference_gives_the_pairs_and_chains_of_all_its_shards(service, extract, monkeypatch):
     monkeypatch.setattr("collocant.corpora.storing.shards.SHARD_CHARACTERS", 1)
     monkeypatch.setattr("collocant.corpora.storing.batches.BATCH_CHARACTERS", 1)
     documents = [{"name": name, "text": f"{name} play an important role."} for name in ("You", "They")]
@@ -89,7 +88,7 @@ def test_a_large_reference_gives_all_its_pairs_but_only_its_first_shards_chains(
     service.finish(service.corpora.add_documents("large", documents))
     assert len(service.corpora.catalogue.get("large").shards) == 2
     ranking = extract("We play an important role.", reference="large", measure="frequency", type=["V-O", "V-A-N"])
-    assert {it["type"]: it["score"] for it in ranking["collocations"]} == {"V-O": 3, "V-A-N": 2}
+    assert {it["type"]: it["score"] for it in ranking["collocations"]} == {"V-O": 3, "V-A-N": 3}
 
 
 def test_a_translations_side_and_the_exports(stored):

@@ -12,10 +12,8 @@ import numpy as np
 
 from collocant.corpora.reading.derived import derived_table
 from collocant.corpora.reading.library import CorpusView
-from collocant.corpora.reading.links import links_between
-from collocant.corpora.storing import shard_indexes
+from collocant.corpora.reading.links import links_between, twin_of
 from collocant.corpora.storing.shard_indexes import ShardIndex
-from collocant.corpora.storing.shards import index_path
 from collocant.languages import LANGUAGES
 from collocant.ranking.columns import Coded, Ints, distinct, encode, offsets, ranges
 from collocant.ranking.index import HALF, LOWER, Index, Word
@@ -91,8 +89,8 @@ def _chances(translations: dict[Word, dict[Translation, float]]) -> Iterator[tup
 def _twins(view: CorpusView) -> Iterator[tuple[ShardIndex, str, ShardIndex]]:
     for shard_index in view.shard_indexes:
         for lang in LANGUAGES:
-            if shard_index.path and lang != view.lang and (path := index_path(shard_index.path.parent, lang)).exists():
-                yield shard_index, lang, shard_indexes.load(path, shard_index.passages.corpus)
+            if lang != view.lang and (twin := twin_of(shard_index, lang)):
+                yield shard_index, lang, twin
 
 
 def _aligned(ours: Index, theirs: Index, links: list[Ints]) -> Iterator[tuple[Word, Word, float]]:

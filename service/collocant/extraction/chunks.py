@@ -10,37 +10,39 @@ from collocant.extraction.known import KnownCollocations
 from collocant.extraction.query import Query
 from collocant.extraction.results import ListResult, Mark
 from collocant.ranking.chunks.growth import CHUNK_MEASURES, MOST_GAPS, ChunkOptions, Chunks, find_chunks
-from collocant.ranking.chunks.search import all_occurrences, frequencies, keys_of, slots_of
-from collocant.ranking.chunks.text import GAP, ChunkText, joined, plain
+from collocant.ranking.chunks.search import all_occurrences, first_occurrences, frequencies, keys_of, slots_of
+from collocant.ranking.chunks.text import GAP, ChunkText, Piece, chunk_columns, joined, plain
 from collocant.ranking.columns import Ints, offsets
 from collocant.ranking.index import Keys
-from collocant.ranking.measures import Contingency
+from collocant.ranking.measures import Contingency, Floats
 from collocant.ranking.pool import Candidates
 from collocant.ranking.quality import varied
-from collocant.ranking.selection import select
+from collocant.ranking.selection import select_among
 from collocant.ranking.signature import signature
+from collocant.ranking.units.tally import blocks, numbers_below
 from collocant.results import Collocation
 from collocant.storage.recent import Recent
 from collocant.words.lemmas import lemma_candidates
 
 MOST_MARKS = 500_000
 
+_CHOICE_OF_EXAMPLES = 20  # In a long text, each example is the best of at least so many occurrences.
 _SHORT_DOCUMENT = 200  # words on average; below this hardly a chunk recurs within one
 
 
 class Unparsed:
     """A posted or stored text to find chunks in. It is read when first needed."""
 
-    def __init__(
-        self, read: Callable[[], list[tuple[str, int, str]]], lang: str, corpus: str = "", name: str = ""
-    ) -> None:
-        self._read, self.lang, self._corpus, self.name = read, lang, corpus, name
+    def __init__(self, read: Callable[[], list[Piece]], lang: str, corpus: str = "", name: str = "") -> None:
+        self._read, self.lang, self.corpus, self.name = read, lang, corpus, name
         self._text, self._recent = Recent(1), Recent(2)
 
     @property
     def text(self) -> ChunkText:
         # In Python 3.11 all instances share a `cached_property`'s lock, so posted text would wait for a whole corpus.
-        return self._text.get("text", lambda: ChunkText(self._read(), self.lang, self._corpus))
+        return self._text.get(
+            "text", lambda: ChunkText(chunk_columns([self._read()], self.lang), self.lang, self.corpus)
+        )
 
     def chunks(self, options: ChunkOptions) -> Chunks:
         return self._recent.get(options, lambda: find_chunks(self.text, options))
@@ -50,11 +52,17 @@ def chunk_list(unparsed: Unparsed, query: Query, known: KnownCollocations | None
     text = unparsed.text
     options = _options(query, text)
     chunks = unparsed.chunks(options) if query.chunks is None else _given(text, query.chunks, unparsed.lang)
-    chunks = chunks.take(_is_wanted(text, chunks.slots, query, unparsed.lang))
-    counts, rows = chunks.frequency.astype(np.float64), np.arange(len(chunks.slots))
-    keys = keys_of(text, chunks.slots)
-    # A chunk's type has no part in its score, so that column can say which chunk each one on the page is.
-    page = select(Candidates(Keys(keys, keys, rows), counts, Contingency(*[counts] * 4)), query, chunks.scores)
+    is_wanted = _filter(text, chunks.slots, query, unparsed.lang)
+
+    def scored(rows: Ints) -> tuple[Candidates, Floats]:
+        checkpoint()
+        rows = rows[is_wanted(chunks.slots[rows])]
+        counts, keys = chunks.frequency[rows].astype(np.float64), keys_of(text, chunks.slots[rows])
+        # A chunk's type has no part in its score, so that column can say which chunk each one on the page is.
+        table = Contingency(*[counts] * 4)
+        return Candidates(Keys(keys, keys, rows.astype(np.uint64)), counts, table), chunks.scores[rows]
+
+    page = select_among(map(scored, numbers_below(len(chunks.slots))), query)
     found = list(_described(text, chunks.take(page.candidates.keys.type), query.examples))
     if known:
         known.mark(found)
@@ -68,13 +76,13 @@ def chunk_list(unparsed: Unparsed, query: Query, known: KnownCollocations | None
         ),
     }
     if query.chunks is not None:
-        ranking["marks"] = _marks(text, chunks)
+        ranking["marks"] = _marks(text, chunks.take(is_wanted(chunks.slots)))
     return ranking
 
 
 def _options(query: Query, text: ChunkText) -> ChunkOptions:
     """Fills in the defaults, which depend on the measure and on the length of the documents."""
-    are_long = len(text.words) >= _SHORT_DOCUMENT * (int(text.documents.max(initial=0)) + 1)
+    are_long = len(text.words) >= _SHORT_DOCUMENT * max(len(text.document.values), 1)
     measure, by_document = CHUNK_MEASURES[query.measure], are_long if query.by_document is None else query.by_document
     usual = measure.cutoff_by_document if by_document else measure.cutoff
     return ChunkOptions(
@@ -93,20 +101,23 @@ def _given(text: ChunkText, typed: Sequence[str], lang: str) -> Chunks:
     return Chunks(slots, counts, counts.astype(np.float64)).take(counts > 0)
 
 
-def _is_wanted(text: ChunkText, slots: Ints, query: Query, lang: str) -> Ints:
-    is_word = slots > 0
-    wanted = np.ones(len(slots), np.bool_) if query.length is None else is_word.sum(axis=1) == query.length
-    if query.type:
-        shapes = [
-            sum(1 << slot for slot, part in enumerate(kind.split("-")[:32]) if part != GAP) for kind in query.type
-        ]
-        wanted &= np.isin(is_word @ (1 << np.arange(slots.shape[1])), shapes)
+def _filter(text: ChunkText, slots: Ints, query: Query, lang: str) -> Callable[[Ints], Ints]:
+    """Gives a function that tells which of some of the `slots` the query asks for."""
+    shapes = [sum(1 << slot for slot, part in enumerate(kind.split("-")[:32]) if part != GAP) for kind in query.type]
+    forms = []
     if query.word:
         lemmas = {*lemma_candidates(query.word, lang), plain(query.word)}
-        used = np.unique(slots[is_word]).tolist()
+        used = {code for block in blocks(slots) for code in np.unique(block[block > 0]).tolist()}
         forms = [code for code in used if not lemmas.isdisjoint(lemma_candidates(text.vocabulary[code], lang))]
-        wanted &= np.isin(slots, forms).any(axis=1)
-    return wanted
+
+    def is_wanted(some: Ints) -> Ints:
+        is_word = some > 0
+        wanted = np.ones(len(some), np.bool_) if query.length is None else is_word.sum(axis=1) == query.length
+        if shapes:
+            wanted &= np.isin(is_word @ (1 << np.arange(some.shape[1])), shapes)
+        return np.asarray(wanted & np.isin(some, forms).any(axis=1)) if query.word else wanted
+
+    return is_wanted
 
 
 def _words(text: ChunkText, slots: Ints) -> list[str]:
@@ -114,7 +125,7 @@ def _words(text: ChunkText, slots: Ints) -> list[str]:
 
 
 def _described(text: ChunkText, chunks: Chunks, examples: int) -> Iterator[Collocation]:
-    found, starts = all_occurrences(text, chunks.slots if examples else chunks.slots[:0])
+    found, starts = first_occurrences(text, chunks.slots, _CHOICE_OF_EXAMPLES * examples)
     starts, bounds = starts[found.argsort()], offsets(np.bincount(found, minlength=len(chunks.slots)).astype(np.uint32))
     example = text.example_maker()
     for row, slots in enumerate(chunks.slots):

@@ -9,24 +9,24 @@ from collocant.approvals.queries import Approvals
 from collocant.corpora.reading.library import CorpusView, Library, on_latest_revision
 from collocant.corpora.reading.parses import StoredParses
 from collocant.corpora.storing.catalogue import Catalogue, Corpus
-from collocant.corpora.storing.contents import segment_paths
 from collocant.declarations.operations import operation
 from collocant.errors import InvalidInputError, LimitError
 from collocant.extraction.chunks import Unparsed, chunk_list
 from collocant.extraction.documents import common_language, count_documents, documents_of, read_paths
 from collocant.extraction.known import KnownCollocations, known_collocations
 from collocant.extraction.pairs import pair_list, posted_pair_list, stored_pair_list
-from collocant.extraction.parsed import ParsedText, PostedParses, ReferenceCounts, stored_text
+from collocant.extraction.parsed import ParsedText, PostedParses
 from collocant.extraction.query import ExtractFilesRequest, ExtractRequest, Query, StoredListRequest, TextQuery
 from collocant.extraction.results import ListResult, StoredRanking
+from collocant.extraction.stored import ReferenceCounts, StoredText, StoredUnparsed, stored_pieces
 from collocant.extraction.units import unit_list
 from collocant.formats.document import Document, notes_of
 from collocant.grammar.analysis import analyse_all
 from collocant.parsing.collector import collector_paused
 from collocant.parsing.parsers import Parsers
 from collocant.parsing.posted import check_size, language_of
+from collocant.ranking.chunks.text import Piece
 from collocant.ranking.counting import count
-from collocant.ranking.index import text_key
 from collocant.ranking.occurrences import tabulate
 from collocant.ranking.passages import PostedPassages
 from collocant.ranking.pool import Pool
@@ -68,7 +68,7 @@ class Extractor:
             return posted_pair_list(passages, lang, query, view.pool if view else None, parser.signature)
         pool = Pool([count(tabulate(analyse_all(passages.sentences, lang)), passages)])
         text = ParsedText(lang, pool, [PostedParses(passages.sentences, lang)], parser.signature)
-        return unit_list(text, query, view.derived(ReferenceCounts) if view else None, known)
+        return unit_list(text, query, ReferenceCounts(view) if view else None, known)
 
     @operation(ExtractFilesRequest)
     def extract_files(self, query: ExtractFilesRequest) -> ListResult:
@@ -88,7 +88,7 @@ class Extractor:
         with tempfile.TemporaryDirectory() as folder:
             pool = count_documents(documents, lang, self._settings, Path(folder))
             text = ParsedText(lang, pool, [StoredParses(pool.indexes[0], Path(folder), lang, self._settings)], model)
-            return unit_list(text, query, view.derived(ReferenceCounts) if view else None, known)
+            return unit_list(text, query, ReferenceCounts(view) if view else None, known)
 
     @operation(StoredListRequest)
     @on_latest_revision
@@ -97,22 +97,22 @@ class Extractor:
         corpus = query.corpus
         view, building = self._library.open(corpus, query.lang)
         known = self._known(query, view.lang)
-        if not query.is_plain:
-            self._check_recountable(self._catalogue.get(corpus), view.lang)
+        if known and query.method not in ("chunks", "window"):
+            self._check_recountable(self._catalogue.get(corpus), view.lang, "Lists with known collocations are")
         if query.method == "chunks":
-            ranking = chunk_list(self._stored_unparsed(self._catalogue.get(corpus), view.lang), query, known)
+            ranking = chunk_list(self._stored_unparsed(self._catalogue.get(corpus), view), query, known)
         elif query.is_plain:
             # Adjectives such as "many" would crowd the top of the list.
             ranking = stored_pair_list(view, query, determiners=query.determiners or bool(query.word))
         else:
-            ranking = unit_list(view.derived(self._parsed), query, None, known)
+            ranking = unit_list(view.settled.derived(StoredText), query, None, known)
         return {**ranking, "building": building}
 
-    def _check_recountable(self, corpus: Corpus, lang: str) -> None:
+    def _check_recountable(self, corpus: Corpus, lang: str, what: str) -> None:
         limit = self._settings.max_recounted_characters
         if corpus.size(lang)["characters"] > limit:
             raise LimitError(
-                "Lists other than plain pairs are counted in memory, for corpora of up to "
+                f"{what} counted in memory, for corpora of up to "
                 f"{limit:,} characters ({variable('max_recounted_characters')})."
             )
 
@@ -132,24 +132,19 @@ class Extractor:
             raise InvalidInputError(f"Glossary {query.glossary!r} has no side in {lang}, the text's language.")
         return known_collocations((*query.known, *self._glossaries.phrases(lang, query.glossary)), lang)
 
-    def _parsed(self, view: CorpusView) -> ParsedText:
-        return stored_text(view, self._settings)
+    def _stored_unparsed(self, corpus: Corpus, view: CorpusView) -> Unparsed:
+        """A view lacks the text that waits for its model, though chunks need none."""
+        lang, folder = view.lang, self._catalogue.folder(corpus)
+        if view.corpora and not any("" in shard["models"].get(lang, ()) for shard in corpus.shards):
+            return StoredUnparsed(view.settled)
+        self._check_recountable(corpus, lang, "Chunks of text that has no model are")
+        shards = [(folder / shard["id"], shard.get("removed", ())) for shard in corpus.shards]
 
-    def _stored_unparsed(self, corpus: Corpus, lang: str) -> Unparsed:
-        """Reads the corpus's plain text, which is stored even for a language that has no model."""
-        from collocant.corpora.storing.segments import read_texts
-
-        def read() -> list[tuple[str, int, str]]:
-            return [
-                piece
-                for shard in corpus.shards
-                for path in segment_paths(self._catalogue.folder(corpus) / shard["id"])
-                for piece in read_texts(path, lang)
-                if text_key(piece[0]) not in shard.get("removed", ())
-            ]
+        def read() -> list[Piece]:
+            return [piece for pieces in stored_pieces(shards, lang) for piece in pieces]
 
         make = partial(Unparsed, read, lang, corpus.name, f"{corpus.name}@{corpus.revision}")
-        return self._unparsed.get((corpus.id, corpus.revision, lang), make)
+        return self._unparsed.get((corpus.id, corpus.generation, lang), make)
 
 
 def _with_notes(ranking: ListResult, documents: Sequence[Document]) -> ListResult:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import reduce
 from typing import Protocol
 
 import numpy as np
@@ -16,7 +15,7 @@ from collocant.ranking.columns import Ints
 from collocant.ranking.measures import MEASURES, Contingency
 from collocant.ranking.pool import Candidates, Hit, Pool, joined
 from collocant.ranking.selection import Page, Selection, base_of, collocation, passes, select
-from collocant.ranking.units.tally import Counts, Tally, blocks
+from collocant.ranking.units.tally import Counts, Tally, true_rows
 from collocant.ranking.units.tokens import NONE, type_of
 from collocant.results import Collocation
 from collocant.words.lemmas import reflexive_uses
@@ -44,17 +43,20 @@ class IndexedPairs:
     merged: MergedText | None
 
     def frequencies(self) -> Ints:
-        return np.concatenate([block.frequency for block in self._candidates()])
+        return np.concatenate([np.empty(0), *(block.frequency for block in self._candidates())])
 
     def top_pages(self, selection: Selection) -> Iterator[Page]:
         return (select(block, selection) for block in self._candidates())
 
     def _candidates(self) -> Iterator[Candidates]:
+        if self.lemma is None:
+            yield from (with_reference(block, self.reference) for block in self.pool.blocks(self.types))
+            return
         holding = [it for it in self.merged.lemmas if self.lemma in it.split()] if self.merged else []
         seen = np.empty(0, np.uint64)
         for lemma in (self.lemma, *holding):
             found = self.pool.candidates(self.types, lemma)
-            if lemma and self.reflexive:
+            if self.reflexive:
                 found = reflexive_uses(lemma, self.pool, found)
             if holding:
                 found = found.take(~np.isin(found.keys.joint(), seen))
@@ -85,28 +87,35 @@ class TalliedUnits:
 
     text: ParsedText
     tally: Tally
-    reference: Sequence[Counts]
-    units: Ints
+    reference: Counts | None
+    is_wanted: Ints  # It has a row for each unit.
     make_phrase: PhraseMaker
 
     def frequencies(self) -> Ints:
-        return self.tally.frequencies(self.units)
+        return np.concatenate(list(map(self.tally.frequencies, true_rows(self.is_wanted))))
 
-    def top_pages(self, selection: Selection) -> Iterable[Page]:
+    def top_pages(self, selection: Selection) -> Iterator[Page]:
         if self.reference:
-            return [select(self._with_reference(block), selection) for block in blocks(self.units)]
-        # Many units share one contingency table, so the tables are scored rather than the units.
-        tables, table_of_unit = Contingency(*self.tally.counts.astype(np.float64)), self.tally.table[self.units]
+            return (select(self._with_reference(it, self.reference), selection) for it in true_rows(self.is_wanted))
+        return (self._top_page(units, selection) for units in true_rows(self.is_wanted))
+
+    def _top_page(self, units: Ints, selection: Selection) -> Page:
+        """Many units share one contingency table, so the tables are scored rather than the units."""
+        checkpoint()
+        numbers = self.tally.table[units]
+        stop = int(numbers.max(initial=0)) + 1
+        start = int(numbers.min(initial=stop))
+        tables, table_of_unit = Contingency(*self.tally.counts[start:stop].T.astype(np.float64)), numbers - start
         scores = MEASURES[selection.measure](tables)
         sizes = np.bincount(table_of_unit, minlength=len(scores)) * passes(tables.together, scores, selection)
         # Each table in use has a unit at least, so the best so many tables have all the units of the page.
         least = np.sort(scores[sizes > 0])[-max(selection.limit, 1) :].min(initial=np.inf)
-        contenders = self.units[((sizes > 0) & (scores >= least))[table_of_unit]]
-        return [select(self.tally.candidates(contenders), selection)._replace(total=int(sizes.sum()))]
+        contenders = units[((sizes > 0) & (scores >= least))[table_of_unit]]
+        return select(self.tally.candidates(contenders), selection)._replace(total=int(sizes.sum()))
 
-    def _with_reference(self, units: Ints) -> Candidates:
+    def _with_reference(self, units: Ints, reference: Counts) -> Candidates:
         found, keys = self.tally.candidates(units), self.text.graph.tokens.keys(self.tally.samples(units))
-        return found._replace(table=reduce(Contingency.plus, (it.table(keys) for it in self.reference), found.table))
+        return found._replace(table=found.table.plus(reference.table(keys)))
 
     def pending(self, page: Page, examples: int) -> Iterator[tuple[int, PendingCollocation]]:
         tokens = self.text.tokens

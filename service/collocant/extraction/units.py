@@ -6,9 +6,10 @@ from dataclasses import replace
 import numpy as np
 
 from collocant.extraction.known import KnownCollocations, MergedText
-from collocant.extraction.parsed import ParsedText, ReferenceCounts
+from collocant.extraction.parsed import ParsedText
 from collocant.extraction.query import Query, is_chain, is_induced, length_of
 from collocant.extraction.results import ListResult, Pattern
+from collocant.extraction.stored import ReferenceCounts
 from collocant.extraction.unit_sets import IndexedPairs, TalliedUnits, UnitSet, ranked_page
 from collocant.extraction.wording import (
     PendingCollocation,
@@ -20,7 +21,7 @@ from collocant.extraction.wording import (
 from collocant.grammar.types import TYPES
 from collocant.ranking.signature import signature
 from collocant.ranking.units.chains import LONGEST
-from collocant.ranking.units.tally import Counts, Tally
+from collocant.ranking.units.tally import Counts, Tally, blocks
 from collocant.ranking.units.tokens import type_code, type_of
 from collocant.words.lemmas import asks_for_reflexive, intended_lemma
 
@@ -71,7 +72,7 @@ class _UnitFinder:
         """With no types, it gives every set that the method and the length allow."""
         method, length = self._query.method, self._query.length
         if method == "window":
-            yield self._listed(self.text.window(), types, self._reference.window() if self._reference else ())
+            yield self._listed(self.text.window(), types, self._reference.window() if self._reference else None)
         elif types:
             if tabled := [kind for kind in types if kind in TYPES]:
                 yield self._pairs(tabled)
@@ -96,25 +97,27 @@ class _UnitFinder:
         self,
         tally: Tally,
         types: Sequence[str] = (),
-        reference: Sequence[Counts] = (),
+        reference: Counts | None = None,
         make_phrase: PhraseMaker = as_in_text,
     ) -> UnitSet:
         wanted = tally.listed
         if types:
-            wanted = wanted & np.isin(tally.types, np.array(list(map(type_code, types)), np.uint64))[tally.table]
+            is_of_type = np.isin(tally.types, np.array(list(map(type_code, types)), np.uint64))
+            wanted = wanted & np.concatenate([is_of_type[block] for block in blocks(tally.table)])
         if self._lemma is not None:
             tokens = self.text.graph.tokens if self._reflexive else self.text.tokens  # the graph is dear to make
             wanted = wanted & tally.holding(tokens, self._lemma, reflexive=self._reflexive)
-        return TalliedUnits(self.text, tally, reference, np.flatnonzero(wanted), make_phrase)
+        return TalliedUnits(self.text, tally, reference, wanted, make_phrase)
 
     def _chains(self, length: int, types: Sequence[str] = (), *, known_only: bool = False) -> UnitSet:
         """A known chain is listed even where it would pass for a fragment."""
         tally = self.text.chains(length)
-        wanted = np.zeros_like(tally.listed) if known_only else tally.listed.copy()
+        wanted = np.zeros_like(tally.listed) if known_only else tally.listed
         if self._merged and (rows := self._merged.chains().get(length)) is not None:
+            wanted = wanted.copy()
             units = tally.find(self.text.graph.tokens.keys(rows))
             wanted[units[units >= 0]] = True
-        reference = self._reference.chains(length) if self._reference else ()
+        reference = self._reference.chains(length) if self._reference else None
         return self._listed(tally._replace(listed=wanted), types, reference, as_phrase)
 
 

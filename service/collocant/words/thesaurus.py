@@ -22,7 +22,6 @@ Word = tuple[str, str]  # a lemma and its class
 
 # Pairs with a bare preposition tell of a word's grammar more than of its meaning.
 CONTENT_TYPES = [kind for kind in TYPES if not kind.startswith("P-") and not kind.endswith("-P")]
-_LARGE_CORPUS = 25_000_000  # words
 _LEAST_SHARED = 2  # one collocate in common is chance
 _HALF_TRUSTED = 10  # with this many in common the cosine is halved, lest rare words win on one lucky collocate
 
@@ -47,10 +46,8 @@ class _Vectors(NamedTuple):
 
 @derived_table(lags=True, standing=True)
 def _vectors(view: CorpusView) -> _Vectors:
-    # In a large corpus a pair that was seen once says little, and such pairs would be most of the table.
-    least = 1 if view.words < _LARGE_CORPUS else 2
     blocks = view.pool.blocks(CONTENT_TYPES)
-    keys, frequency, table = joined([it.take(np.flatnonzero(it.frequency >= least)) for it in blocks])
+    keys, frequency, table = joined([it.take(np.flatnonzero(it.frequency >= view.least_frequency)) for it in blocks])
     # Mutual information overrates rare pairs, so they are discounted.
     weights = np.tile(np.maximum(mutual_information(table), 0) * frequency / (frequency + 1), 2)
     own, other = np.concatenate([keys.first, keys.second]), np.concatenate([keys.second, keys.first])

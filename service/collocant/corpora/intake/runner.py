@@ -30,6 +30,7 @@ log = logging.getLogger(__name__)
 _POLL_SECONDS = 0.1
 _UPKEEP_SECONDS = 3.0
 _TIDYING_SECONDS = 1.0
+_TABLES_AT_ONCE = 3  # A table that takes minutes must not hold up the others.
 _EAGER_SECONDS = 1.0
 _STOP_SECONDS = 5.0
 _LEAST_ROOM = MEGABYTE
@@ -65,7 +66,8 @@ class Runner:
         tidier = Tidier(self._settings, self._parsers, catalogue, Library(self._settings, catalogue), standing=True)
         self._after_changes(tidier.run, _TIDYING_SECONDS)
         self._after_changes(tidier.merge_what_is_new, _TIDYING_SECONDS)
-        self._repeat(tidier.fill_orders, _POLL_SECONDS / 2)
+        for _ in range(_TABLES_AT_ONCE):
+            self._repeat(tidier.fill_orders, _POLL_SECONDS)
         self._repeat(lambda: self._drain(jobs.c.background.is_(True)), _POLL_SECONDS * 5)
         self._repeat(self._delete_old_exports, _UPKEEP_SECONDS)
         if self._export:  # An export may take hours, so it has a lane of its own.

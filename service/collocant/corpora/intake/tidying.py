@@ -14,11 +14,12 @@ from filelock import FileLock, Timeout
 from collocant.corpora.intake.build import TINY_SHARD, Build
 from collocant.corpora.intake.report import Report
 from collocant.corpora.reading.derived import TABLES, nearest
-from collocant.corpora.reading.layers import FEW_WORDS, MERGED, due_merges, groups_of, sources_of, write_merged
+from collocant.corpora.reading.layers import MERGED, due_merges, groups_of, sources_of, write_merged
 from collocant.corpora.reading.library import Library
 from collocant.corpora.reading.orders import Order
 from collocant.corpora.storing.catalogue import DRAFT_PREFIX, Catalogue, Corpus, OvertakenError, Replacement
 from collocant.corpora.storing.shards import SHARD_CHARACTERS, Shard, is_outdated, size_of
+from collocant.corpora.storing.tables import FEW_WORDS
 from collocant.errors import CollocantError, UnavailableError
 from collocant.parsing.parsers import Parsers
 from collocant.settings import Settings
@@ -66,7 +67,7 @@ class Tidier:
         return False
 
     def fill_orders(self) -> None:
-        with suppress(Timeout), FileLock(self._settings.data_dir / "orders.lock", timeout=0):
+        with suppress(FileNotFoundError):  # Another thread has taken an order while these were being listed.
             for order in self._library.orders.waiting():
                 try:
                     self._fill(order)
@@ -80,7 +81,8 @@ class Tidier:
                     self._library.orders.fail(order, UnavailableError(message))
 
     def _fill(self, order: Order) -> None:
-        corpora = [corpus for corpus in self._catalogue.all() if corpus.id in order.corpus_ids]
+        stored = (corpus for corpus in self._catalogue.all() if corpus.id in order.shards)
+        corpora = [corpus._replace(shards=order.shards[corpus.id] or corpus.shards) for corpus in stored]
         table = TABLES.get(order.table)  # Another release may have ordered it.
         if table and table.refresh(self._library.view_of(corpora, order.lang), *order.options):
             self._catalogue.announce_tables()

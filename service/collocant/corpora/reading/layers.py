@@ -15,7 +15,7 @@ from collocant.corpora.storing.index_columns import columns_of, index_of
 from collocant.corpora.storing.merging import Shares, merge_indexes
 from collocant.corpora.storing.shard_indexes import FORMAT_VERSION, ShardIndex
 from collocant.corpora.storing.shards import Shard
-from collocant.corpora.storing.tables import Origin, Tables, Version
+from collocant.corpora.storing.tables import FEW_WORDS, Origin, Tables, Version
 from collocant.ranking.columns import Ints, offsets, ranges
 from collocant.ranking.index import Index
 from collocant.ranking.passages import JoinedPassages, MarkedPassages
@@ -23,7 +23,6 @@ from collocant.ranking.workspace import Workspace
 
 MERGED = f"merged-{FORMAT_VERSION}"
 
-FEW_WORDS = 100_000  # So many words are merged in a moment.
 _MOST_WORDS = 125_000_000  # This bounds the memory that a merge takes.
 _STEP = 10  # A layer stays apart from the smaller ones while it has this many times their words.
 

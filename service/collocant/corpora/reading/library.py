@@ -112,7 +112,8 @@ class Library:
         name = ",".join([f"{corpus.name}@{corpus.revision}" for corpus in present])
         with self._lock:
             self._start_watching()
-            key = (lang, lacks_model, self._catalogue.state().tables, name, *[it.shard["id"] for it in sources])
+            shards = [(it.shard["id"], *it.shard.get("removed", ())) for it in sources]
+            key = (lang, lacks_model, self._catalogue.state().tables, name, *shards)
             if not (view := self._views.get(key)):
                 indexes, ranks = self.indexes_of(sources, lang), {it.shard["id"]: n for n, it in enumerate(sources)}
                 layers = [layer_of(it, indexes, ranks) for it in groups_of(sources, lang, self.tables.versions(MERGED))]

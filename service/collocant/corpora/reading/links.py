@@ -6,7 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from collocant.corpora.reading.library import CorpusView
+from collocant.corpora.storing import shard_indexes
 from collocant.corpora.storing.shard_indexes import ShardIndex
+from collocant.corpora.storing.shards import index_path
 from collocant.formats.text import one_line
 from collocant.ranking.columns import Ints
 
@@ -24,6 +26,14 @@ def index_pairs(source: CorpusView, target: CorpusView) -> list[tuple[ShardIndex
     """Pairs the source and target indexes of each shard that has both languages."""
     others = {shard_index.path.parent: shard_index for shard_index in target.shard_indexes if shard_index.path}
     return [(it, others[it.path.parent]) for it in source.shard_indexes if it.path and it.path.parent in others]
+
+
+def twin_of(shard_index: ShardIndex, lang: str) -> ShardIndex | None:
+    """Opens the same shard's index in another language, if it has text in that."""
+    if not (shard_index.path and (path := index_path(shard_index.path.parent, lang)).exists()):
+        return None
+    twin = shard_indexes.load(path, shard_index.passages.corpus).without(shard_index.removed)
+    return twin if len(twin.index.flaws) else None
 
 
 def links_between(source: ShardIndex, target: ShardIndex) -> Links:

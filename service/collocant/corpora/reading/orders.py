@@ -6,7 +6,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import orjson
+from filelock import FileLock, Timeout
 
+from collocant.corpora.storing.shards import Shard
 from collocant.corpora.storing.tables import digest
 from collocant.errors import CollocantError, LimitError, UnavailableError
 from collocant.storage.files import atomic_write
@@ -15,8 +17,8 @@ from collocant.storage.files import atomic_write
 class Order(NamedTuple):
     table: str
     options: list[Any]
-    corpus_ids: list[str]
     lang: str
+    shards: dict[str, list[Shard]]  # The keys are the ids of corpora. An empty list stands for all that one then has.
 
 
 class Orders:
@@ -29,11 +31,17 @@ class Orders:
             self._write(path, list(order))
 
     def waiting(self) -> Iterator[Order]:
-        """Gives the orders, the oldest first. Each is withdrawn as it is given, in case it kills its runner."""
+        """Gives the orders that nobody is at work on, the oldest first. Each is locked until the next is asked for.
+
+        An order is withdrawn as it is given, in case it kills its runner.
+        """
         for path in sorted(self._folder.glob("*.order"), key=lambda it: it.stat().st_mtime_ns):
-            order = Order(*orjson.loads(path.read_bytes()))
-            path.unlink()
-            yield order
+            with suppress(Timeout, FileNotFoundError), FileLock(path.with_suffix(".lock"), timeout=0):
+                order = Order(*orjson.loads(path.read_bytes()))
+                path.unlink()
+                yield order
+                with suppress(OSError):  # Windows keeps a file that is open.
+                    path.with_suffix(".lock").unlink()
 
     def fail(self, order: Order, error: CollocantError) -> None:
         self._write(self._path(order, ".failed"), [isinstance(error, LimitError), str(error), error.reason])
@@ -46,7 +54,7 @@ class Orders:
             raise (LimitError if is_past_limit else UnavailableError)(message, reason)
 
     def _path(self, order: Order, suffix: str) -> Path:
-        return self._folder / (digest(order) + suffix)
+        return self._folder / (digest(orjson.dumps(list(order))) + suffix)
 
     def _write(self, path: Path, content: object) -> None:
         self._folder.mkdir(exist_ok=True)

@@ -2,17 +2,17 @@
 
 import threading
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, TypeVar, cast
 
 import numpy as np
 
-from collocant.corpora.reading.layers import Layer, Source
+from collocant.corpora.reading.layers import Group, Layer, Source, layer_of
 from collocant.corpora.reading.orders import Orders
 from collocant.corpora.storing.catalogue import Corpus
 from collocant.corpora.storing.shard_indexes import ShardIndex
-from collocant.corpora.storing.tables import Tables
+from collocant.corpora.storing.tables import FEW_WORDS, Tables
 from collocant.corpora.storing.workspace import DiskWorkspace
 from collocant.languages import LANGUAGES
 from collocant.ranking.columns import Ints
@@ -22,7 +22,10 @@ from collocant.storage.recent import Recent
 
 T = TypeVar("T")
 
+MANY_WORDS = 25_000_000
+
 _KEPT_LISTS = 32
+_SETTLED_WORDS, _UNSETTLED_SHARE = 5_000_000, 0.01
 
 
 @dataclass(eq=False)
@@ -55,6 +58,24 @@ class CorpusView:
     @cached_property
     def words(self) -> int:
         return sum(it.words for it in self.sources)
+
+    @property
+    def least_frequency(self) -> int:
+        """Tables leave out what is rarer. What occurs once would fill most of a large view's, and says little."""
+        return 1 if self.words <= MANY_WORDS else 2
+
+    @cached_property
+    def settled(self) -> "CorpusView":
+        """Gives a large view without its few small shards, so that an added page does not call for new tables."""
+        kept = [place for place, it in enumerate(self.sources) if it.words >= FEW_WORDS]
+        sources, indexes = [self.sources[it] for it in kept], [self.shard_indexes[it] for it in kept]
+        if self.words < _SETTLED_WORDS or not 0 < 1 - sum(it.words for it in sources) / self.words < _UNSETTLED_SHARE:
+            return self
+        ranks = {it.shard["id"]: rank for rank, it in enumerate(sources)}
+        layers = [layer_of(Group([it]), indexes, ranks) for it in sources]
+        parts = {"sources": sources, "shard_indexes": indexes, "layers": layers, "_derived": {}, "_locks": {}}
+        pool = Pool([it.index for it in indexes], self.pool.name)
+        return replace(self, pool=pool, recent=Recent(_KEPT_LISTS), **cast(Any, parts))
 
     @property
     def reason_empty(self) -> str:

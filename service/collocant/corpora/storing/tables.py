@@ -20,7 +20,10 @@ from collocant.storage.files import atomic_write, write_durably
 
 T = TypeVar("T", bound=NamedTuple)
 
-_RELEASE = f"{__version__}/{RULES_VERSION}"
+FEW_WORDS = 100_000  # A table of so many words is made in a moment.
+
+_FORMAT_VERSION = 2
+_RELEASE = f"{__version__}/{RULES_VERSION}/{_FORMAT_VERSION}"
 _ABANDONED_SECONDS = 600  # A draft that has not grown for so long was left by a crash.
 
 
@@ -101,6 +104,7 @@ class Tables:
         texts = sorted(
             {f"{it.path.parent.parent.name}/{shard_indexes[0].lang}/{it.lang}" for it in shard_indexes if it.path}
         )
+        about["is_settled"] = all(len(it.index.words.codes) >= FEW_WORDS for it in shard_indexes)
         path.parent.mkdir(parents=True, exist_ok=True)
         with atomic_write(path) as draft:
             write_durably(draft, packed(columns, {"release": _RELEASE, "origin": origin, "texts": texts, **about}))
@@ -112,15 +116,26 @@ class Tables:
         raise FileNotFoundError(path)
 
     def _drop_forerunners(self, new: Version) -> None:
-        """Deletes what was made of the same corpora before their last change. Tidying sees to lagging tables."""
+        """Deletes what was made of the same corpora before their last change. Tidying sees to lagging tables.
+
+        What was made without their small shards stays, to answer while those change.
+        """
         shards, texts = set(new.origin["shards"]), set(new.about["texts"])
         for old in self.versions(new.path.parent.name) if "purges" not in new.origin else ():
             is_of_reference = len({text.split("/")[0] for text in old.about["texts"]}) > 1
             is_same_view = texts.issuperset(old.about["texts"]) if is_of_reference else texts == {*old.about["texts"]}
-            if old is not new and is_same_view and shards.issuperset(old.origin["shards"]):
+            is_spared = old is new or (old.about["is_settled"] and not new.about["is_settled"])
+            if not is_spared and is_same_view and shards.issuperset(old.origin["shards"]):
                 with suppress(OSError):
                     self._mapped.pop(old.path, None)
                     old.path.unlink()
+
+    def thin(self, title: str, most: int) -> None:
+        """Deletes all but the newest files of the tables with this title."""
+        with suppress(OSError):  # Another process is deleting too.
+            paths = [path for folder in self._root.glob(f"{title}-*") for path in _finished(folder)]
+            for path in sorted(paths, key=lambda it: -it.stat().st_mtime_ns)[most:]:
+                path.unlink()
 
     def keep(self, is_wanted: Callable[[Version], bool]) -> None:
         """Deletes every other file. One that Windows keeps because it is mapped is left for the next time."""

@@ -9,7 +9,7 @@ import numpy as np
 
 from collocant.corpora.storing.executors import run_in_order
 from collocant.ranking.columns import Ints
-from collocant.ranking.workspace import Block, Workspace, sorted_block
+from collocant.ranking.workspace import IN_MEMORY, Block, Workspace, sorted_block
 from collocant.settings import Settings
 from collocant.storage import arrays
 
@@ -38,6 +38,15 @@ class DiskWorkspace(Workspace):
     def _file(self) -> "tempfile.SpooledTemporaryFile[bytes]":
         return tempfile.SpooledTemporaryFile(_SMALL_BYTES, dir=str(self.settings.data_dir))
 
+    def batches(self, blocks: Iterable[Ints]) -> Iterator[Ints]:
+        waiting: list[Ints] = []
+        for block in blocks:
+            if sum(map(len, waiting)) >= _ROWS_AT_ONCE:
+                yield np.concatenate(waiting)
+                waiting = []
+            waiting.append(block)
+        yield np.concatenate(waiting)
+
     def merged(self, runs: Sequence[Block]) -> Iterator[Block]:
         """Sorts on the cluster if there is one and the runs are long."""
         step = _ROWS_AT_ONCE // _SAMPLES_A_BLOCK
@@ -47,7 +56,7 @@ class DiskWorkspace(Workspace):
             [[column[start:stop] for column in run] for run, start, stop in zip(runs, starts, stops, strict=True)]
             for starts, stops in pairwise(cuts.T.tolist())
         )
-        tasks = (tuple(Workspace().joined(it)) for it in parts)
+        tasks = (tuple(IN_MEMORY.joined(it)) for it in parts)
         if len(pivots) and self.settings.dask_address:
             return run_in_order(sorted_block, tasks, self.settings)
         return starmap(sorted_block, tasks)  # A pool of processes would spend more on copying than it saved.

@@ -23,6 +23,8 @@ MOST_CHUNKS = 3_000_000  # A longer text may have as many chunks as it has words
 _WIDTH = MOST_WORDS + MOST_GAPS
 _RAREST_WORD = (2, 2, 5)  # Each word of a chunk must occur this often, by the chunk's number of gaps.
 _BLOCK = 200_000  # Separate documents are worked on together, in blocks of about this many words.
+# This many words are the most that are counted together. A longer text keeps only its `MOST_CHUNKS` best chunks.
+_LONGEST_STRETCH = 25_000_000
 
 Shape = tuple[int, ...]  # A shape lists the slots that hold words.
 
@@ -77,22 +79,37 @@ def find_chunks(text: ChunkText, options: ChunkOptions) -> Chunks:
     for stretch in _stretches(text, options.by_document):
         for of_shape in _Grower(text, stretch, options).chunks():
             found.append(of_shape)
-            if (size := size + len(of_shape[0])) > limit:
+            size += len(of_shape[0])
+            if len(text.words) > _LONGEST_STRETCH and size > 2 * MOST_CHUNKS:
+                found = [_best_chunks(text, found, MOST_CHUNKS)]
+                size = len(found[0][0])
+            elif size > limit:
                 raise LimitError(
                     f"The chunks are past the limit of {limit:,}. Raise `cutoff` or `min_frequency`.", "too_many_chunks"
                 )
-    slots, scores = map(np.concatenate, zip(*found, strict=True))
-    samples, _, scores = _best_of_each(keys_of(text, slots), scores)
-    slots = slots[samples]
+    slots, scores = _best_chunks(text, found, MOST_CHUNKS if len(text.words) > _LONGEST_STRETCH else limit)
     counts = frequencies(text, slots)
     chunks = Chunks(slots, counts, counts.astype(np.float64) if options.measure == "frequency" else scores)
     return chunks if options.subchunks else chunks.take(~_is_subchunk(text, chunks))
 
 
+def _best_chunks(text: ChunkText, found: list[tuple[Ints, Floats]], most: int) -> tuple[Ints, Floats]:
+    """Gives the slots of the distinct chunks, in the order of their keys, each with its highest score."""
+    slots, scores = map(np.concatenate, zip(*found, strict=True))
+    samples, _, scores = _best_of_each(keys_of(text, slots), scores)
+    rows = np.sort(np.argsort(-scores, kind="stable")[:most]) if len(scores) > most else slice(None)
+    return slots[samples[rows]], scores[rows]
+
+
 def _stretches(text: ChunkText, by_document: bool) -> Iterator[slice]:
-    starts = run_starts(text.documents) if by_document else np.array([0, len(text.words)])
-    bounds = np.unique(starts[starts.searchsorted([*range(0, len(text.words), _BLOCK), len(text.words)])])
-    return (slice(*pair) for pair in pairwise(bounds.tolist()))
+    """Gives the runs of sentences that are worked on together."""
+    first_words, end = text.sentence_starts, len(text.document.codes)
+    starts = run_starts(text.document.codes) if by_document else np.array([0, end])
+    chosen = starts[first_words[starts].searchsorted(range(0, len(text.words), _BLOCK))]
+    for start, stop in pairwise(np.unique([*chosen, end]).tolist()):
+        parts = -((first_words[start] - first_words[stop]) // _LONGEST_STRETCH)
+        cuts = np.unique(np.linspace(start, stop, parts + 1, dtype=np.int64)).tolist()
+        yield from (slice(*pair) for pair in pairwise(cuts))
 
 
 def _best_of_each(keys: Ints, scores: Floats) -> tuple[Ints, Ints, Floats]:
@@ -110,10 +127,11 @@ class _Grower:
     A word in each document has a number of its own, so that one pass counts many documents apart.
     """
 
-    def __init__(self, text: ChunkText, stretch: slice, options: ChunkOptions) -> None:
+    def __init__(self, text: ChunkText, sentences: slice, options: ChunkOptions) -> None:
         self._options, self._score = options, CHUNK_MEASURES[options.measure].score
+        stretch = slice(*text.sentence_starts[[sentences.start, sentences.stop]])
         self._words, self._room = text.words[stretch], text.room[stretch]
-        documents = text.documents[stretch] * options.by_document
+        documents = text.documents_in(sentences).astype(np.int32) * options.by_document
         self._numbers = distinct(documents.astype(np.int64) << 32 | self._words)[1].astype(np.int32)
         self._counts = np.bincount(self._numbers).astype(np.int32)
         self._hashes = np.random.default_rng(0).integers(2**64, size=len(self._counts), dtype=np.uint64)

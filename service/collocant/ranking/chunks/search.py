@@ -58,14 +58,18 @@ class _Keys:
         return places[found >= 0], found[found >= 0]
 
 
-def occurrences(text: ChunkText, slots: Ints) -> Iterator[tuple[Ints, Ints]]:
-    """Gives every occurrence's chunk and the position of its first word, in blocks."""
+def occurrences(text: ChunkText, slots: Ints, firsts: range | None = None) -> Iterator[tuple[Ints, Ints]]:
+    """Gives every occurrence's chunk and the position of its first word, in the blocks that start at `firsts`."""
     is_first = np.zeros(len(text.vocabulary), np.bool_)
     is_first[slots[:, 0]] = True
-    starts = np.flatnonzero(is_first[text.words])
     root = _Branch(text, slots, np.arange(len(slots)), 0)
-    for block in np.array_split(starts, len(starts) // _BLOCK + 1):
-        yield from root.search(block, np.zeros(len(block), np.uint64))
+    for first in firsts or _firsts(text):
+        starts = np.flatnonzero(is_first[text.words[first : first + _BLOCK]]) + first
+        yield from root.search(starts, np.zeros(len(starts), np.uint64))
+
+
+def _firsts(text: ChunkText) -> range:
+    return range(0, max(len(text.words), 1), _BLOCK)
 
 
 class _Branch:
@@ -98,6 +102,18 @@ def frequencies(text: ChunkText, slots: Ints) -> Ints:
     for chunks, _ in occurrences(text, slots):
         np.add.at(counts, chunks, 1)
     return counts
+
+
+def first_occurrences(text: ChunkText, slots: Ints, enough: int) -> tuple[Ints, Ints]:
+    """Gives what `all_occurrences` does, but seeks a chunk in no further block once it has been found so often."""
+    counts, found = np.zeros(len(slots), np.int64), [(np.empty(0, np.int64), np.empty(0, np.int64))]
+    for first in _firsts(text):
+        sought = np.flatnonzero(counts < enough)
+        for chunks, starts in occurrences(text, slots[sought], range(first, first + 1)) if len(sought) else ():
+            found.append((sought[chunks], starts))
+            np.add.at(counts, sought[chunks], 1)
+    chunks, starts = map(np.concatenate, zip(*found, strict=True))
+    return chunks, starts
 
 
 def all_occurrences(text: ChunkText, slots: Ints) -> tuple[Ints, Ints]:

@@ -5,7 +5,6 @@ complete it: "draw attention to".
 """
 
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -19,7 +18,6 @@ from collocant.ranking.units.tokens import LETTER, NONE, PLACE_FACTORS, padded, 
 
 LONGEST = 5
 
-_SENTENCES = 5000  # The chains of this many sentences are joined at once.
 _NESTING = 16 * MOST_DEPENDENTS  # A word's dependents, with theirs, all stand nearer to it than its neighbours do.
 
 
@@ -32,21 +30,19 @@ class _Growing(NamedTuple):
     scales: Ints  # Each word has a unit of distance for its dependents.
 
 
-def chain_tally(graph: DependencyGraph, length: int) -> Tally:
+def chain_tally(graph: DependencyGraph, length: int, least: int = 1) -> Tally:
     """Counts the chains of `length` content words. One with two is listed only if a preposition completes it."""
-    counted = tally(graph.tokens, chain_rows(graph, length))
+    counted = tally(graph.tokens, chain_rows(graph, length), graph.workspace, least)
     return counted._replace(listed=whole_chains(counted, graph, length))
 
 
-def chain_rows(graph: DependencyGraph, length: int) -> Ints:
-    return stacked([it for _, rows in chains(graph, length) for it in (rows, completed(graph, rows)[1])], 2 * length)
+def chain_rows(graph: DependencyGraph, length: int) -> Iterator[Ints]:
+    return (stacked([rows, completed(graph, rows)[1]], 2 * length) for _, rows in chains(graph, length))
 
 
 def chains(graph: DependencyGraph, length: int) -> Iterator[tuple[Ints, Ints]]:
     """Gives each occurrence's governing word and its row of tokens, in blocks."""
-    bounds = graph.links.head.searchsorted(graph.tokens.sentence_starts[::_SENTENCES].astype(np.int32)).tolist()
-    for start, stop in pairwise([*bounds, len(graph.links.head)]):
-        links = graph.links.take(np.arange(start, stop))
+    for links in graph.stretches():
         heads = np.unique(links.head)[:, None]
         growing = _Growing(heads, heads[:, :0], np.zeros(heads.shape), np.ones(heads.shape))
         for _ in range(length - 1):

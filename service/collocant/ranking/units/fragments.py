@@ -1,11 +1,13 @@
 """Where a chain ends: whether a preposition belongs to it, and whether it is only a piece of a longer one."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
-from collocant.ranking.columns import Ints, distinct, ranges
+from collocant.ranking.columns import Ints, distinct, offsets, ranges
 from collocant.ranking.ordered import matches
 from collocant.ranking.units.links import SUBJECT, DependencyGraph
-from collocant.ranking.units.tally import BLOCK, Tally, blocks
+from collocant.ranking.units.tally import BLOCK, Tally, blocks, numbers_below, true_rows
 from collocant.ranking.units.tokens import LETTER, NONE, PLACE_FACTORS, TokenTable
 
 _BOUND_SHARE = 1 / 3  # A preposition belongs to a chain if it follows this share of the chain's occurrences.
@@ -16,16 +18,15 @@ _LONG_TEXT = 1000  # A text is long from this many different sentences.
 
 def whole_chains(counted: Tally, graph: DependencyGraph, length: int) -> Ints:
     """Tells which of the chains to list. With two content words, one that no preposition completes is a plain pair."""
-    evidence = _SentenceCounts(counted, graph.tokens)
+    evidence = _SentenceCounts(counted, graph)
     listed = np.full(len(counted.joint), length > 2)
-    for units in blocks(np.arange(len(listed))):
+    for units in numbers_below(len(listed)):
         units, bare = _completions(counted, graph.tokens, units)
         frequency = counted.frequencies(units)
         is_bound = (frequency >= _BOUND_SHARE * counted.frequencies(bare)) & ((frequency > 1) | (length == 2))
         listed[units] = is_bound
         listed[bare[is_bound & evidence.is_held(bare, evidence.sentences[units])]] = False
-    recurring = np.flatnonzero(listed & (np.diff(counted.starts) >= _FRAGMENT_EVIDENCE))
-    for units in np.array_split(recurring, counted.frequencies(recurring).sum() // BLOCK + 1):
+    for units in _recurring(counted, listed):
         occurrences = ranges(counted.starts[units], counted.starts[units + 1])
         is_new = evidence.is_new[occurrences]
         row, added = _extensions(graph, counted.rows[occurrences[is_new]])
@@ -35,17 +36,30 @@ def whole_chains(counted: Tally, graph: DependencyGraph, length: int) -> Ints:
     return listed
 
 
+def _recurring(counted: Tally, listed: Ints) -> Iterator[Ints]:
+    """Gives the listed chains that are frequent enough to show as fragments, in blocks of few occurrences."""
+    for units in true_rows(listed):
+        units = units[counted.frequencies(units) >= _FRAGMENT_EVIDENCE]
+        yield from np.array_split(units, counted.frequencies(units).sum() // BLOCK + 1)
+
+
 class _SentenceCounts:
     """Counts the different sentences that hold each chain.
 
     A sentence that is repeated word for word says no more about where a chain ends than it did once.
     """
 
-    def __init__(self, counted: Tally, tokens: TokenTable) -> None:
-        is_first = tokens.is_first_copy()
-        # It has a row per occurrence.
-        self.is_new = is_first.repeat(np.diff(tokens.sentence_starts))[counted.rows[:, 0]]
-        self.sentences = np.add.reduceat(self.is_new, counted.starts[:-1], dtype=np.int32)  # It has a row per chain.
+    def __init__(self, counted: Tally, graph: DependencyGraph) -> None:
+        tokens, join, is_first = graph.tokens, graph.workspace.joined, graph.tokens.is_first_copy()
+        stretches = (np.arange(bounds[0], bounds[-1]) for bounds in tokens.stretches())
+        [of_token] = join([is_first[tokens.sentences_at(it)]] for it in stretches)
+        [self.is_new] = join([of_token[rows[:, 0]]] for rows in blocks(counted.rows))  # It has a row per occurrence.
+
+        def sentences_of(units: Ints) -> Ints:
+            own = ranges(counted.starts[units], counted.starts[units + 1])
+            return np.diff(offsets(self.is_new[own])[offsets(counted.frequencies(units).astype(np.uint32))])
+
+        [self.sentences] = join([sentences_of(units)] for units in numbers_below(len(counted.joint)))
         # In a long text, though, such a sentence is a formula, whose every piece would crowd the top of the list.
         self._copies_count = is_first.sum() >= _LONG_TEXT
         self._counted = counted

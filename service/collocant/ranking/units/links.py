@@ -1,8 +1,9 @@
 """An index's pair occurrences as a graph over tokens. Here a *link* is a dependency, from a head to a dependent."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -10,8 +11,9 @@ import numpy as np
 from collocant.ranking.columns import Ints, offsets, ranges
 from collocant.ranking.index import HALF, LOWER, Index
 from collocant.ranking.ordered import matches, ordinals
-from collocant.ranking.units.tally import blocks
+from collocant.ranking.units.tally import numbers_below
 from collocant.ranking.units.tokens import LETTER, NONE, TokenTable
+from collocant.ranking.workspace import IN_MEMORY, Block, Workspace
 
 
 class _Attachment(NamedTuple):
@@ -57,10 +59,19 @@ class DependencyGraph:
     tokens: TokenTable
     links: WordLinks  # These join content words.
     governed: WordLinks  # These lead from a word to a preposition that follows it.
+    workspace: Workspace = IN_MEMORY  # What is worked out from the graph is put together here.
+
+    def stretches(self) -> Iterator[WordLinks]:
+        """Gives the links of each stretch of the text."""
+        heads = self.links.head
+        bounds = (heads.searchsorted(it[[0, -1]].astype(heads.dtype)) for it in self.tokens.stretches())
+        return (self.links.take(np.arange(start, stop)) for start, stop in bounds)
 
     @cached_property
     def by_dependent(self) -> WordLinks:
-        return self.links.take(self.links.dependent.argsort(kind="stable"))
+        return WordLinks(
+            *self.workspace.joined(it.take(it.dependent.argsort(kind="stable")) for it in self.stretches())
+        )
 
 
 class PairTokens(NamedTuple):
@@ -81,7 +92,7 @@ def pair_tokens_of(index: Index) -> PairTokens:
     steps, step_starts = np.array([step for shape in index.shape.values for step in shape], np.int32), offsets(sizes)
     pairs = np.arange(len(index.pair_code), dtype=np.int32).repeat(np.diff(index.pair_starts))
     ends = PairTokens(pairs, *np.full((3, len(pairs)), NONE, np.int32))
-    for block in blocks(np.arange(len(pairs))):
+    for block in numbers_below(len(pairs)):
         shapes = index.shape.codes[block]
         rows = block.repeat(sizes[shapes])
         step = steps[ranges(step_starts[shapes], step_starts[1:][shapes])]
@@ -96,31 +107,41 @@ def pair_tokens_of(index: Index) -> PairTokens:
     return ends
 
 
-def graph_of(indexes: Sequence[Index], tokens: TokenTable) -> DependencyGraph:
+def graph_of(indexes: Sequence[Index], tokens: TokenTable, workspace: Workspace = IN_MEMORY) -> DependencyGraph:
     """Builds the graph on a copy of the tokens, with the word classes and reflexives that the pairs give them."""
-    tokens = replace(tokens, letters=tokens.letters.copy(), reflexive=tokens.reflexive.copy())
-    links, governed = [], []
-    for index, start in zip(indexes, offsets([len(it.words.codes) for it in indexes]).tolist(), strict=False):
-        ends = pair_tokens_of(index)
-        roles = index.side_role.codes[index.pair_code >> HALF][ends.pair]
-        whole = (ends.first != NONE) & (ends.second != NONE) & index.is_present(index.position)
-        for code, (name, is_second, _, reflexive) in enumerate(index.side_role.values):
-            if is_second:
-                continue
-            rows = np.flatnonzero(whole & (roles == code))
-            first, second = ends.first[rows] + start, ends.second[rows] + start
-            between = np.where(ends.preposition[rows] == NONE, NONE, ends.preposition[rows] + start)
-            if kind := _ATTACHMENTS.get(name):
-                head, dependent = (first, second) if kind.head_is_first else (second, first)
-                tokens.letters[head], tokens.letters[dependent] = LETTER[kind.head], LETTER[kind.dependent]
-                tokens.reflexive[head] |= reflexive
-                links.append(WordLinks(head, dependent, between, np.full(len(rows), kind.slot, np.int8)))
-            elif name in _GOVERNING:
-                governed.append(WordLinks(first, second, between, np.zeros(len(rows), np.int8)))
-    graph = DependencyGraph(tokens, _sorted(links), _sorted(governed))
-    for prepositions in (graph.links.preposition, graph.governed.dependent):
-        tokens.letters[prepositions[prepositions != NONE]] = LETTER["P"]
-    return graph
+    bounds = pairwise(offsets([len(it.words.codes) for it in indexes]).tolist())
+    parts = (
+        _linked(it, start, tokens.letters[start:stop].copy()) for it, (start, stop) in zip(indexes, bounds, strict=True)
+    )
+    blank = np.zeros(1, np.uint8), np.zeros(1, np.bool_), *_sorted([]), *_sorted([])
+    letters, reflexive, *columns = workspace.joined(chain(parts, [blank]))
+    tokens = replace(tokens, letters=letters, reflexive=reflexive)
+    return DependencyGraph(tokens, WordLinks(*columns[:4]), WordLinks(*columns[4:]), workspace)
+
+
+def _linked(index: Index, start: int, letters: Ints) -> Block:
+    """Gives an index's letters, reflexives, links and governed prepositions. Its tokens are numbered from `start`."""
+    found, governing, is_reflexive = [], [], np.zeros(len(letters), np.bool_)
+    ends = pair_tokens_of(index)
+    roles = index.side_role.codes[index.pair_code >> HALF][ends.pair]
+    whole = (ends.first != NONE) & (ends.second != NONE) & index.is_present(index.position)
+    for code, (name, is_second, _, reflexive) in enumerate(index.side_role.values):
+        if is_second:
+            continue
+        rows = np.flatnonzero(whole & (roles == code))
+        first, second = ends.first[rows], ends.second[rows]
+        between = np.where(ends.preposition[rows] == NONE, NONE, ends.preposition[rows] + start)
+        if kind := _ATTACHMENTS.get(name):
+            head, dependent = (first, second) if kind.head_is_first else (second, first)
+            letters[head], letters[dependent] = LETTER[kind.head], LETTER[kind.dependent]
+            is_reflexive[head] |= reflexive
+            found.append(WordLinks(head + start, dependent + start, between, np.full(len(rows), kind.slot, np.int8)))
+        elif name in _GOVERNING:
+            governing.append(WordLinks(first + start, second + start, between, np.zeros(len(rows), np.int8)))
+    links, governed = _sorted(found), _sorted(governing)
+    for prepositions in (links.preposition, governed.dependent):
+        letters[prepositions[prepositions != NONE] - start] = LETTER["P"]
+    return letters, is_reflexive, *links, *governed
 
 
 def _sorted(parts: Sequence[WordLinks]) -> WordLinks:

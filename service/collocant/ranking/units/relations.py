@@ -10,6 +10,7 @@ from collocant.grammar.tree import Tree
 from collocant.grammar.types import TYPES
 from collocant.parsing.sentence import Sentence
 from collocant.ranking.columns import Ints
+from collocant.ranking.units.links import DependencyGraph
 from collocant.ranking.units.tally import Tally, tally
 from collocant.ranking.units.tokens import CLASSES, NONE, TokenTable, type_code
 
@@ -29,17 +30,20 @@ def relation_rows(sentences: Iterable[Sentence], lang: str) -> tuple[Ints, int]:
     return np.array(found, np.int32).reshape(-1, 3), start
 
 
-def relation_tally(tokens: TokenTable, runs: Iterable[tuple[Ints, int]]) -> Tally:
+def relation_tally(graph: DependencyGraph, runs: Iterable[tuple[Ints, int]], least: int = 1) -> Tally:
     """`runs` are the results of `relation_rows` for each stretch of the text in turn."""
-    found, start = [np.empty((0, 3), np.int32)], 0
+    return tally(graph.tokens, _induced(graph.tokens, runs), graph.workspace, least)
+
+
+def _induced(tokens: TokenTable, runs: Iterable[tuple[Ints, int]]) -> Iterator[Ints]:
     # A relation of one of these types that is no pair was ruled out by the grammar.
-    taken = np.array([type_code(name) for name in (*TYPES, "N-A") if name not in ("V-O", "S-V")], np.uint64)
+    taken, start = np.array([type_code(name) for name in (*TYPES, "N-A") if name not in ("V-O", "S-V")], np.uint64), 0
+    yield np.empty((0, 3), np.int32)
     for rows, size in runs:
         placed = np.where(rows == NONE, NONE, rows + start)
         placed = placed[((tokens.letters[placed] > 0) | (placed == NONE)).all(axis=1)]
-        found.append(placed[~np.isin(tokens.keys(placed).type, taken)])
+        yield placed[~np.isin(tokens.keys(placed).type, taken)]
         start += size
-    return tally(tokens, np.concatenate(found))
 
 
 def _relations(tree: Tree, pairs: Sequence[Pair]) -> Iterator[tuple[int, int, int]]:

@@ -3,17 +3,20 @@
 An occurrence of a unit is a row of token numbers in the order of its lemmas, filled up with `NONE`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from operator import itemgetter
+from itertools import chain
 
 import numpy as np
 
-from collocant.ranking.columns import Coded, Ints, concatenate, distinct, offsets
+from collocant.ranking.columns import Coded, Ints, distinct, encode, offsets
 from collocant.ranking.index import Index, Keys, text_key
+from collocant.ranking.workspace import IN_MEMORY, Block, Workspace
 
 NONE = -1
+
+_SENTENCES_AT_ONCE = 5000
 
 CLASSES = {
     "NOUN": "N",
@@ -80,11 +83,16 @@ class TokenTable:
         first, second = (whole[:, None] - np.take_along_axis(terms, lacking, axis=1)).T
         return Keys(first, second, kinds)
 
+    def stretches(self) -> Iterator[Ints]:
+        """Cuts the text into one stretch or more, and gives the bounds of each one's sentences."""
+        firsts = range(0, max(len(self.flaws), 1), _SENTENCES_AT_ONCE)
+        return (self.sentence_starts[first : first + _SENTENCES_AT_ONCE + 1] for first in firsts)
+
     def is_first_copy(self) -> Ints:
         """Tells, for each sentence, whether none before it has the same lemmas."""
-        sums = self.hashes(np.arange(NONE, self.sentence_starts[-1], dtype=np.int32)).cumsum()
+        sums = [np.diff(self.hashes(np.arange(it[0] - 1, it[-1])).cumsum()[it - it[0]]) for it in self.stretches()]
         first = np.zeros(len(self.flaws), np.bool_)
-        first[np.unique(np.diff(sums[self.sentence_starts]), return_index=True)[1]] = True
+        first[np.unique(np.concatenate(sums), return_index=True)[1]] = True
         return first
 
 
@@ -99,19 +107,25 @@ def _ends(kind: str) -> tuple[int, int]:
     return modifiers[-1], last if verb_has_adverb else 0
 
 
-def tokens_of(indexes: Sequence[Index]) -> TokenTable:
-    words = concatenate([*(index.words for index in indexes), Coded([("", "")], np.zeros(1, np.uint8))])
-    if any(index.removal for index in indexes):  # Removed tokens become blanks, which stand in no unit.
-        is_present = [*(it.is_present(np.arange(len(it.words.codes))) for it in indexes), np.zeros(1, np.bool_)]
-        words.codes[~np.concatenate(is_present)] = words.codes[-1]
-    lemmas = words.map(itemgetter(0))
-    letters = np.array([LETTER[CLASSES.get(pos, "")] for _, pos in words.values], np.uint8)[words.codes]
+def tokens_of(indexes: Sequence[Index], workspace: Workspace = IN_MEMORY) -> TokenTable:
+    """Removed tokens become blanks, which stand in no unit."""
+    lemmas, numbers = encode(chain([""], (lemma for index in indexes for lemma, _ in index.words.values)))
+    firsts = offsets([len(index.words.values) for index in indexes]) + 1
+
+    def columns_of(index: Index, first: int) -> Block:
+        values, words = index.words
+        letters = np.array([LETTER[CLASSES.get(pos, "")] for _, pos in values], np.uint8)
+        is_present = index.is_present(np.arange(len(words))) if index.removal else np.True_
+        return numbers[first:][words] * is_present, letters[words] * is_present
+
+    blank = numbers[:1], np.zeros(1, np.uint8)
+    codes, letters = workspace.joined(chain(map(columns_of, indexes, firsts), [blank]))
     lengths = np.concatenate([np.empty(0, np.uint32), *(np.diff(index.sentence_starts) for index in indexes)])
     return TokenTable(
-        lemmas,
-        np.array([text_key(lemma) if lemma else 0 for lemma in lemmas.values], np.uint64),
+        Coded(lemmas, codes),
+        np.array([text_key(lemma) if lemma else 0 for lemma in lemmas], np.uint64),
         letters,
-        np.zeros(len(letters), np.bool_),
+        np.broadcast_to(np.False_, len(letters)),
         offsets(lengths).astype(np.int64),
         np.concatenate([np.empty(0, np.uint8), *(index.flaws for index in indexes)]),
     )

@@ -6,9 +6,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
+import numpy as np
+
 from collocant.corpora.intake.ready.table import MONOLINGUAL_STARTERS
+from collocant.corpora.reading.derived import derived_table
 from collocant.corpora.reading.library import CorpusView, Library
-from collocant.corpora.reading.links import index_pairs
+from collocant.corpora.reading.links import index_pairs, twin_of
 from collocant.corpora.storing.annotation import annotate
 from collocant.corpora.storing.batches import sentence_table
 from collocant.corpora.storing.parts import Part, Text
@@ -18,6 +21,7 @@ from collocant.formats.text import one_line
 from collocant.mining.providers.tatoeba import TranslatedSentence
 from collocant.parsing.collector import collector_paused
 from collocant.parsing.parsers import Parsers
+from collocant.ranking.columns import Ints
 from collocant.ranking.passages import MarkedPassages
 from collocant.results import Example, Source
 from collocant.translation.aligner import check_different, pieces_of
@@ -34,11 +38,27 @@ class StoredBitext(NamedTuple):
 
     @property
     def text(self) -> Bitext:
-        return self.source.derived(_BitextCache).text(self.target)
+        """Until the job runner has made the tables of a large bitext's last few pages, it answers without those."""
+        source = self.source if _tabulated.is_ready(self.source, self.target.lang) else self.source.settled
+        return source.derived(_BitextCache).text(self.target)
 
     @property
     def own(self) -> set[str]:
         return {corpus.name for corpus in self.source.corpora if not corpus.starter}
+
+
+class _Tabulated(NamedTuple):
+    """Shows that the tables of a bitext have been made."""
+
+    links: Ints
+
+
+@derived_table()
+def _tabulated(view: CorpusView, to: str) -> _Tabulated:
+    if view.settled is not view:
+        _tabulated.refresh(view.settled, to)
+    pairs = [(it, twin) for it in view.shard_indexes if (twin := twin_of(it, to))]
+    return _Tabulated(np.array([Bitext(pairs, view.lang, to, view.tables).links]))
 
 
 class _BitextCache:
@@ -51,6 +71,7 @@ class _BitextCache:
     def text(self, target: CorpusView) -> Bitext:
         with self._lock:
             if target.lang not in self._made or self._made[target.lang][0] is not target:
+                _tabulated(self._source, target.lang)
                 self._made[target.lang] = (
                     target,
                     Bitext(index_pairs(self._source, target), self._source.lang, target.lang, target.tables),
