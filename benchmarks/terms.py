@@ -1,6 +1,7 @@
 """A corpus's terms at three sizes of Europarl, through the command line, HTTP and Python.
 
 The peer is the usual recipe: stock spaCy's tags, a pattern of nouns and adjectives, and keyness against wordfreq.
+Its time on the largest text is reckoned from a tenth.
 """
 
 from collections import Counter
@@ -45,7 +46,7 @@ def main():
             print(f"and {peak} the first time, and {later.seconds:.1f} s after that")
         nlp, lines = loading.load_spacy(models.locate(Settings(), "en")), list(sample(data, SIZES[-1] // 10))
         theirs = 10 * medians({"recipe": partial(recipe, nlp, lines)}, 1)["recipe"]
-        report(f"the first list of {SIZES[-1]:,} stored words", first.seconds, "spaCy and wordfreq", theirs)
+        report(f"from {SIZES[-1]:,} raw words to terms", build.seconds + first.seconds, "spaCy and wordfreq", theirs)
         with service(folder) as caller:
             terms = Collocant().terms
             for name in (f"words-{size}" for size in SIZES):
