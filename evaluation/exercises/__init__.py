@@ -3,8 +3,8 @@
 - `options.tsv`: gaps with candidate options, each `wrong` or `possible` there. `risk.py` fits its weights to them.
   An option is written `form=lemma` where the two differ.
 - `read-through.tsv`: items for other words, written after the fit and read to count the faulty ones. An option is
-  `possible` if a teacher would accept it, and `doubtful` if it is grammatical but odd. `answer` tells the same of the
-  sentence's own word.
+  `possible` if a teacher would accept it, and `doubtful` if it is grammatical but odd. The `answer` is `right`,
+  `doubtful` or `wrong`.
 - `answers.tsv`: model-written gaps with right and wrong answers, on which the limits for marking were set.
 
 In a sentence, [ ] marks the gap and { } the collocation's other word. Sentences that are not patterns are from the

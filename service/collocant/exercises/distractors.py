@@ -112,8 +112,9 @@ class Distractors:
         """A slip of the inflection would give the option away, and teach a form that does not exist."""
         morphology, word_class = self._grammar.morphology, gap.slot.word_class
         if word_class == "A":
-            is_marked_plural = gap.slot.tree.traits[gap.slot.token] & PLURAL and gap.answer.lower() != gap.slot.lemma
-            return not is_marked_plural if form == lemma else morphology.listed(form) == lemma
+            is_plural = gap.slot.tree.traits[gap.slot.token] & PLURAL
+            agrees = not is_plural or (form == lemma) == (gap.answer.lower() == gap.slot.lemma)
+            return agrees and lemma in (form, morphology.listed(form))
         if word_class != "V":
             return True
         needs_participle = gap.slot.tree.traits[gap.slot.token] & PARTICIPLE
