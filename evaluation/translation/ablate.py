@@ -62,6 +62,7 @@ ABLATIONS: list[tuple[ModuleType, str, object]] = [
     (renderings, "_ESTABLISHED", inf),
     (renderings, "_CAUTION", 0),
     (renderings, "_PHRASE", 1.0),
+    (renderings, "_RARER", inf),
     (renderings, "_MANY", inf),
     (renderings, "_SMALL_TEXT", 0),
 ]

@@ -7,16 +7,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from collocant.alignment.sketches import ADJECTIVE, CLASSES, DETERMINER, NOUN, OTHER, VERB, Lemmas
+from collocant.alignment.sketches import CLASSES, Lemmas
 from collocant.alignment.words import Vocabularies
 from collocant.corpora.reading.links import links_between
 from collocant.corpora.storing.shard_indexes import ShardIndex
 from collocant.corpora.storing.tables import Tables
-from collocant.grammar.language import grammar_of
 from collocant.grammar.types import TYPES
 from collocant.ranking.columns import Ints, offsets, ranges
 from collocant.ranking.index import HALF, Index
 from collocant.ranking.pool import Pool
+from collocant.translation.parallel.classes import classes_of
 from collocant.translation.parallel.vocabulary import Vocabulary, vocabulary_of
 
 TYPE_NAMES = list(TYPES)
@@ -36,8 +36,7 @@ class Layout(NamedTuple):
     occurrences: Ints  # The index's occurrences of pairs are listed in the order of the text.
     first_occurrences: Ints  # These two give the range of each link's own occurrences in that list.
     end_occurrences: Ints
-    classes: Ints  # Each distinct word of the index has a class.
-    is_article: Ints  # It is true for a pronoun that has the form of an article or a possessive.
+    token_classes: Ints
     side_lemmas: Ints  # Each distinct word has its lemma's code in the index's `side_lemma`, or -1.
     postings: Ints  # The tokens are listed word by word, those of the best sentences first.
     posting_starts: Ints  # Each distinct word has its start in that list.
@@ -60,16 +59,6 @@ class BitextSide:
         """Gives all the tokens that have one of these lemmas."""
         words, starts = np.flatnonzero(np.isin(self.lemmas, lemmas)), self.layout.posting_starts
         return self.layout.postings[ranges(starts[words], starts[words + 1])].astype(np.int64)
-
-    def classes_at(self, tokens: Ints) -> Ints:
-        """Gives the tokens' classes, mended where the words beside them show a class to be wrong."""
-        classes, codes = self.layout.classes, self.index.words.codes
-        before, words, after = (codes.take(tokens + step, mode="clip") for step in (-1, 0, 1))
-        found, precedes_noun = classes[words], classes[after] == NOUN
-        found[self.layout.is_article[words] & (precedes_noun | (classes[after] == ADJECTIVE))] = DETERMINER
-        # A verb after a determiner serves as an adjective ("the installed package"), or is a noun.
-        is_nominal = (found == VERB) & (classes[before] == DETERMINER)
-        return np.where(is_nominal, np.where(precedes_noun, ADJECTIVE, NOUN), found)
 
     def lengths(self, links: Ints) -> Ints:
         return np.asarray(self.layout.ends[links] - self.layout.firsts[links])
@@ -160,24 +149,15 @@ def _layout(shard_index: ShardIndex, other: ShardIndex, lang: str) -> Layout:
     short = np.maximum(ends - firsts, other_lengths) <= _LONGEST_LINK
     bounds = [column[short] for column in (*links[:2], firsts, ends)]
     by_position = np.sort(index.position.astype(np.int64) << HALF | np.arange(len(index.position)))
-    articles = grammar_of(lang).words.articles
     codes = {lemma: code for code, lemma in enumerate(index.side_lemma.values)}
     return Layout._make(
         (
             *bounds,
             by_position.astype(np.uint32),
             *(by_position.searchsorted(tokens << HALF) for tokens in bounds[2:]),
-            np.array([_class_of(lemma, tag, lang) for lemma, tag in index.words.values], np.int64),
-            np.array([tag == "PRON" and lemma in articles for lemma, tag in index.words.values], np.bool_),
+            classes_of(index.words, lang),
             np.array([codes.get(lemma, -1) for lemma, _ in index.words.values], np.int64),
             np.lexsort((index.flaws.repeat(np.diff(index.sentence_starts)), index.words.codes)).astype(np.uint32),
             offsets(index.words.counts()).astype(np.int64),
         )
     )
-
-
-def _class_of(lemma: str, tag: str, lang: str) -> int:
-    """Taggers take some rare nouns for verbs, though they lack an infinitive's ending: "interpréteur"."""
-    morphology = grammar_of(lang).morphology
-    is_noun = tag == "VERB" and not morphology.verb_signs.replace(lemma) and not morphology.is_in_use(lemma)
-    return NOUN if is_noun else CLASSES.get(tag, OTHER)

@@ -10,6 +10,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from collocant.alignment.sketches import CHANCE_LINKS
+from collocant.translation.parallel.bitext import TYPE_NUMBERS
 from collocant.translation.steps.evidence import Evidence
 from collocant.translation.steps.matches import Match
 from collocant.translation.steps.ties import APART
@@ -93,9 +94,8 @@ def features_of(evidence: Evidence, matches: Sequence[Match]) -> Features:
 
 def _changes_class(evidence: Evidence, match: Match) -> bool:
     """Tells whether only one of the query and its match is a verb phrase, or only one has a subject."""
-    query = evidence.query
-    differs_in_subject = query.is_verbal and (evidence.type_of(match) == "S-V") != (query.type == "S-V")
-    return differs_in_subject or (evidence.verb_of(match) >= 0) != query.is_verbal
+    has_subject = TYPE_NUMBERS["S-V"] in map(evidence.ties.type.item, match.ties)
+    return has_subject != (evidence.query.type == "S-V") or (evidence.verb_of(match) >= 0) != evidence.query.is_verbal
 
 
 def _is_opposite(evidence: Evidence, match: Match) -> bool:

@@ -59,7 +59,7 @@ def _read_words(sides: Sequence[tuple[BitextSide, Ints]]) -> tuple[Words, list[I
         firsts, ends = side.layout.firsts[links], side.layout.ends[links]
         tokens = ranges(firsts, ends)
         words, bounds = side.index.words.codes[tokens], (ends - firsts).cumsum() + done
-        columns.append((bounds, side.lemmas[words], side.classes_at(tokens), tokens))
+        columns.append((bounds, side.lemmas[words], side.layout.token_classes[tokens].astype(np.int64), tokens))
         shifts.append(bounds - ends)
         done += len(tokens)
     bounds, lemmas, classes, tokens = map(np.concatenate, zip(*columns, strict=True))

@@ -23,14 +23,14 @@ from collocant.translation.steps.ties import copulas_of, ties_of
 from collocant.translation.wording.citation import Citation, cite, cue_of
 from collocant.translation.wording.instances import Instance, marks_of
 from collocant.translation.wording.lines import Line
-from collocant.translation.wording.prepositions import governed_preposition, prepositions_after
+from collocant.translation.wording.prepositions import governed_preposition, has_free_preposition, prepositions_after
 
 _ENDS_IN_PREPOSITION = np.array([kind.endswith("-P") for kind in TYPE_NAMES])
 _IS_UNCLASSED = among(OTHER, PIECE)
 _KEPT = 0.3  # This is the affinity of a word to itself, if a translation keeps it.
 _HABITUAL = 0.15  # A word has a habit of a preposition if this share of its other occurrences have that.
 _UNTRANSLATED = 0.7  # A sentence is no translation if its original has this share of its words.
-_VOTERS = 12  # This many matches decide which preposition a rendering governs.
+_VOTERS = 10  # This many matches decide which preposition a rendering governs.
 
 
 class Evidence:
@@ -147,18 +147,21 @@ class Evidence:
 
     def _governed(self, matches: Sequence[Match]) -> str:
         """Finds the preposition that takes the place of the query's own, or that brings in what was its object."""
-        if self.query.closes:
-            closed = [it for it in matches if self._closing(self._original(it.context))]
-            return governed_preposition(list(map(self._translated, closed)), len(closed), is_expected=True)
-        if not (self.query.is_verbal or self.query.opens) or len(matches) == 1:
+        query = self.query
+        if not query.closes and (len(matches) == 1 or not (query.is_verbal or query.opens)):
             return ""
-        transitive = [it for it in matches if not self._has_preposition(self._original(it.context))]
-        return governed_preposition(list(map(self._translated, transitive)), len(matches), is_expected=False)
-
-    @staticmethod
-    def _has_preposition(original: Instance) -> bool:
-        after_verb = None if original.verb is None else original.line.next_preposition(original.verb)
-        return bool(prepositions_after(original)) or after_verb not in (None, *marks_of(original))
+        instances = {it.context: self._translated(it) for it in matches}
+        if query.closes:
+            closed = [it for context, it in instances.items() if self._closing(self._original(context))]
+            return governed_preposition(closed, len(closed), is_expected=True)
+        if query.type == "V-P-N" and len(matches[0].words) == 1:  # "vote in favour", "voter pour"
+            return governed_preposition(list(instances.values()), len(matches), is_expected=False)
+        transitive = [
+            it
+            for context, it in instances.items()
+            if prepositions_after(it) and not has_free_preposition(self._original(context))
+        ]
+        return governed_preposition(transitive, len(matches), is_expected=False)
 
     def _governing(self, phrase: Phrase, preposition: str) -> Phrase:
         """Ends a phrase with its preposition. With a lone word, that makes a pair if the query is one."""
@@ -173,13 +176,16 @@ class Evidence:
         """Finds the query's last preposition in a context: the nearest after its words, or else before them."""
         if not self.query.closes:
             return []
-        line, last, own = original.line, max(original.words), marks_of(original)
+        line, last = original.line, max(original.words)
+        own = {it for chunk in original.chunks for it in chunk.tokens}
         tokens = [it for it in line.tokens if line.lemma(it) == self.query.closes and it not in own]
         return sorted(tokens, key=lambda it: (it < last and not line.grammar.verb_final, abs(it - last)))[:1]
 
     @cached_property
     def _habitual(self) -> dict[int, list[int]]:
         """Gives, for each target word, the tokens of its prepositions that it also governs in other sentences."""
+        if not (self.query.closes or grammar_of(self.text.to).verb_final):  # Only then are they needed.
+            return {}
         pairs, found = self.contexts.pairs, defaultdict(list)
         is_habit = pairs.frequency - 1 > _HABITUAL * self.aligned.counts[pairs.first]
         rows = np.flatnonzero(_ENDS_IN_PREPOSITION[pairs.type] & is_habit)

@@ -146,7 +146,7 @@ def _places(text: Bitext, side: BitextSide, slots: list[Slot], verb: int | None,
         if grammar.verb_final:
             found = np.where((after := seek(verb, fixed[-1], 1, gap)) >= 0, after, found)
         places[:, verb] = found
-        places = places[(found >= 0) & among(VERB, AUXILIARY)[side.classes_at(found)]]
+        places = places[(found >= 0) & among(VERB, AUXILIARY)[side.layout.token_classes[found]]]
     if len(slots) > 1:
         places = places[side.index.sentences_at(places.min(axis=1)) == side.index.sentences_at(places.max(axis=1))]
     return places
@@ -159,7 +159,8 @@ def _seek(text: Bitext, side: BitextSide, starts: Ints, lemmas: Sequence[str], d
     words = codes.take(tokens, mode="clip")
     keys = text.source.vocabulary.keys[side.lemmas[words]]
     is_sought = has_key(keys, lemmas) & (tokens >= 0) & (tokens < len(codes))
-    rows, steps = np.arange(len(starts)), (is_sought | ~gap.classes[side.layout.classes[words]]).argmax(axis=1)
+    is_passed = gap.classes[side.layout.token_classes.take(tokens, mode="clip")]
+    rows, steps = np.arange(len(starts)), (is_sought | ~is_passed).argmax(axis=1)
     return np.where(is_sought[rows, steps], tokens[rows, steps], -1)
 
 
@@ -178,7 +179,7 @@ def _as_written(hits: Hits, slots: list[Slot], grammar: Grammar) -> Hits:
 
 def _with_query(hits: list[Hits], slots: list[Slot], grammar: Grammar, is_lower: bool) -> Found | None:
     """Reads the query off its hits, which show each word's class. The hits keep the columns of its content words."""
-    tagged = [it.shard.source.classes_at(it.tokens) for it in hits]
+    tagged = [it.shard.source.layout.token_classes[it.tokens] for it in hits]
     classes = [_usual_class(column, len(slots) > 1) for column in np.concatenate(tagged).T]
     if len(slots) == 1 and grammar.declines_nouns and is_lower:  # "unternehmen" is not "Unternehmen".
         others = np.concatenate(tagged)[:, 0]

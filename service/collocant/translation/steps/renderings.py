@@ -20,6 +20,7 @@ _ALIKE = 3  # A construction counts this many times if it is a verb phrase just 
 _PHRASE = 1.5  # For a phrase, another phrase weighs this much more than a word: "perder de vista", "olvidar".
 _CAUTION = 4  # Renderings are ordered by their scores, times their confidence to this power.
 _CLEAR = 0.9  # This is the chance from which a context makes a good example.
+_RARER = 5  # A longer form of a rendering is dropped if, but for one context, it is this many times rarer.
 _MANY = 20  # Among this many contexts, a further rendering that is seen once is one translator's liberty.
 _SMALL_TEXT = 1000  # A bitext of fewer links teaches little of any word's meaning.
 _TIE = 0.1  # Scores this close are a tie.
@@ -69,10 +70,11 @@ def hypotheses_of(evidence: Evidence, own: Collection[str] = ()) -> list[Hypothe
         # "Prendre" beside "prendre une décision" is what is left of that when the parser misses the noun.
         if sum(len(some) for other, some in by_lemmas.items() if lemmas < other) >= len(matches):
             continue
-        # "Tener en cuenta a la hora", seen once, is "tener en cuenta" with the start of what followed.
-        if len(matches) == 1 and any(len(other) > 1 and other < lemmas for other in by_lemmas):
+        # A rare "tener en cuenta a la hora" is "tener en cuenta" with the start of what followed.
+        plain = max((len(some) for other, some in by_lemmas.items() if len(other) > 1 and other < lemmas), default=0)
+        if plain > _RARER * (len(matches) - 1):
             continue
-        for way, typical in _by_construction(matches, evidence):
+        for way, typical in _by_construction(lemmas, matches, evidence):
             mine = [it for it in way if hits[it.context][0].shard.corpus in own]
             scores = (sum(it.chance for it in some) for some in (way, mine))
             hypotheses.append(Hypothesis(evidence, way, typical, *scores))
@@ -112,7 +114,9 @@ def _plainer(lemma: str, tag: str, counts: Counter[str], lang: str) -> str:
     return stems[0] if stems else lemma
 
 
-def _by_construction(matches: list[Match], evidence: Evidence) -> Iterator[tuple[list[Match], int]]:
+def _by_construction(
+    lemmas: frozenset[str], matches: list[Match], evidence: Evidence
+) -> Iterator[tuple[list[Match], int]]:
     """Groups matches of the same lemmas by their types, and by whether they have a copula.
 
     A rare construction of some lemmas is mostly a parser's slip, but "take account" is not "take into account".
@@ -125,9 +129,12 @@ def _by_construction(matches: list[Match], evidence: Evidence) -> Iterator[tuple
         is_verbal = way[0].copula >= 0 or evidence.type_of(way[0])[0] == "V"
         return len(way) * (_ALIKE if is_verbal == (evidence.query.is_verbal and evidence.query.type != "S-V") else 1)
 
+    def awkwardness(match: Match) -> tuple[bool, ...]:
+        is_variant = any(evidence.word_at(it)[0].lower() not in lemmas for it in match.words)
+        return is_variant, match.chance < _CLEAR, -1 in map(evidence.ties.pair.item, match.ties)
+
     usual, *others = sorted(ways.values(), key=merit, reverse=True)
-    # Among the clear matches, the plainest sentence stays first.
-    usual.sort(key=lambda it: (it.chance < _CLEAR, -1 in map(evidence.ties.pair.item, it.ties)))
+    usual.sort(key=awkwardness)  # Among equals, the plainest sentence stays first.
     apart = [way for way in others if len(way) >= _ESTABLISHED and _differ(evidence, usual[0], way[0])]
     yield usual + [match for way in others if way not in apart for match in way], len(usual)
     yield from ((way, len(way)) for way in apart)

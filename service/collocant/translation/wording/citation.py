@@ -15,8 +15,8 @@ from collocant.translation.wording.nouns import quote_noun_phrase
 from collocant.translation.wording.quotes import GRAVE, Cue, Quote
 from collocant.translation.wording.verbs import quote_verb_phrase
 
-_MOST_QUOTED = 20
-_ENOUGH = 2.0  # Quoting stops once a wording leads by this many votes.
+_MOST_QUOTED = 10
+_ENOUGH = 1.2  # Quoting stops once a wording leads by this many votes.
 _FLAWED = 0.25  # Each flaw leaves a quote this share of its vote.
 _TYPED_WORD = re.compile(r"one's|\w+'?")
 

@@ -1,10 +1,22 @@
 """An expression in one sentence: its tokens in chunks, the tokens to mark, and its lemmas."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
-from collocant.alignment.sketches import ADJECTIVE, CONJUNCTION, DETERMINER, NOUN, OTHER, PIECE, PREPOSITION, VERB
+from collocant.alignment.sketches import (
+    ADJECTIVE,
+    ADVERB,
+    CONJUNCTION,
+    DETERMINER,
+    NOUN,
+    OTHER,
+    PIECE,
+    PREPOSITION,
+    VERB,
+)
 from collocant.grammar.types import TYPES
 from collocant.ranking.index import LemmaPair
 from collocant.ranking.selection import lemmas_of
@@ -15,7 +27,8 @@ from collocant.translation.wording.quotes import GRAVE, SLIGHT
 _LINKING = (PREPOSITION, DETERMINER, CONJUNCTION, PIECE, OTHER)
 
 
-class Instance(NamedTuple):
+@dataclass(eq=False)
+class Instance:
     line: Line
     words: Sequence[int]  # These are the tokens of its content words. The first two are those of its core.
     type: str  # This is the type of the core, or the letter of a lone word.
@@ -31,7 +44,11 @@ class Instance(NamedTuple):
         """Gives the token of the word that the others describe, if the expression is a noun phrase."""
         return self.words[self.type in ("A-N", "N-N", "V-O", "V-P-N")]
 
-    @property
+    @cached_property
+    def chunks(self) -> list["Chunk"]:
+        return _chunks(self)
+
+    @cached_property
     def lemma_pairs(self) -> list[LemmaPair]:
         return [self.line.index.lemma_pair(row) for row, _ in self.pairs]
 
@@ -44,7 +61,7 @@ class Chunk(NamedTuple):
     flaws: int = 0  # They come from leaving out a word on which its form may depend.
 
 
-def chunks_of(instance: Instance) -> list[Chunk]:
+def _chunks(instance: Instance) -> list[Chunk]:
     line, verb, chunks = instance.line, instance.verb, list[Chunk]()
     own = {verb, *line.particle(verb)} if verb is not None else set()
     taken = {*instance.words, *own}
@@ -73,9 +90,14 @@ def _complement(instance: Instance, word: int, taken: set[int]) -> Chunk:
     prepositions, determiners, has_modifier = line.lead_in(word, taken)
     if not prepositions and line.class_of(word) != NOUN:
         determiners = []
+    if not (prepositions or has_modifier):
+        return Chunk([*determiners, *line.whole_word(word)], [word])
     # The "of" of "take a lot of time" is no part of "take time".
     is_object = any(it.type == "V-O" and it.second == line.lemma(word) for it in instance.lemma_pairs)
-    is_counted = is_object and (not determiners or line.class_of(min(prepositions, default=0) - 1) == NOUN)
+    start = min(prepositions, default=word)
+    # The parser takes the "de" of "jouir d'une protection" for an article.
+    is_governed = determiners and line.is_bare_partitive(start) and line.class_of(start - 1) in (VERB, ADVERB)
+    is_counted = is_object and not is_governed
     if prepositions and (is_counted or line.class_of(word) not in (NOUN, ADJECTIVE, VERB)):
         return Chunk([*determiners, *line.whole_word(word)], [word], GRAVE)
     # Without its adjective, "an important" or "de grands" is wrong. A plural with an article, or with nothing, is not.
@@ -92,7 +114,7 @@ def marks_of(instance: Instance) -> list[int]:
         marks += [token, *line.particle(token)] if token == instance.verb else line.whole_word(token)
     if instance.verb is not None and instance.reflexive:
         marks += line.reflexive_pronoun(instance.verb)
-    inside = (it for chunk in chunks_of(instance) for it in chunk.tokens if line.class_of(it) != DETERMINER)
+    inside = (it for chunk in instance.chunks for it in chunk.tokens if line.class_of(it) != DETERMINER)
     return list(dict.fromkeys([*marks, *inside]))
 
 
@@ -115,7 +137,7 @@ def _parts(instance: Instance) -> list[int]:
     """Lists the content words, each after its preposition. The verb leads, and an adjective precedes its noun."""
     line, verb = instance.line, instance.verb
     phrases: list[list[int]] = []
-    for chunk in chunks_of(instance):
+    for chunk in instance.chunks:
         tokens = [it for it in chunk.tokens if it in chunk.words or line.class_of(it) == PREPOSITION]
         for at, (one, other) in enumerate(pairwise(tokens)):
             if (line.class_of(one), line.class_of(other)) == (NOUN, ADJECTIVE):

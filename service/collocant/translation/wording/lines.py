@@ -3,8 +3,6 @@
 from collections.abc import Collection, Iterable
 from functools import cached_property
 
-import numpy as np
-
 from collocant.alignment.sketches import (
     ADJECTIVE,
     ADVERB,
@@ -40,7 +38,7 @@ class Line:
         self.side, self.index, self.lang, self.grammar = side, side.index, lang, grammar_of(lang)
         self._sentences = range(side.layout.starts.item(link), side.layout.stops.item(link))
         self.tokens = range(side.layout.firsts.item(link), side.layout.ends.item(link))
-        self._classes: list[int] = side.classes_at(np.arange(self.tokens.start, self.tokens.stop)).tolist()
+        self._classes: list[int] = side.layout.token_classes[self.tokens.start : self.tokens.stop].tolist()
 
     def class_of(self, token: int) -> int:
         """Beyond its ends, a line counts as having punctuation."""
@@ -48,6 +46,9 @@ class Line:
 
     def lemma(self, token: int) -> str:
         return self.index.words.at(token)[0] if token in self.tokens else ""
+
+    def tag(self, token: int) -> str:
+        return self.index.words.at(token)[1]
 
     @cached_property
     def _read(self) -> tuple[str, list[tuple[int, int]], Source]:
@@ -77,7 +78,7 @@ class Line:
 
     def is_name(self, token: int) -> bool:
         """A name's lemma is the word as it is written. Taggers also take many technical words for names."""
-        return self.index.words.at(token)[1] in ("PROPN", "X")
+        return self.tag(token) in ("PROPN", "X")
 
     def is_adjective(self, token: int) -> bool:
         may_be_one = self.is_name(token) and self.grammar.morphology.is_adjective_form(self.written(token).lower())
@@ -128,7 +129,7 @@ class Line:
     def is_plural(self, noun: int) -> bool:
         endings = ("", "s", "es") if self.grammar.declines_nouns else ("",)  # A genitive is no plural.
         word, lemma = self.written(noun).lower(), self.lemma(noun).lower().rpartition("-")[2]
-        return self.index.words.at(noun)[1] == "NOUN" and not word.endswith(tuple(lemma + it for it in endings))
+        return self.tag(noun) == "NOUN" and not word.endswith(tuple(lemma + it for it in endings))
 
     def lead_in(self, word: int, taken: Collection[int]) -> tuple[list[int], list[int], bool]:
         """Gives a word's prepositions and its determiners, and tells whether other words stand between."""

@@ -6,7 +6,7 @@ from itertools import product, takewhile
 from collocant.alignment.sketches import ADJECTIVE, DETERMINER, NOUN, PREPOSITION
 from collocant.grammar.language import Role
 from collocant.grammar.traits import DATIVE, FEMININE, MASCULINE, NEUTER, PLURAL
-from collocant.translation.wording.instances import Instance, chunks_of
+from collocant.translation.wording.instances import Instance
 from collocant.translation.wording.lines import Line, recased
 from collocant.translation.wording.quotes import GRAVE, SLIGHT, Cue, Quote, determiner_flaws, determiners_in, joined
 
@@ -14,7 +14,7 @@ _ROLES: tuple[Role, ...] = ("subject", "object", "dative")
 
 
 def quote_noun_phrase(instance: Instance, cue: Cue) -> Quote:
-    line, chunks, head = instance.line, chunks_of(instance), instance.head
+    line, chunks, head = instance.line, instance.chunks, instance.head
     forms = {token: line.spelt(token) for chunk in chunks for token in chunk.tokens}
     first, determiners = min(forms), [form for it, form in forms.items() if line.class_of(it) == DETERMINER]
     flaws = SLIGHT * (len(chunks) - 1 + line.opens_sentence(first)) + sum(it.flaws for it in chunks)
@@ -72,7 +72,8 @@ def _decline(instance: Instance, forms: dict[int, str], cue: Cue) -> int:
     for adjective in adjectives:
         cited = {recased(it, forms[adjective]) for it in _cited_adjectives(line, adjective, is_plural)}
         forms[adjective] = min(cited, default=forms[adjective])
-        flaws += 3 * SLIGHT * (len(cited) != 1)
+        if len(cited) != 1:  # The usual wording of a pair knows the gender, and takes the place of a grave flaw.
+            flaws += GRAVE if len(instance.words) == 2 and instance.pairs else 3 * SLIGHT
     return flaws
 
 

@@ -12,12 +12,20 @@ _COUNTERPART, _BEFORE_OBJECT = 0.45, 0.6
 
 def prepositions_after(instance: Instance) -> list[int]:
     """Gives the tokens of the prepositions that the expression may govern here."""
-    line, own = instance.line, marks_of(instance)
-    if line.grammar.verb_final:
-        found = [*map(line.next_preposition, instance.words), *instance.habitual]
-    else:
-        found = [line.next_preposition(max(own))]
-    return [it for it in found if it is not None and it not in own]
+    line, verb = instance.line, instance.verb
+    if not line.grammar.verb_final:
+        found = line.next_preposition(
+            max(*instance.words, *([verb, *line.particle(verb)] if verb is not None else [0]))
+        )
+        return [] if found is None else [found]
+    tokens = [it for it in (*map(line.next_preposition, instance.words), *instance.habitual) if it is not None]
+    return [it for it in tokens if it not in marks_of(instance)]
+
+
+def has_free_preposition(instance: Instance) -> bool:
+    """Tells whether a preposition that is no part of the expression follows it or its verb."""
+    after_verb = None if instance.verb is None else instance.line.next_preposition(instance.verb)
+    return bool(prepositions_after(instance)) or (after_verb is not None and after_verb not in marks_of(instance))
 
 
 def governed_preposition(instances: Sequence[Instance], out_of: int, *, is_expected: bool) -> str:
@@ -30,7 +38,7 @@ def governed_preposition(instances: Sequence[Instance], out_of: int, *, is_expec
             follows_complement = len(instance.words) > 1 and not instance.line.grammar.verb_final
             is_telling = is_expected and (token in instance.habitual or follows_complement)
             seen[instance.line.lemma(token)] += 1 + (is_telling and out_of == 1)
-            if instance.line.class_of(token + 1) == NOUN:
+            if instance.verb is not None and instance.line.class_of(token + 1) == NOUN:
                 followers[instance.line.lemma(token), instance.line.lemma(token + 1)] += 1
     for (preposition, _), count in followers.items():  # The "avec" of "avec impatience" leaves no place open.
         seen[preposition] -= count if count > 1 else 0

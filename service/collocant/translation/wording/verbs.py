@@ -9,7 +9,7 @@ from collocant.alignment.sketches import ADJECTIVE, DETERMINER, PREPOSITION
 from collocant.grammar.traits import PLURAL
 from collocant.lang import module_of
 from collocant.ranking.index import LemmaPair
-from collocant.translation.wording.instances import Chunk, Instance, chunks_of
+from collocant.translation.wording.instances import Chunk, Instance
 from collocant.translation.wording.lines import Line
 from collocant.translation.wording.quotes import GRAVE, SLIGHT, Cue, Quote, determiner_flaws, determiners_in, joined
 
@@ -17,10 +17,10 @@ _MOST_SEARCHED = 100  # This many of a pair's occurrences are searched for one w
 
 
 def quote_verb_phrase(instance: Instance, verb: int, cue: Cue) -> Quote:
-    line, chunks = instance.line, chunks_of(instance)
+    line, chunks = instance.line, instance.chunks
     wording, lemma = line.grammar.wording, line.lemma(verb)
     if wording.adjectives_follow:  # The object of "un comité est mis en place" goes last.
-        chunks.sort(key=lambda it: it.words[0] < verb)
+        chunks = sorted(chunks, key=lambda it: it.words[0] < verb)
     quotes = [min(_complements(instance, chunk, verb, cue)) for chunk in chunks]
     flaws = sum(it.flaws for it in quotes) + GRAVE * (not line.has_known_verb(verb))
     if not quotes:
