@@ -83,7 +83,9 @@ def _grown(
     for (rendering, _), by_context in steps.items():
         alike = list(by_context.values())
         is_repeated = len({contexts.target_tokens.item(it.word) for it in alike}) > 1
-        if is_repeated and 2 * len(alike) > sizes[rendering] and geometric_mean(it.odds for it in alike) >= _USUAL:
+        is_usual = is_repeated and 2 * len(alike) > sizes[rendering]
+        is_usual = is_usual and not _is_new_head(alike[0], matches[alike[0].context], query, ties)
+        if is_usual and geometric_mean(it.odds for it in alike) >= _USUAL:
             belonging += alike
             continue
         for it in alike:
@@ -119,6 +121,12 @@ def _is_modified(contexts: Contexts) -> Ints:
     places, is_modifier = contexts.query_places, _IS_MODIFIER[contexts.source.classes]
     is_modifier[places] = False
     return np.asarray(is_modifier.take(np.hstack([places - 1, places + 1]), mode="clip").any(axis=1))
+
+
+def _is_new_head(step: _Step, match: Match, query: Query, ties: Ties) -> bool:
+    """A noun phrase often follows the same noun, which is no part of it: "transport of" dangerous goods."""
+    is_whole = not (query.is_verbal or query.opens) and 1 < len(query.words) <= len(match.words)
+    return is_whole and step.word < min(match.words) and ties.type.item(step.tie) == TYPE_NUMBERS["N-P-N"]
 
 
 def _fills_gap(step: _Step, match: Match, aligned: WordAlignment) -> bool:

@@ -72,7 +72,8 @@ def _decline(instance: Instance, forms: dict[int, str], cue: Cue) -> int:
     for adjective in adjectives:
         cited = {recased(it, forms[adjective]) for it in _cited_adjectives(line, adjective, is_plural)}
         forms[adjective] = min(cited, default=forms[adjective])
-        if len(cited) != 1:  # The usual wording of a pair knows the gender, and takes the place of a grave flaw.
+        is_genitive = not is_plural and forms[head] != line.spelt(head)  # Its adjective shows no gender.
+        if len(cited) != 1 or is_genitive:  # The usual wording of a pair knows the gender, and takes the place of a grave flaw.
             flaws += GRAVE if len(instance.words) == 2 and instance.pairs else 3 * SLIGHT
     return flaws
 
