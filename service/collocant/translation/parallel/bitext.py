@@ -13,7 +13,7 @@ from collocant.corpora.reading.links import links_between
 from collocant.corpora.storing.shard_indexes import ShardIndex
 from collocant.corpora.storing.tables import Tables
 from collocant.grammar.types import TYPES
-from collocant.ranking.columns import Ints, offsets, ranges
+from collocant.ranking.columns import Ints, offsets
 from collocant.ranking.index import HALF, Index
 from collocant.ranking.pool import Pool
 from collocant.translation.parallel.classes import classes_of
@@ -38,8 +38,6 @@ class Layout(NamedTuple):
     end_occurrences: Ints
     token_classes: Ints
     side_lemmas: Ints  # Each distinct word has its lemma's code in the index's `side_lemma`, or -1.
-    postings: Ints  # The tokens are listed word by word, those of the best sentences first.
-    posting_starts: Ints  # Each distinct word has its start in that list.
 
 
 @dataclass(eq=False)
@@ -54,11 +52,6 @@ class BitextSide:
         """Gives the link that each token is in, or -1."""
         links = self.layout.firsts.searchsorted(tokens, side="right") - 1
         return np.where(tokens < self.layout.ends[links], links, -1)
-
-    def tokens_with(self, lemmas: Ints) -> Ints:
-        """Gives all the tokens that have one of these lemmas."""
-        words, starts = np.flatnonzero(np.isin(self.lemmas, lemmas)), self.layout.posting_starts
-        return self.layout.postings[ranges(starts[words], starts[words + 1])].astype(np.int64)
 
     def lengths(self, links: Ints) -> Ints:
         return np.asarray(self.layout.ends[links] - self.layout.firsts[links])
@@ -157,7 +150,5 @@ def _layout(shard_index: ShardIndex, other: ShardIndex, lang: str) -> Layout:
             *(by_position.searchsorted(tokens << HALF) for tokens in bounds[2:]),
             classes_of(index.words, lang),
             np.array([codes.get(lemma, -1) for lemma, _ in index.words.values], np.int64),
-            np.lexsort((index.flaws.repeat(np.diff(index.sentence_starts)), index.words.codes)).astype(np.uint32),
-            offsets(index.words.counts()).astype(np.int64),
         )
     )

@@ -35,21 +35,21 @@ class Features(NamedTuple):
 
 
 _WEIGHTS = Features(
-    clarity=0.54,
+    clarity=0.56,
     log_share=0.54,
     base_odds=0.14,
-    every_word_found=1.99,
-    changes_class=-3.52,
-    is_narrower=-1.21,
-    has_unaligned_word=-0.40,
-    added_words=-0.91,
+    every_word_found=2.13,
+    changes_class=-3.45,
+    is_narrower=-1.20,
+    has_unaligned_word=-0.30,
+    added_words=-1.58,
     commonness=-0.35,
-    stands_apart=-1.47,
-    query_is_verbal=0.76,
-    query_is_adverbial=1.11,
-    query_has_subject=-0.95,
+    stands_apart=-1.51,
+    query_is_verbal=0.77,
+    query_is_adverbial=1.05,
+    query_has_subject=-0.84,
 )
-_INTERCEPT = -2.04
+_INTERCEPT = -2.20
 _LOWEST_ODDS, _HIGHEST_ODDS = 0.3, 30
 _COMMON = 0.005  # A word is common from this many occurrences per link.
 _NEAR_CERTAIN = 0.99

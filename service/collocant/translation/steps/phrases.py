@@ -26,7 +26,7 @@ from collocant.grammar.traits import PLURAL
 from collocant.parsing.cleaning import typed_form
 from collocant.ranking.columns import Ints
 from collocant.translation.parallel.bitext import Bitext, BitextSide
-from collocant.translation.parallel.dictionaries import has_key, word_keys
+from collocant.translation.parallel.dictionaries import has_key
 from collocant.translation.steps.hits import Found, Hits, count_hits, find_pairs, linked
 from collocant.translation.steps.query import paired_query
 from collocant.translation.steps.slots import Slot, query_of_slots, readings_of
@@ -93,7 +93,7 @@ def _find(text: Bitext, slots: list[Slot], typed: str) -> Iterator[Found]:
     verbs = [
         at for at in ends if not slots[at].is_grammatical and any(_is_verb(it, grammar) for it in slots[at].lemmas)
     ]
-    counts = [text.source.vocabulary.counts[_numbers_of(text, it.lemmas)].sum() for it in slots]
+    counts = [_count(text, it.lemmas) for it in slots]
     for verb in (*verbs, None):
         rarest = min((at for at in range(len(slots)) if at != verb), key=counts.__getitem__)
         places = [_places(text, shard.source, slots, verb, rarest) for shard in text.shards]
@@ -114,20 +114,21 @@ def _is_verb(lemma: str, grammar: Grammar) -> bool:
 
 def _intended(text: Bitext, lemmas: list[str]) -> list[str]:
     """Gives the one lemma that a lone word stands for, since "leaves" is not both "leaf" and "leave"."""
-    counts = [text.source.vocabulary.counts[_numbers_of(text, [it])].sum() for it in lemmas]
+    counts = [_count(text, [it]) for it in lemmas]
     return without_slips(lemmas, counts)[:1] or lemmas
 
 
-def _numbers_of(text: Bitext, lemmas: Sequence[str]) -> Ints:
-    """Gives the numbers of these lemmas in the source's vocabulary, however they are capitalised there."""
-    keys = text.source.vocabulary.keys
-    return np.concatenate([np.flatnonzero(keys == it) for it in word_keys(lemmas)])
+def _count(text: Bitext, lemmas: Sequence[str]) -> int:
+    return sum(len(shard.source.index.tokens_of_lemma(it)) for shard in text.shards for it in lemmas)
 
 
 def _places(text: Bitext, side: BitextSide, slots: list[Slot], verb: int | None, anchor: int) -> Ints:
-    """Gives a row for each occurrence, with the token of each slot. The search starts from the slot `anchor`."""
+    """Gives a row for each occurrence, the best sentences first, with the token of each slot.
+
+    The search starts from the slot `anchor`.
+    """
     fixed, grammar = [at for at in range(len(slots)) if at != verb], grammar_of(text.lang)
-    tokens = side.tokens_with(_numbers_of(text, slots[anchor].lemmas))
+    tokens = np.concatenate([side.index.tokens_of_lemma(it) for it in slots[anchor].lemmas])
     places = np.empty((len(tokens), len(slots)), np.int64)
     places[:, anchor] = tokens
 
@@ -147,9 +148,9 @@ def _places(text: Bitext, side: BitextSide, slots: list[Slot], verb: int | None,
             found = np.where((after := seek(verb, fixed[-1], 1, gap)) >= 0, after, found)
         places[:, verb] = found
         places = places[(found >= 0) & among(VERB, AUXILIARY)[side.layout.token_classes[found]]]
-    if len(slots) > 1:
-        places = places[side.index.sentences_at(places.min(axis=1)) == side.index.sentences_at(places.max(axis=1))]
-    return places
+    first, last = side.index.sentences_at(places.min(axis=1)), side.index.sentences_at(places.max(axis=1))
+    rows = np.flatnonzero(first == last)
+    return np.asarray(places[rows[side.index.flaws[first[rows]].argsort(kind="stable")]])
 
 
 def _seek(text: Bitext, side: BitextSide, starts: Ints, lemmas: Sequence[str], direction: int, gap: _Gap) -> Ints:

@@ -110,7 +110,7 @@ def _plainer(lemma: str, tag: str, counts: Counter[str], lang: str) -> str:
     if (
         tag != "ADJ" and writing_of(lang).compound_joints
     ):  # "Umweltziele" are "Ziele" in a sentence about the environment.
-        stems += [it for it in counts if lemma.endswith(it) and counts[it] > counts[lemma]]
+        stems += [it for it in counts if counts[it] > counts[lemma] and (lemma.endswith(it) or it in lemma.split("-"))]
     return stems[0] if stems else lemma
 
 

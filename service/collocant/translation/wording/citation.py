@@ -61,6 +61,8 @@ def cue_of(original: Instance, typed: str) -> Cue:
     cue = Cue(singular=singular in said, departs=form not in said, has_plural=form not in said and singular in said)
     if line.grammar.declines_nouns and not (line.is_plural(noun) or line.is_name(noun)):  # A genitive is no plural.
         cue = Cue(singular=_last_word(line.lemma(noun)) in said, departs=_last_word(line.lemma(noun)) not in said)
+    if typed.isupper() and len(original.words) == 1:  # "APT" is not "apt".
+        return cue._replace(departs=line.written(noun) != typed)
     if original.verb is None:
         return cue._replace(has_capital=typed.islower() and line.written(first).istitle() and not line.is_name(first))
     article = min((articles[it] for it in said if it in articles), default="")

@@ -97,7 +97,7 @@ class Line:
         near = range(verb - _NEGATION_REACH, verb + 2)
         return any(self.lemma(it) in module_of(self.lang, "everyday").NEGATIONS.split() for it in near)
 
-    def has_known_verb(self, token: int) -> bool:
+    def has_known_lemma(self, token: int) -> bool:
         """A tagger that takes "impatient" for a verb makes up the lemma "impatier"."""
         lemma, morphology = self.lemma(token).partition(" ")[0], self.grammar.morphology
         return morphology.is_in_use(lemma) or morphology.knows(lemma) or lemma == self.written(token)

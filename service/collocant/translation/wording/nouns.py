@@ -23,7 +23,7 @@ def quote_noun_phrase(instance: Instance, cue: Cue) -> Quote:
     flaws += determiner_flaws(line, determiners, cue)
     if line.class_of(head) == NOUN:
         flaws += (_decline if line.grammar.declines_nouns else _set_number)(instance, forms, cue)
-    elif line.class_of(head) == ADJECTIVE:
+    elif line.class_of(head) == ADJECTIVE and line.has_known_lemma(head):
         forms[head] = recased(line.lemma(head), forms[head])
     if cue.has_capital and line.lemma(first).islower() and not line.is_name(first):  # It stood in a heading.
         forms[first] = forms[first].lower()
@@ -37,9 +37,7 @@ def quote_noun_phrase(instance: Instance, cue: Cue) -> Quote:
 
 def _number_flaws(is_plural: bool, cue: Cue) -> int:
     """A plural answers a singular only where the translation has little else: "locale", "paramètres linguistiques"."""
-    if cue.singular:
-        return SLIGHT * (is_plural + cue.has_plural)
-    return 2 * SLIGHT * cue.departs
+    return SLIGHT * (cue.singular and is_plural) + SLIGHT * (1 if cue.has_plural else 2 * cue.departs)
 
 
 def _set_number(instance: Instance, forms: dict[int, str], cue: Cue) -> int:
@@ -73,7 +71,9 @@ def _decline(instance: Instance, forms: dict[int, str], cue: Cue) -> int:
         cited = {recased(it, forms[adjective]) for it in _cited_adjectives(line, adjective, is_plural)}
         forms[adjective] = min(cited, default=forms[adjective])
         is_genitive = not is_plural and forms[head] != line.spelt(head)  # Its adjective shows no gender.
-        if len(cited) != 1 or is_genitive:  # The usual wording of a pair knows the gender, and takes the place of a grave flaw.
+        if (
+            len(cited) != 1 or is_genitive
+        ):  # The usual wording of a pair knows the gender, and takes the place of a grave flaw.
             flaws += GRAVE if len(instance.words) == 2 and instance.pairs else 3 * SLIGHT
     return flaws
 

@@ -22,7 +22,7 @@ def quote_verb_phrase(instance: Instance, verb: int, cue: Cue) -> Quote:
     if wording.adjectives_follow:  # The object of "un comité est mis en place" goes last.
         chunks = sorted(chunks, key=lambda it: it.words[0] < verb)
     quotes = [min(_complements(instance, chunk, verb, cue)) for chunk in chunks]
-    flaws = sum(it.flaws for it in quotes) + GRAVE * (not line.has_known_verb(verb))
+    flaws = sum(it.flaws for it in quotes) + GRAVE * (not line.has_known_lemma(verb))
     if not quotes:
         return Quote(flaws, wording.verb(lemma, instance.reflexive))
     return Quote(flaws, wording.clause(lemma, instance.reflexive, " ".join(it.text for it in quotes)))
