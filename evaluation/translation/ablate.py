@@ -4,6 +4,7 @@
 wrong answers. The suites are those of the four translation measures, `renderings` again on short posted texts, and
 every labelled rendering. Whatever costs nothing on them should be deleted.
 The penalty for a negation is an exception: it costs a few right answers, and keeps out those of opposite meaning.
+`_KEPT` is another: it serves technical texts, whose translations keep many words as they are.
 """
 
 import argparse
@@ -46,12 +47,9 @@ ABLATIONS: list[tuple[ModuleType, str, object]] = [
     (candidates, "_AGREEMENT", 0.0),
     (candidates, "_NEARLY_BEST", 0.0),
     (matches, "_LIKELY", 1e-9),
-    (matches, "_POSSIBLE", 0.0),
     (matches, "_USUAL", inf),
     (matches, "_COUNTERPART", inf),
-    (matches, "_LONE_COUNTERPART", inf),
     (matches, "_FIXED", inf),
-    (matches, "_FIXED_TO_VERB", inf),
     (matches, "_IS_MODIFIER", sketches.among()),
     (ties, "_NEIGHBOURS", 0.0),
     (ties, "APART", 0.0),

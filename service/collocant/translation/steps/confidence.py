@@ -25,31 +25,27 @@ class Features(NamedTuple):
     every_word_found: float  # For each word of the query, one of its words is this near to being the best counterpart.
     changes_class: float  # It is a noun phrase where the query is a verb phrase, or the reverse.
     is_narrower: float  # It has a compound, which may say more, as "Reformvorschläge unterbreiten" does.
-    has_unaligned_word: float  # It has no verb, and has a word that likelier stands for something outside the query.
     added_words: float  # It has this many more words than the query, divided by how often the text ties them.
     commonness: float  # It is a single word, and this grows if that turns up everywhere, as "make" does.
     stands_apart: float  # In this share of its matches, no pair ties a verb to a word that is not its neighbour.
     query_is_verbal: float
     query_is_adverbial: float
-    query_has_subject: float  # A subject and its verb are seldom translated as a unit.
 
 
 _WEIGHTS = Features(
-    clarity=0.56,
-    log_share=0.54,
-    base_odds=0.14,
-    every_word_found=2.13,
-    changes_class=-3.45,
-    is_narrower=-1.20,
-    has_unaligned_word=-0.30,
-    added_words=-1.58,
-    commonness=-0.35,
-    stands_apart=-1.51,
-    query_is_verbal=0.77,
-    query_is_adverbial=1.05,
-    query_has_subject=-0.84,
+    clarity=0.57,
+    log_share=0.49,
+    base_odds=0.13,
+    every_word_found=2.07,
+    changes_class=-3.48,
+    is_narrower=-1.23,
+    added_words=-1.60,
+    commonness=-0.34,
+    stands_apart=-1.65,
+    query_is_verbal=0.84,
+    query_is_adverbial=1.03,
 )
-_INTERCEPT = -2.20
+_INTERCEPT = -2.31
 _LOWEST_ODDS, _HIGHEST_ODDS = 0.3, 30
 _COMMON = 0.005  # A word is common from this many occurrences per link.
 _NEAR_CERTAIN = 0.99
@@ -81,14 +77,11 @@ def features_of(evidence: Evidence, matches: Sequence[Match]) -> Features:
         every_word_found=fmean(found),
         changes_class=_changes_class(evidence, matches[0]),
         is_narrower=has_compound / len(matches),
-        has_unaligned_word=not query.is_verbal
-        and fmean([min(map(aligned.best_odds.item, it.words)) < 1 for it in matches]),
         added_words=max(len(set(map(lemmas.item, words))) - len(query.words), 0) / max(len(matches), paired),
         commonness=log(max(per_link / _COMMON, 1)),
         stands_apart=fmean([APART in map(evidence.ties.strength.item, it.ties) for it in matches]),
         query_is_verbal=query.is_verbal,
         query_is_adverbial=query.opens,
-        query_has_subject=query.type == "S-V",
     )
 
 

@@ -30,7 +30,7 @@ _IS_UNCLASSED = among(OTHER, PIECE)
 _KEPT = 0.3  # This is the affinity of a word to itself, if a translation keeps it.
 _HABITUAL = 0.15  # A word has a habit of a preposition if this share of its other occurrences have that.
 _UNTRANSLATED = 0.7  # A sentence is no translation if its original has this share of its words.
-_VOTERS = 12  # This many matches decide which preposition a rendering governs.
+_VOTERS = 20  # This many matches decide which preposition a rendering governs.
 
 
 class Evidence:

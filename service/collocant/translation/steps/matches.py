@@ -18,13 +18,11 @@ from collocant.translation.steps.ties import Ties
 
 _LIKELY = 0.35  # This is the chance from which a context counts as having a rendering.
 _MOST_WORDS = 7
-_POSSIBLE = 0.4  # Under these odds a word plainly stands for something outside the query.
+_POSSIBLE = 0.4  # Under these odds a word plainly stands for something outside the query, so trying it wastes time.
 _USUAL = 1.5  # From these mean odds, a word belongs if most contexts with that rendering have it.
 # From these odds, a word belongs if it is the better counterpart of a word of the query, by the margin `_BETTER`.
-# It takes the higher odds to make a match longer than the query on the word of one sentence.
-_COUNTERPART, _LONE_COUNTERPART, _BETTER = 2.0, 5.0, 0.3
-# A word is fixed to another if this share of its occurrences are with that. For "en place" the smaller share will do.
-_FIXED, _FIXED_TO_VERB = 0.6, 0.1
+_COUNTERPART, _BETTER = 2.0, 0.3
+_FIXED = 0.1  # A noun with its preposition is fixed to a verb if this share of its occurrences are with that verb.
 _IS_MODIFIER = among(ADJECTIVE, ADVERB)
 
 
@@ -90,8 +88,8 @@ def _grown(
             continue
         for it in alike:
             match = matches[it.context]
-            least = _COUNTERPART if is_repeated or len(match.words) < len(query.words) else _LONE_COUNTERPART
-            if (it.odds >= least and _fills_gap(it, match, aligned)) or _is_fixed(it, aligned, ties):
+            may_grow = it.odds >= _COUNTERPART and (is_repeated or len(match.words) < len(query.words))
+            if (may_grow and _fills_gap(it, match, aligned)) or _is_fixed(it, aligned, ties):
                 belonging.append(it)
     grown = {}
     for context, word, tie, _ in sorted(belonging, key=lambda it: it.odds):
@@ -135,10 +133,9 @@ def _fills_gap(step: _Step, match: Match, aligned: WordAlignment) -> bool:
 
 
 def _is_fixed(step: _Step, aligned: WordAlignment, ties: Ties) -> bool:
-    """Tells whether the text as a whole binds the word to the match: "en place" to "mettre", "juicio" to "tela"."""
-    first, second, frequency = ties.first.item(step.tie), ties.second.item(step.tie), ties.frequency.item(step.tie)
-    if step.odds < 1 or ties.pair.item(step.tie) < 0 or frequency < 2:
-        return False
-    if ties.type.item(step.tie) == TYPE_NUMBERS["V-P-N"] and frequency > 2:
-        return step.odds * frequency / aligned.counts.item(second) >= _FIXED_TO_VERB
-    return frequency / aligned.counts.item(first + second - step.word) >= _FIXED
+    """Tells whether the text as a whole binds the word to the match, as it does "en place" to "mettre"."""
+    noun, frequency = ties.second.item(step.tie), ties.frequency.item(step.tie)
+    is_oblique = ties.pair.item(step.tie) >= 0 and ties.type.item(step.tie) == TYPE_NUMBERS["V-P-N"]
+    return (
+        is_oblique and step.odds >= 1 and frequency > 2 and step.odds * frequency >= _FIXED * aligned.counts.item(noun)
+    )
