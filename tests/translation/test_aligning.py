@@ -1,5 +1,6 @@
 import io
 from itertools import pairwise
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -52,7 +53,7 @@ def test_a_corpus_as_a_memory_between_two_of_its_translations(stocked):
     units = [it.segments for it in read_tmx(io.BytesIO(stocked.get("/corpora/news/memory?lang=fr&to=de").data))]
     assert len(units) >= len(EN) - 2
     assert {(it["fr"], it["de"]) for it in units} <= set(zip(FR, DE, strict=True))
-    assert "It has: de, en, fr" in stocked.get("/corpora/news/memory?to=es").json["message"]
+    assert "It has: English, French, German" in stocked.get("/corpora/news/memory?to=es").json["message"]
 
 
 def test_a_stored_document_comes_with_its_translations(stocked):
@@ -87,7 +88,8 @@ def anchored(draw, originals=12):
     anchors = []
     for start, stop in pairwise(cuts):
         anchors += [(start, stop if draw(st.integers(0, 4)) else start)] * draw(st.integers(0, 2))
-    return ShardIndex(None, None, *np.array(anchors, np.uint32).reshape(-1, 2).T, dict)
+    index = SimpleNamespace(sentence_starts=np.arange(len(anchors) + 1), is_present=lambda tokens: tokens >= 0)
+    return ShardIndex(index, None, *np.array(anchors, np.uint32).reshape(-1, 2).T, dict)
 
 
 @given(anchored(), anchored())
