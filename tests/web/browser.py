@@ -111,7 +111,7 @@ class Tab:
         self.find(".drop-zone").first.dispatch_event("drop", {"dataTransfer": self.page.evaluate_handle(script, files)})
 
     def audit(self):
-        """No serious accessibility fault, and nothing wider than the window, and no table to scroll sideways."""
+        """No serious accessibility fault, and and no page, table or menu to scroll sideways."""
         expect(self.find("main")).to_be_visible()
         expect(self.find(".waiting, [aria-busy=true]")).to_have_count(0)
         found = Axe().run(self.page, options={"resultTypes": ["violations"]}).response["violations"]
@@ -119,4 +119,4 @@ class Tab:
         assert [(it["id"], [node["html"] for node in it["nodes"]]) for it in serious] == []
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
         too_wide = "(all) => all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.className)"
-        assert self.find(".flush, .scrolling").evaluate_all(too_wide) == [], self.address()
+        assert self.find(".flush, .scrolling, nav").evaluate_all(too_wide) == [], self.address()

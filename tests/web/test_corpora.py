@@ -25,6 +25,10 @@ def test_dropped_files_become_a_corpus_and_what_is_skipped_is_explained(tab, ser
     expect(tab.button("Approved conclure un accord")).to_be_visible()
     [entry] = server.get("/glossaries/Approved en-fr/entries").json()["entries"]
     assert entry["translation"] == "conclure un accord" and "reached an agreement" in entry["example"]
+    tab.button("Undo").click()
+    tab.link("reach an agreement").click()
+    tab.press("a")
+    expect(tab.find(".notice")).to_contain_text("“reach an agreement” with “conclure un accord”")
     tab.link("Documents").click()
     tab.button("Delete memory.tsv").click()
     tab.answer("Delete")
@@ -49,6 +53,22 @@ def test_a_failed_first_upload_leaves_no_empty_corpus(tab, server):
         expect(tab.find(".notice")).to_contain_text(f"Nothing {words}. broken.pdf")
         expect(tab.find(".tile h2")).to_have_text(["debates", "talks"])
     assert server.get("/corpora/broken").status_code == 404
+
+
+def test_an_upload_that_meets_a_restart_leaves_no_empty_corpus(tab, server):
+    tab.allow("ERR_CONNECTION_REFUSED")
+    tab.open("?view=corpora")
+    tab.page.route(re.compile("/corpora/weather"), lambda route: route.abort("connectionrefused"), times=2)
+    with tab.page.expect_response(lambda reply: reply.request.method == "DELETE"):
+        tab.drop({"weather.txt": WEATHER})
+        expect(tab.find(".notice")).to_contain_text("does not answer")
+    assert server.get("/corpora/weather").status_code == 404
+
+
+def test_a_page_past_the_end_leads_to_the_last(tab):
+    tab.open("?view=corpora&name=debates&tab=documents&offset=500")
+    tab.button("Previous page").click()
+    expect(tab.link("news/week 1?.txt")).to_be_visible()
 
 
 def test_files_are_paired_with_their_translations(tab):

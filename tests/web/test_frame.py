@@ -43,6 +43,15 @@ def test_a_failed_call_can_be_tried_again(tab):
     expect(tab.link("heavy rain")).to_be_visible()
 
 
+def test_a_list_that_is_being_prepared_appears_by_itself(tab):
+    building = {"status": 503, "json": {"message": "", "reason": "building"}, "headers": {"Retry-After": "1"}}
+    tab.page.route("**/terms?*", lambda route: route.fulfill(**building), times=2)
+    tab.allow_refusal(503)
+    tab.open("?view=corpora&name=talks&tab=terms")
+    expect(tab.find(".waiting")).to_contain_text("being prepared")
+    expect(tab.find(".terms")).to_be_visible()
+
+
 def test_an_unknown_view_leads_home(tab):
     tab.open("?view=constructor")
     tab.link("Look up a word instead").click()

@@ -45,6 +45,15 @@ def test_refusals_are_worded_for_the_screen(tab):
 
 
 @pytest.mark.long
+def test_a_file_that_is_too_large_is_refused_in_megabytes(tab, tmp_path):
+    tab.allow_refusal(413)
+    (path := tmp_path / "large.txt").write_bytes(bytes(51_000_000))
+    tab.open("?view=analyse")
+    tab.find("[type=file]").set_input_files(path)
+    expect(tab.find(".notice")).to_contain_text("up to 50 MB")
+
+
+@pytest.mark.long
 def test_a_misspelt_word_leads_to_the_right_one(tab):
     tab.allow_refusal(404)
     tab.open("?q=strong&vs=powerfull&lang=en")

@@ -128,6 +128,17 @@ def test_a_quiz_goes_on_after_a_link_and_after_a_reload(tab):
         expect(tab.find(".quiz")).to_have_text(shown)
 
 
+def test_a_cut_connection_costs_no_answer(tab):
+    tab.allow("ERR_FAILED")
+    tab.open(QUIZ)
+    tab.page.route("**/exercises/mark*", lambda route: route.abort(), times=1)
+    tab.textbox("The missing word").fill("qzxv")
+    tab.press("Enter")
+    expect(tab.find(".notice")).to_contain_text("does not answer")
+    tab.press("Enter")
+    expect(tab.find(".quiz .failed")).to_contain_text("Not “qzxv”")
+
+
 def test_a_control_keeps_the_rest_of_the_question(tab):
     tab.open("?view=translate&lang=fr&to=en")
     tab.searchbox("Collocation or sentence").fill("reach an agreement")

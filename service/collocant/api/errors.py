@@ -65,13 +65,13 @@ def error_reply(code: int, message: str, **optional_fields: object) -> flask.Res
 
 
 def handle(error: Exception) -> flask.Response:
+    if isinstance(error, RequestEntityTooLarge) or (isinstance(error, BadRequest) and _was_cut_at_the_limit()):
+        error = _too_large()
     if isinstance(error, CollocantError):
         reply = error_reply(error.status, str(error), reason=error.reason, details=error.details)
         if error.reason == "building":
             reply.headers["Retry-After"] = _BUILDING_SECONDS
         return reply
-    if isinstance(error, BadRequest) and _was_cut_at_the_limit():
-        return _http_error(RequestEntityTooLarge())
     if isinstance(error, HTTPException):
         return _http_error(error)
     if isinstance(error, OSError) and errno_name(error) in ("ENOSPC", "EDQUOT"):
@@ -87,6 +87,14 @@ def _system_failure(name: str | None) -> str:
     cause = f" ({name}: {os.strerror(getattr(errno, name))})" if name else ""
     advice = "Its operator can raise the limit with `ulimit -n`." if name == "EMFILE" else "Its log has the details."
     return f"The server could not use a file or a connection{cause}. {advice}"
+
+
+def _too_large() -> LimitError:
+    settings, size = service().settings, flask.request.max_content_length
+    name = "max_body_bytes" if size == settings.max_body_bytes else "max_upload_bytes"
+    parts = f"{settings.max_list_items:,} parts ({variable('max_list_items')})"
+    message = f"The body is past the limit of {size:,} bytes ({variable(name)}), or a form is past that of {parts}."
+    return LimitError(message, "body_too_large", bytes=size, parts=settings.max_list_items)
 
 
 def _was_cut_at_the_limit() -> bool:
@@ -114,9 +122,4 @@ def _explain(error: HTTPException) -> str:
         return "There is no such route. `/docs` lists them."
     if isinstance(error, MethodNotAllowed):
         return f"This route takes {', '.join(sorted(error.valid_methods or ()))}."
-    if isinstance(error, RequestEntityTooLarge):
-        settings, size = service().settings, flask.request.max_content_length
-        name = "max_body_bytes" if size == settings.max_body_bytes else "max_upload_bytes"
-        parts = f"{settings.max_list_items:,} parts ({variable('max_list_items')})"
-        return f"The body is past the limit of {size:,} bytes ({variable(name)}), or a form is past that of {parts}."
     return error.description or error.name

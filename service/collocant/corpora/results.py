@@ -1,6 +1,6 @@
 """What the stored corpora and their jobs reply."""
 
-from typing import Annotated, NotRequired, TypedDict, cast
+from typing import Annotated, TypedDict, cast
 
 from collocant.corpora.intake.report import Report, Skipped
 from collocant.corpora.storing.catalogue import DocumentRow
@@ -47,7 +47,7 @@ class Excerpt(DocumentResult):
     text: str
     start: int
     characters: Annotated[int, About("In the whole document.")]
-    translations: NotRequired[Annotated[list[TranslatedStretch], About("With `to`, of the sentences that are linked.")]]
+    translations: Annotated[list[TranslatedStretch], About("With `to`, those of the sentences that are linked.")]
 
 
 class JobResult(TypedDict):

@@ -7,7 +7,10 @@ import numpy as np
 from collocant.corpora.reading.library import Library
 from collocant.corpora.reading.links import index_pairs, links_between
 from collocant.corpora.results import Excerpt, TranslatedStretch
+from collocant.corpora.storing.contents import contents_of
 from collocant.corpora.storing.shard_indexes import ShardIndex
+from collocant.ranking.columns import ranges
+from collocant.ranking.index import text_key
 
 
 def translations_of(excerpt: Excerpt, corpus: str, to: str, library: Library) -> list[TranslatedStretch]:
@@ -20,14 +23,15 @@ def translations_of(excerpt: Excerpt, corpus: str, to: str, library: Library) ->
 
 
 def _linked(excerpt: Excerpt, source: ShardIndex, target: ShardIndex) -> Iterator[TranslatedStretch]:
-    documents, offsets = source.passages.document, source.passages.offset
-    if excerpt["name"] not in documents.values:
+    assert source.path
+    contents, offsets = contents_of(source.path.parent), source.passages.offset
+    parts = contents.rows_of([text_key(excerpt["name"])], source.lang)
+    if not len(parts):
         return
+    own = ranges(contents.first_sentence[parts], contents.end_sentence[parts])
+    inside = own[(offsets[own] >= excerpt["start"]) & (offsets[own] < excerpt["start"] + len(excerpt["text"]))]
     links = links_between(source, target)
-    starts = offsets[links.source_starts]
-    is_inside = (starts >= excerpt["start"]) & (starts < excerpt["start"] + len(excerpt["text"]))
-    is_own = documents.codes[links.source_starts] == documents.values.index(excerpt["name"])
-    for row in np.flatnonzero(is_inside & is_own).tolist():
+    for row in np.flatnonzero(np.isin(links.source_starts, inside)).tolist():
         first, stop, their_first, their_stop = (column.item(row) for column in links)
         yield {
             "start": offsets.item(first),

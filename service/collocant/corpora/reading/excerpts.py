@@ -1,7 +1,5 @@
 """Reading a stretch of a stored document's text."""
 
-from typing import cast
-
 from collocant.corpora.reading.beside import translations_of
 from collocant.corpora.reading.library import Library, on_latest_revision
 from collocant.corpora.requests import ExcerptRequest
@@ -46,5 +44,5 @@ def _excerpt(catalogue: Catalogue, request: ExcerptRequest) -> Excerpt:
         for owner, first, text in read_texts(path, lang)
         if owner == document and first < start + length and first + len(text) > start
     ]
-    stretch = {"lang": lang, "text": rejoin(sorted(pieces))[:length], "start": start, "characters": characters}
-    return cast(Excerpt, {**row, **stretch})
+    text = rejoin(sorted(pieces))[:length]
+    return {**row, "lang": lang, "text": text, "start": start, "characters": characters, "translations": []}

@@ -48,7 +48,8 @@ async function refusalIn(reply) {
   const { status, headers } = reply;
   const { message, errors, reason, details } = await reply.json().catch(() => ({})); // A proxy's page is not JSON.
   const text = errors ? faultsIn(errors) : (message ?? `The server answered ${status}. Try again in a moment.`);
-  const isPassing = GATEWAY_FAILURES.includes(status) || headers.has("Retry-After") || (status === 503 && !reason);
+  const isRestart = GATEWAY_FAILURES.includes(status) || (status === 503 && !reason);
+  const isPassing = isRestart || headers.has("Retry-After") || reason === "needs_rebuild";
   return Object.assign(new Error(text), { status, reason, details, isPassing });
 }
 

@@ -3,7 +3,7 @@
 import { call } from "./api.js";
 import { shallowReactive, watch } from "./vue.js";
 
-const POLL_MILLISECONDS = 1500;
+export const POLL_MILLISECONDS = 1500;
 const LONGEST_WAIT = 15000;
 
 /**

@@ -12,7 +12,7 @@ import { Usage } from "./usage.js";
 
 const { aside, div, h2 } = tags;
 
-const Details = component(["found", "lang", "corpus"], (props) => {
+const Details = component(["found", "lang", "to", "corpus"], (props) => {
   const examples = useExamples(props);
   const title = ref();
   onMounted(() => title.value.focus());
@@ -25,7 +25,7 @@ const Details = component(["found", "lang", "corpus"], (props) => {
   }
 
   return () => {
-    const { found, lang, corpus } = props;
+    const { found, lang, to, corpus } = props;
     const { total, lines } = examples.query.data ?? {};
     const evidence = total > 0 ? counted(total, "stored example") : isPredicted(found) && "predicted by the model";
     const facts = [found.type && typeName(found.type), evidence];
@@ -34,7 +34,7 @@ const Details = component(["found", "lang", "corpus"], (props) => {
       div(
         { class: "details-head", "data-row": "" },
         h2({ ref: title, tabindex: -1, lang }, found.phrase),
-        Approve({ examples: lines, ...found }, { lang, worded: true }),
+        Approve({ examples: lines, ...found }, { lang, to, rendering: found.translations?.[0], worded: true }),
         IconButton("close", "Close the details", close),
         Note(facts.filter(Boolean).join(" · ")),
       ),
@@ -45,12 +45,12 @@ const Details = component(["found", "lang", "corpus"], (props) => {
   };
 });
 
-/** `listed` are the collocations in `content`. */
-export function WithDetails({ lang, corpus, listed = [] }, ...content) {
+/** `listed` are the collocations in `content`. With `to`, they have translations, and one is approved with its best. */
+export function WithDetails({ lang, to, corpus, listed = [] }, ...content) {
   const found = listed.find(isPicked) ?? picked();
   return div(
     { class: { split: found } },
     div({ class: "stack" }, ...content),
-    found && Details({ key: identity(found), found, lang, corpus }),
+    found && Details({ key: identity(found), found, lang, to, corpus }),
   );
 }

@@ -9,6 +9,8 @@ const { div, span } = tags;
 export function Pager({ offset, size = 1, total, name = "page", onMove }) {
   if (total <= size && !offset) return null;
   const last = Math.min(offset + size, total);
+  const before = Math.max(Math.min(offset - size, Math.floor((total - 1) / size) * size), 0);
+  const shown = `${size > 1 ? `${number(offset + 1)}–` : ""}${number(last)} of ${number(total)}`;
   function move(to, { currentTarget }) {
     const list = currentTarget.closest(".pager").parentElement;
     if (size > 1 && list.getBoundingClientRect().top < 0) list.scrollIntoView();
@@ -21,8 +23,8 @@ export function Pager({ offset, size = 1, total, name = "page", onMove }) {
     });
   return div(
     { class: "pager" },
-    Step("previous", "Previous", Math.max(offset - size, 0), offset > 0),
-    span(`${size > 1 ? `${number(offset + 1)}–` : ""}${number(last)} of ${number(total)}`),
+    Step("previous", "Previous", before, offset > 0),
+    span(offset < total ? shown : "The list ends before this page"),
     Step("next", "Next", offset + size, last < total),
   );
 }

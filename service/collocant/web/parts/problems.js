@@ -29,22 +29,25 @@ const WORDINGS = {
   too_many_calls: () => ["The server has had too many calls. Wait a moment."],
   too_slow: () => ["This takes longer than the server allows. Ask for less at once."],
   reply_too_large: () => ["The answer would be too large. Narrow the filters, or use less text."],
+  body_too_large: ({ bytes, parts }) => [
+    `The server takes up to ${number(bytes / 1e6)} MB and ${number(parts)} files at a time. Send less at once.`,
+  ],
   text_too_long: ({ characters }) => [
     `The text is longer than the limit of ${number(characters)} characters. Take a part of it, or make it a corpus.`,
     AddCorpus(),
   ],
-  unknown_choice: ({ given }) => [`This link asks for “${given}”, which the server does not know.`, StartAgain()],
   unknown_language: () => ["The text's language could not be told. Choose it under “Language”.", BackToText()],
   same_language: () => ["Both sides are in the same language. Choose two different ones.", BackToText()],
   other_language: ({ lang }) => [`This glossary has nothing in ${languageName(lang)}. Choose another language.`],
   no_text: ({ lang }) => [`No ${languageName(lang)} text is stored yet.`, AddCorpus()],
   no_model: ({ lang }) => [`This server cannot read ${languageName(lang)} yet. Whoever runs it can install its model.`],
   needs_rebuild: ({ corpus }) => [
-    `The corpus “${corpus}” is being brought up to date. Try again in a while.`,
+    `The corpus “${corpus}” is being brought up to date.`,
     Go("See the progress", { view: "corpora", name: corpus, tab: "documents" }),
   ],
-  no_corpus: ({ corpus }) => [`There is no corpus named “${corpus}”. It may have been deleted.`, StartAgain()],
-  no_glossary: ({ glossary }) => [`There is no glossary named “${glossary}”. It may have been deleted.`, StartAgain()],
+  building: () => ["This is still being prepared. Try again in a moment."],
+  no_corpus: ({ corpus }) => [`There is no corpus named “${corpus}”. It may have been deleted.`],
+  no_glossary: ({ glossary }) => [`There is no glossary named “${glossary}”. It may have been deleted.`],
   no_document: ({ document }) => [
     `The corpus no longer has “${document}”.`,
     route.value.in && Go("See its documents", { view: "corpora", name: route.value.in, tab: "documents" }),
@@ -61,7 +64,8 @@ const WORDINGS = {
   duplicate_entry: () => ["The glossary already has this phrase with this translation. Edit that entry instead."],
 };
 
-const StartAgain = () => Go("Start again", { view: route.value.view === "document" ? "corpora" : route.value.view });
+export const StartAgain = () =>
+  Go("Start again", { view: route.value.view === "document" ? "corpora" : route.value.view });
 export const BackToText = () =>
   route.value.step && a({ class: "button", href: amended({ step: null }) }, "Back to the form");
 

@@ -6,17 +6,18 @@ import { tags } from "../core/vue.js";
 import { languageName } from "../core/wording.js";
 import { Button } from "./buttons.js";
 import { Note } from "./page.js";
-import { Problem } from "./problems.js";
+import { Problem, StartAgain } from "./problems.js";
 
 const { a, div, h2, p, span } = tags;
 
 export const Waiting = (text) => p({ class: "waiting", role: "status" }, span({ class: "spinner" }), text);
 
 function Failure({ error, reload }) {
+  if (error.reason === "building") return Waiting("This is being prepared, and will appear by itself…");
   const isFinal = error.status < 500 && !error.isPassing; // Asking again would bring the same answer.
   return div(
     { class: "callout failed", role: "alert" },
-    Problem(error, !isFinal && Button("Try again", reload)),
+    Problem(error, isFinal ? StartAgain() : Button("Try again", reload)),
     error.isPassing && Note("The page keeps trying by itself."),
   );
 }

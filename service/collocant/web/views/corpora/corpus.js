@@ -42,6 +42,7 @@ const Sharing = ({ name, shared }) =>
 
 export function Corpus(corpus, summary) {
   const { name } = corpus;
+  const { lang, to } = route.value;
   const tabs = [
     corpus.words && ["collocations", "Collocations"],
     corpus.words && ["terms", "Terms"],
@@ -55,11 +56,16 @@ export function Corpus(corpus, summary) {
     TitleBar(
       name,
       summary,
-      mayWrite() && [Sharing(corpus), IconButton("remove", "Delete the corpus", () => remove(name))],
+      mayWrite() &&
+        div(
+          { class: "row actions" },
+          Sharing(corpus),
+          IconButton("remove", "Delete the corpus", () => remove(name)),
+        ),
     ),
     Tabs(
       "Parts of the corpus",
-      tabs.map(([tab, text]) => [text, link({ view: "corpora", name, tab }), tab === current]),
+      tabs.map(([tab, text]) => [text, link({ view: "corpora", name, tab, lang, to }), tab === current]),
     ),
     PARTS[current]?.({ key: name, corpus }) ?? RankedList({ key: `${name}/${current}`, corpus, list: current }),
   );

@@ -2,6 +2,7 @@
 
 import { call, formOf, path } from "../../core/api.js";
 import { allCorpora, corpora, lang, mayWrite } from "../../core/catalogue.js";
+import { POLL_MILLISECONDS } from "../../core/query.js";
 import { correct, go, link, route } from "../../core/route.js";
 import { ref, tags } from "../../core/vue.js";
 import { abbreviated, counted, languageName } from "../../core/wording.js";
@@ -56,7 +57,8 @@ async function create({ name: typed, lang }, files = []) {
     const failure = job && (await failureOf(job));
     if (failure) throw new Error(failure);
   } catch (error) {
-    await discard(name);
+    const tidy = () => discard(name).catch(({ isPassing }) => isPassing && setTimeout(tidy, POLL_MILLISECONDS));
+    await tidy();
     throw error;
   }
 }

@@ -50,7 +50,7 @@ export const RankedList = component(["corpus", "list"], (props) => {
     const { offset, min_rank } = ranking.asked.query;
     const table = { rows: collocations, lang, to, firstRank: Number(min_rank ?? 1) + offset, extra: extraColumn(data) };
     return WithDetails(
-      { lang, corpus: props.corpus.name, listed: collocations },
+      { lang, to, corpus: props.corpus.name, listed: collocations },
       div(
         { class: "row spread" },
         Note(

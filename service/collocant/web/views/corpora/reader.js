@@ -142,7 +142,7 @@ export const Reader = component([], () => {
         { class: "card page" },
         div(
           { class: "prose scrolling", ref: prose, lang, tabindex: 0 },
-          translations ? ul({ class: "parallel" }, rowsOf(letters, start, translations).map(Pair)) : Stretch(),
+          translations.length ? ul({ class: "parallel" }, rowsOf(letters, start, translations).map(Pair)) : Stretch(),
         ),
       ),
       div(

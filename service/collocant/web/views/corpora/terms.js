@@ -28,13 +28,13 @@ function Words(lead, words, lang) {
   return words.length > 0 && span(`${lead} `, i({ lang }, words.slice(0, MOST_WORDS).join(", ")));
 }
 
-function Description({ term, kind, forms, acronym, long_form, verbs, adjectives, examples }, lang, corpus) {
+function Description({ term, kind, forms, acronym, long_form, verbs, adjectives, examples, accepted }, lang, corpus) {
   const alias = [acronym, long_form].find((it) => it && it !== term);
   const shown = [term, alias].map((it) => it?.toLowerCase());
   const usual = (words) => words.map((it) => it.word);
   return [
     a({ class: "phrase", lang, href: link({ q: term, lang, corpus }), title: "Look it up" }, term),
-    span({ class: "type" }, kind, alias && ` · ${alias}`),
+    span({ class: "type" }, kind, alias && ` · ${alias}`, accepted && " · in a glossary"),
     p(
       { class: "row note facts" },
       Words(

@@ -13,15 +13,11 @@ const { div, h2, li, mark, p, progress, section, span, strong, ul } = tags;
 
 const folded = (word) => word.trim().normalize().toLowerCase().replaceAll("’", "'");
 
-/** The service judges a typed word that the exercise does not list. If it cannot be asked, the word stays unsure. */
+/** The service judges a typed word that the exercise does not list. If it cannot be asked, the question stays open. */
 async function verdictOn({ before, answer, after, accepted, choices }, given, lang) {
   if (accepted.map(folded).includes(folded(given))) return "right";
   if (choices || !given.trim()) return "wrong";
-  const marked = call({ path: "exercises/mark", body: { before, answer, after, given, lang } });
-  return marked.then(
-    ({ verdict }) => verdict,
-    () => "unsure",
-  );
+  return (await call({ path: "exercises/mark", body: { before, answer, after, given, lang } })).verdict;
 }
 
 const REMARKS = {
