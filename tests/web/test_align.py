@@ -63,6 +63,13 @@ def test_two_short_texts_are_exported(tab):
     assert exported(tab) == ["It rained.", "Il a plu."]
 
 
+def test_doubtful_pairs_are_confirmed_all_at_once(tab):
+    english = "The Welsh Parliament met on Monday. Nobody objected. It left."
+    align(tab, english, "Le Parlement gallois s'est réuni lundi. Il est parti.")
+    tab.button("Confirm all").click()
+    assert exported(tab)[-1] == "Il est parti."
+
+
 def test_a_memory_fills_both_boxes(tab):
     tab.open("?view=align")
     tab.drop({"memory.tsv": MEMORY})

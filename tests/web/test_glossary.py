@@ -118,6 +118,19 @@ def test_a_clashing_edit_shows_the_present_value_and_replaces_it_only_when_saved
     assert stored(server) == [("pluie battante", "Weather.")]
 
 
+def test_an_edit_of_an_entry_that_was_deleted_meanwhile_can_still_be_saved(new_tab, server):
+    first, second = open_editors(new_tab, server)
+    first.answer("Cancel")
+    first.button("Delete heavy rain").click()
+    expect(first.button("Undo")).to_be_visible()
+    second.allow_refusal(404)
+    save(second, Note="Weather.")
+    expect(second.alert()).to_contain_text("has deleted this entry")
+    second.answer("Save")
+    expect(second.dialog()).to_have_count(0)
+    assert stored(server) == [("pluie lourde", "Weather.")]
+
+
 def test_deleting_from_an_old_page_and_undoing_keep_a_correction(new_tab, server):
     first, second = open_editors(new_tab, server)
     second.answer("Cancel")

@@ -8,9 +8,10 @@ export const canSplit = (link) => SIDES.some((side) => link[side].length > 1);
 /** A link that the user has made needs no further confirmation. */
 function replaced(links, first, count, made) {
   const kept = made.filter((link) => SIDES.some((side) => link[side].length));
-  return links.toSpliced(first, count, ...kept.map((link) => ({ ...link, sure: isTwoSided(link) })));
+  return links.toSpliced(first, count, ...allConfirmed(kept));
 }
 
+export const allConfirmed = (links) => links.map((link) => ({ ...link, sure: isTwoSided(link) }));
 export const toggled = (links, n) => links.with(n, { ...links[n], sure: !links[n].sure });
 
 /** The first sentence of each side becomes a link of its own. */

@@ -14,7 +14,7 @@ import { Pager } from "../../parts/pager.js";
 import { BackToText } from "../../parts/problems.js";
 import { Renderings } from "../../parts/renderings.js";
 import { Marked } from "../../parts/sentences.js";
-import { canSplit, inOrder, isTwoSided, moved, split, toggled } from "./links.js";
+import { allConfirmed, canSplit, inOrder, isTwoSided, moved, split, toggled } from "./links.js";
 
 const { a, div, li, p, span, ul } = tags;
 
@@ -105,11 +105,14 @@ export const Pairs = component(["alignment", "texts"], ({ alignment, texts }) =>
     const [source, target] = ["source", "target"].map((side) => sure.map((it) => textOf(it, side)));
     const left = links.value.length - sure.length;
     return div(
-      { class: "row spread" },
-      Note(
+      { class: "row" },
+      p(
+        { class: "note grow" },
         `${languageName(lang)} to ${languageName(to)} · ${counted(sure.length, "pair")} to export`,
         left > 0 && ` · ${number(left)} left out until you confirm or mend them`,
       ),
+      links.value.some((it) => isTwoSided(it) && !it.sure) &&
+        Button("Confirm all", () => mend(allConfirmed(links.value), "Confirmed every pair.")),
       sure.length > 0 &&
         lang !== to &&
         Download(

@@ -66,6 +66,10 @@ export const Glossary = component(["glossary", "summary"], (props) => {
       const body = { ...pick(typed, changed), expected: pick(seen, changed) };
       await change({ path: address, method: "PATCH", body });
     } catch (refusal) {
+      if (refusal.reason === "no_entry") {
+        edit(editing.value && { ...opened, id: null });
+        throw new Error("Someone has deleted this entry. Save again to add it anew, or cancel.");
+      }
       if (refusal.status !== 409) throw refusal;
       const present = await call({ path: address });
       const clashing = changed.filter((field) => ![seen[field], typed[field]].includes(present[field]));
