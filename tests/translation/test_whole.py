@@ -122,3 +122,12 @@ def test_a_sentence_left_untranslated_gives_no_rendering(stocked):
     rows += [("Anna changed the kernel.", "Anna a changé le noyau.")]
     reply = translate(stocked, "kernel", [*zip(EN, FR, strict=True), *rows])
     assert [it["phrase"] for it in reply["translations"]] == ["noyau"]
+
+
+def test_a_reflexive_verb_keeps_its_pronoun_in_any_person(stocked):
+    rows = [
+        ("Anna gets rid of 3 cars.", "Anna se débarrasse de 3 voitures."),
+        ("We want to get rid of the boats.", "Nous voulons nous débarrasser des bateaux."),
+        ("We must get rid of these 5 rules.", "Il faut nous débarrasser de ces 5 règles."),
+    ]
+    assert translate(stocked, "get rid of", rows)["translations"][0]["phrase"] == "se débarrasser de"

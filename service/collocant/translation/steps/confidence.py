@@ -33,19 +33,19 @@ class Features(NamedTuple):
 
 
 _WEIGHTS = Features(
-    clarity=0.57,
-    log_share=0.49,
-    base_odds=0.13,
-    every_word_found=2.07,
-    changes_class=-3.49,
-    is_narrower=-1.19,
-    added_words=-1.25,
+    clarity=0.58,
+    log_share=0.50,
+    base_odds=0.12,
+    every_word_found=2.26,
+    changes_class=-3.48,
+    is_narrower=-1.20,
+    added_words=-1.26,
     commonness=-0.34,
-    stands_apart=-1.66,
-    query_is_verbal=0.85,
+    stands_apart=-1.68,
+    query_is_verbal=0.87,
     query_is_adverbial=1.02,
 )
-_INTERCEPT = -2.33
+_INTERCEPT = -2.50
 _LOWEST_ODDS, _HIGHEST_ODDS = 0.3, 30
 _COMMON = 0.005  # A word is common from this many occurrences per link.
 _NEAR_CERTAIN = 0.99

@@ -1,7 +1,7 @@
 """What a sample of a query's contexts shows: the match in each, and the wordings and examples that they offer."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 
 import numpy as np
@@ -94,20 +94,22 @@ class Evidence:
         hits, _ = self.contexts.hits[int(self.aligned.context.item(place))]
         return hits.shard.target.index.words.at(self.contexts.target_tokens.item(place))
 
-    def citation(self, matches: Sequence[Match]) -> tuple[Citation, str]:
-        """Gives the wording of matches that have the same lemmas, and the preposition that they govern."""
+    def citation(self, matches: Sequence[Match]) -> tuple[Citation, str, bool]:
+        """Words matches of the same lemmas. Also gives the preposition that they govern, and if they are reflexive."""
         reflexive, typed = self._are_reflexive(matches), self.query.typed
         phrase, is_garbled = cite(
             (self._translated(it, reflexive), cue_of(self._original(it.context), typed)) for it in matches
         )
         governed = self._governed(matches[:_VOTERS])
-        return Citation(self._governing(phrase, governed), is_garbled), governed
+        return Citation(self._governing(phrase, governed), is_garbled), governed, reflexive
 
-    def example(self, context: int, match: Match | None = None, governed: str = "") -> BilingualExample:
+    def example(
+        self, context: int, match: Match | None = None, governed: str = "", reflexive: bool = False
+    ) -> BilingualExample:
         """Gives a context as an example. With no match, nothing is marked in the translation."""
         original, marks = self._original(context), []
         if match:
-            instance = self._translated(match, self._are_reflexive([match]))
+            instance = self._translated(match, reflexive)
             marks = marks_of(instance)
             marks += [it for it in prepositions_after(instance) if instance.line.lemma(it) == governed][:1]
         marked = original.line.example([*marks_of(original), *self._closing(original)])
@@ -202,8 +204,12 @@ class Evidence:
         is_verb = self.contexts.target.classes[governing] == VERB
         return dict(zip(governing[is_verb].tolist(), pairs.reflexive[is_verb].tolist(), strict=True))
 
-    def _are_reflexive(self, matches: Iterable[Match]) -> bool:
+    def _are_reflexive(self, matches: Sequence[Match]) -> bool:
+        """The parser often takes the "nous" of "nous débarrasser" for an object, so one clear case lets those count."""
         votes = [self._reflexive[word] for it in matches for word in it.words if word in self._reflexive]
+        if 0 < 2 * sum(votes) <= len(votes):
+            instances = map(self._translated, matches[:_VOTERS])
+            votes = [it.verb is not None and bool(it.line.reflexive_pronoun(it.verb)) for it in instances]
         return 2 * sum(votes) > len(votes)
 
     def _line(self, context: int) -> Line:

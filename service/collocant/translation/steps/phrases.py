@@ -85,7 +85,9 @@ def _find(text: Bitext, slots: list[Slot], typed: str) -> Iterator[Found]:
     grammar = grammar_of(text.lang)
     if len(slots) == 1:
         slots = [slots[0]._replace(lemmas=_intended(text, slots[0].lemmas))]
-    closes = slots[-1].lemmas[0] if len(slots) > 1 and slots[-1].lemmas[0] in grammar.words.prepositions else ""
+    closes = (
+        slots[-1].lemmas[0] if slots[-1].is_grammatical and slots[-1].lemmas[0] in grammar.words.prepositions else ""
+    )
     if closes and sum(not it.is_grammatical and it.lemmas[0] not in grammar.words.copulas for it in slots) > 1:
         slots = slots[:-1]
     last = max(at for at, slot in enumerate(slots) if not slot.is_grammatical)

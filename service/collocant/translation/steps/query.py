@@ -7,6 +7,7 @@ from collocant.alignment.sketches import ADJECTIVE, ADVERB, NOUN, VERB
 from collocant.grammar.language import grammar_of
 from collocant.grammar.lexicon import typed_lemmas
 from collocant.grammar.types import TYPES
+from collocant.parsing.cleaning import typed_form
 from collocant.ranking.index import LemmaPair
 from collocant.ranking.pool import Pool
 from collocant.words.collocations import stored_pairs
@@ -51,6 +52,9 @@ def paired_query(typed: str, lang: str, pool: Pool, types: Collection[str]) -> Q
     """Finds the pairs that some typed words stand for, or None if the pool does not have them."""
     words, closed = typed_lemmas(typed, lang), grammar_of(lang).words
     if not 1 < len(words) <= _MOST_PAIRED:
+        return None
+    *_, before, last = ["", *typed_form(typed).replace("'", "' ").split()]
+    if last in closed.prepositions and before in closed.articles:  # It is a noun: "aller de l'avant".
         return None
     # The "in" of "take part in" only leads on to the next phrase. The "out" of "carry a task out" does not.
     closes = words[-1][0] if len(words) > 2 and words[-1][0] in closed.prepositions else ""

@@ -41,11 +41,11 @@ class Hypothesis:
         return confidence(self.evidence, self.matches)
 
     @cached_property
-    def _wording(self) -> tuple[Citation, str]:
-        citation, governed = self.evidence.citation(self.matches[: self.typical])
-        if citation.is_garbled and self.matches[self.typical :]:
-            return self.evidence.citation(self.matches)
-        return citation, governed
+    def _wording(self) -> tuple[Citation, str, bool]:
+        wording = self.evidence.citation(self.matches[: self.typical])
+        return (
+            self.evidence.citation(self.matches) if wording[0].is_garbled and self.matches[self.typical :] else wording
+        )
 
     @property
     def phrase(self) -> Phrase:
@@ -60,7 +60,7 @@ class Hypothesis:
         return self.confidence >= SURE and not self.is_garbled
 
     def example(self, match: Match) -> BilingualExample:
-        return self.evidence.example(match.context, match, self._wording[1])
+        return self.evidence.example(match.context, match, *self._wording[1:])
 
 
 def hypotheses_of(evidence: Evidence, own: Collection[str] = ()) -> list[Hypothesis]:

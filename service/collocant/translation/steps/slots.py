@@ -48,7 +48,7 @@ def _slots(tokens: Sequence[str], lang: str) -> list[Slot]:
         if token in words.contractions:
             slots.append(Slot(token, [words.contractions[token].partition(" ")[0]], True, has_article))
             has_article = " " in words.contractions[token]
-        elif token in words.prepositions:
+        elif token in words.prepositions and (is_followed or not has_article):
             # The first word of "en faveur de" may have the whole as its lemma.
             wholes = [
                 " ".join([*tokens[at:end], last]).replace("' ", "'")

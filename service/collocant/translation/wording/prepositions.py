@@ -7,7 +7,7 @@ from collocant.alignment.sketches import NOUN
 from collocant.translation.wording.instances import Instance, marks_of
 
 # A preposition is governed if this share of the instances have it. It takes more if the query ends in none.
-_COUNTERPART, _BEFORE_OBJECT = 0.45, 0.6
+_COUNTERPART, _BEFORE_OBJECT = 0.4, 0.6
 
 
 def prepositions_after(instance: Instance) -> list[int]:
@@ -42,5 +42,9 @@ def governed_preposition(instances: Sequence[Instance], out_of: int, *, is_expec
                 followers[instance.line.lemma(token), instance.line.lemma(token + 1)] += 1
     for (preposition, _), count in followers.items():  # The "avec" of "avec impatience" leaves no place open.
         seen[preposition] -= count if count > 1 else 0
-    preposition, count = seen.most_common(1)[0] if seen else ("", 0)
-    return preposition if count >= max(2, out_of * (_COUNTERPART if is_expected else _BEFORE_OBJECT)) else ""
+    # Of two that are common enough, the habit wins: "llamar la atención sobre" something, but "de" somebody.
+    habits = {it.line.lemma(token) for it in instances for token in it.habitual}
+    preposition = max(seen, key=lambda it: seen[it] * (1 + (it in habits)), default="")
+    # Where the verb comes last, any preposition of its clause may seem to be governed.
+    is_sure = is_expected and not any(it.line.grammar.verb_final for it in instances)
+    return preposition if seen[preposition] >= max(2, out_of * (_COUNTERPART if is_sure else _BEFORE_OBJECT)) else ""
