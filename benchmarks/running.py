@@ -64,10 +64,10 @@ class Caller:
         assert reply.ok, reply.text
         return reply
 
-    def finish(self, accepted):
+    def finish(self, accepted, every=0.01):
         """Waits for the job that a reply announced."""
         while (job := self.get(accepted.headers["Location"]).json())["state"] in OPEN_STATES:
-            time.sleep(0.01)
+            time.sleep(every)
         assert job["state"] == "done", job
 
 

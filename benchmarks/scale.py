@@ -20,6 +20,7 @@ from tests.operation.support import prose, until
 from tests.servers.gunicorn import gunicorn
 
 CASES = {"11M": (1, 11_000_000), "100M": (1, 100_000_000), "400": (400, 1)}  # corpora, and the least words of each
+LISTS = {"pairs": {}, "chains": {"length": 3}, "chunks": {"method": "chunks"}, "patterns": {"method": "patterns"}}
 ROUNDS = 300
 UPLOADS = 1000
 TEXT = "The committee made a strong decision after a long debate. They did a mistake, and paid a high price for it."
@@ -63,12 +64,13 @@ def bands(data_dir):
 class Trial:
     """With `cpu`, time is that of the processor in the caller and the server, which a busy machine does not stretch."""
 
-    def __init__(self, server, cpu):
-        self.caller, self._cpu = Caller(server.url), cpu
+    def __init__(self, server, data_dir, cpu):
+        self.caller, self._data_dir, self._cpu = Caller(server.url), data_dir, cpu
         family = psutil.Process(server.process.pid).children
         until(lambda: len(family()) == 3)
         self.workers = [it for it in family() if "--attached" not in it.cmdline()]
         [self.runner] = set(family()).difference(self.workers)
+        until(lambda: not any(it.cpu_percent(1) > 5 for it in family()))  # They load their models first.
 
     def timed(self, call, *, with_runner=False):
         def now():
@@ -117,9 +119,11 @@ class Trial:
         usual = {name: statistics.median(self.timed(call) for _ in range(9)) for name, call in requests.items()}
 
         def change(title, send):
-            seconds = self.timed(lambda: caller.finish(send()), with_runner=True)
+            start = time.perf_counter()
+            caller.finish(send())
+            seconds = time.perf_counter() - start
             after = ", ".join(f"{name} {self.timed(call) / usual[name]:.1f} x" for name, call in requests.items())
-            print(f"  {title}: {seconds:.2f} s; then {after}", flush=True)
+            print(f"  {title}: {seconds:.2f} s by the clock; then {after}", flush=True)
 
         def add(name, seed):
             return caller.post("/corpora/c0/documents", documents=[{"name": name, "text": prose(seed, 40)}])
@@ -130,10 +134,17 @@ class Trial:
         with self.another_build():
             change("adding during another build", lambda: add("page", 2))
             change("removing during another build", lambda: caller.send("DELETE", "/corpora/c0/documents/page"))
-        print(f"  {UPLOADS} one-sentence uploads, each awaited: {self.timed(self.uploads, with_runner=True):.0f} s")
+        print(f"  {UPLOADS} one-sentence uploads: {self.timed(self.uploads, with_runner=True):.0f} s")
         [old] = caller.get("/corpora/c0/documents", limit=1).json()["documents"]
         title = f"removing {old['words']:,} old words"
         change(title, lambda: caller.send("DELETE", f"/corpora/c0/documents/{old['name']}"))
+        catalogue = Collocant(Settings(data_dir=self._data_dir)).corpora.catalogue
+
+        def purge():
+            while any(shard.get("removed") for shard in catalogue.get("c0").shards):
+                time.sleep(1)
+
+        print(f"  until they are off the disk: {self.timed(purge, with_runner=True):.0f} s")
 
     @contextmanager
     def another_build(self):
@@ -148,25 +159,23 @@ class Trial:
     def uploads(self):
         for number in range(UPLOADS):
             document = {"name": f"unit{number}", "text": f"The committee reached decision {number} after a debate."}
-            self.caller.finish(self.caller.post("/corpora/c0/documents", documents=[document]))
+            accepted = self.caller.post("/corpora/c0/documents", documents=[document])
+        self.caller.finish(accepted, every=0.5)
 
-    def lists(self):
-        for query in ({}, {"length": 3}, {"method": "chunks"}, {"method": "patterns"}):
+    def ranked_list(self, query):
+        peak = 0
 
-            def ask(query=query):
-                return self.caller.session.get(f"{self.caller.url}/corpora/c0/collocations", params=query)
+        def ask():
+            nonlocal peak
+            while (reply := self.caller.session.get(url, params=query)).status_code == 503:
+                peak = max(peak, private_megabytes(self.runner))
+            assert reply.ok, reply.text
 
-            peak = 0
-
-            def wait():
-                nonlocal peak
-                while (reply := ask()).status_code == 503:
-                    peak = max(peak, private_megabytes(self.runner))
-                assert reply.ok, reply.text
-
-            first, again = self.timed(wait, with_runner=True), self.timed(ask)
-            worker = max(map(private_megabytes, self.workers))
-            print(f"  list {query}: first {first:.1f} s, then {again:.2f} s; runner {peak} MB, worker {worker} MB")
+        url = f"{self.caller.url}/corpora/c0/collocations"
+        first, again = self.timed(ask, with_runner=True), self.timed(ask)
+        worker = max(map(private_megabytes, self.workers))
+        runner = f"runner {peak} MB, " if peak else ""
+        print(f"  list {query}: first {first:.1f} s, then {again:.2f} s; {runner}worker {worker} MB")
 
 
 def private_megabytes(process):
@@ -183,7 +192,7 @@ def main():
     )
     parser.add_argument("--keep", type=Path, help="a folder that keeps the built corpora for the next run")
     parser.add_argument("--cases", nargs="*", default=list(CASES), choices=CASES)
-    parser.add_argument("--steps", nargs="*", default=["questions", "lists", "changes"])
+    parser.add_argument("--steps", nargs="*", default=["questions", *LISTS, "changes"])
     parser.add_argument("--cpu", action="store_true", help="count processor time, on a busy machine")
     options = parser.parse_args()
     with scratch() as folder:
@@ -192,12 +201,11 @@ def main():
             print(case, flush=True)
             if not (data_dir := (options.keep or folder) / case).exists():
                 build(data_dir, seed, *CASES[case])
-            tidy(data_dir)
             words = bands(data_dir)
             for step in options.steps:
                 with gunicorn(folder, data_dir=data_dir, workers=2, log_level="warning") as server:
-                    trial = Trial(server, options.cpu)
-                    trial.lists() if step == "lists" else getattr(trial, step)(words)
+                    trial = Trial(server, data_dir, options.cpu)
+                    trial.ranked_list(LISTS[step]) if step in LISTS else getattr(trial, step)(words)
 
 
 if __name__ == "__main__":

@@ -116,7 +116,7 @@ class Pool:
 
     def examples(self, hit: Hit, wanted: int) -> list[Example]:
         """Chooses the examples to show."""
-        return chosen(best_first(hit.rows), wanted)
+        return chosen(best_first(hit.rows, with_copies=False), wanted) if wanted else []
 
 
 def joined(blocks: Sequence[Candidates]) -> Candidates:

@@ -80,7 +80,7 @@ def chosen(examples: Iterable[tuple[E, bool]], wanted: int) -> list[E]:
         is_posted = "corpus" not in example["source"] and "url" not in example["source"]
         if not (is_fit or is_posted or is_fit_example(example)):
             continue
-        words = set() if is_posted else set(example["text"].split())
+        words = set() if is_posted or wanted == 1 else set(example["text"].split())
         for other in seen:
             if 2 * len(words & other) > _SAME_WORDS * (len(words) + len(other)):
                 break

@@ -14,6 +14,7 @@ from collocant.storage import arrays
 Columns = Mapping[str, Ints | Coded[Any]]
 
 _MOST_IN_HEADER = 500  # A `Coded` column's values are read at once if they are this few, and mapped if they are more.
+_MOST_KEPT = 1000
 _ABOUT = ""  # In a header, this key has what the writer had to say of the file.
 
 
@@ -22,6 +23,7 @@ class MappedValues(Sequence[Any]):
 
     def __init__(self, json: Ints, starts: Ints) -> None:
         self._json, self._starts = json.data, starts.data
+        self._first_read: dict[int, Any] = {}  # The items that are read first are mostly the common ones.
 
     def __len__(self) -> int:
         return len(self._starts) - 1
@@ -29,10 +31,13 @@ class MappedValues(Sequence[Any]):
     def __getitem__(self, number: Any) -> Any:
         if isinstance(number, slice):
             return list(map(self.__getitem__, range(len(self))[number]))
-        if number < 0:
-            number += len(self)
-        value = orjson.loads(self._json[self._starts[number] : self._starts[number + 1] - 1])
-        return tuple(value) if isinstance(value, list) else value
+        if (value := self._first_read.get(number)) is None:
+            start = number if number >= 0 else number + len(self)
+            value = orjson.loads(self._json[self._starts[start] : self._starts[start + 1] - 1])
+            value = tuple(value) if isinstance(value, list) else value
+            if len(self._first_read) < _MOST_KEPT:
+                self._first_read[number] = value
+        return value
 
     @collector_paused()
     def __iter__(self) -> Iterator[Any]:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from collocant.ranking.columns import Coded, Ints, distinct, encode, offsets
-from collocant.ranking.examples import A_COPY, RATING_BITS
+from collocant.ranking.examples import A_COPY, RATING_BITS, are_rare
 from collocant.ranking.index import HALF, LOWER, Index, keys_of_texts
 from collocant.ranking.ordered import run_starts
 from collocant.ranking.passages import JoinedPassages
@@ -100,8 +100,11 @@ def _summed(block: Block) -> Block:
 
 
 def _copies(indexes: Sequence[Index], words: _Joint) -> Iterator[Ints]:
-    """Tells, for each sentence of each index, whether one before it has the same words."""
-    keys = keys_of_texts(lemma for lemma, _ in words.values)
+    """Tells, for each sentence of each index, whether one before it has the same words, rare ones aside."""
+    counts = np.zeros(len(words.values))
+    for index, new in zip(indexes, words.codes, strict=True):
+        counts[new] += index.words.counts()
+    keys = np.where(are_rare(counts), np.uint64(1), keys_of_texts(lemma for lemma, _ in words.values))
     sums = [
         np.diff(np.append(np.uint64(0), keys[new][index.words.codes].cumsum())[index.sentence_starts])
         for index, new in zip(indexes, words.codes, strict=True)
