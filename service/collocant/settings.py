@@ -47,21 +47,21 @@ class Settings(BaseSettings):
     data_dir: Folder = Field(platformdirs.user_data_path("collocant"), description="Folder for everything stored.")
     models_dir: Folder = Field(
         default_factory=lambda fields: fields["data_dir"] / "models",
-        description="Folder for pipelines, their converted forms and compiled code.",
+        description="Folder for models and compiled code.",
     )
     model: dict[LanguageTag, str] = Field({}, description="A language's spaCy pipeline, by name or folder.")
     language_models: bool = Field(True, description="Consult masked language models; `off` answers from counts alone.")
     language_model: dict[LanguageTag, str] = Field({}, description="A language's masked model, by hub name or folder.")
     engine: Literal["fast", "spacy"] = Field("fast", description="`spacy` runs every pipeline through spaCy itself.")
     download_from: Literal["any", "publisher", "conda-forge"] = Field(
-        "any", description="Where models and corpora come from; `any` tries `publisher`, then `conda-forge`."
+        "any", description="Source of downloads; `any` tries `publisher`, then `conda-forge`."
     )
     default_lang: LanguageTag = Field("en", description="Language of a word looked up without `lang`.")
     database_url: SecretStr | None = Field(None, description="SQLAlchemy URL of the catalogue; SQLite when unset.")
 
     # Corpora
-    starter_corpus: bool = Field(True, description="Build the starter corpora on first start; `off` skips them.")
-    reference: Names = Field((), description="Corpora that make up the reference; all of them when unset.")
+    starter_corpus: bool = Field(True, description="Build the starter corpora on first start.")
+    reference: Names = Field((), description="The reference's corpora; all when unset.")
     build_processes: PositiveInt = Field(
         default_factory=_usable_cores, description="Processes that parse during a build."
     )
@@ -124,7 +124,7 @@ class Settings(BaseSettings):
     max_words: PositiveInt = Field(50, description="Words looked up in one call.")
     max_page_size: PositiveInt = Field(10_000, description="The largest `limit`.")
     max_recounted_characters: PositiveInt = Field(
-        150_000_000, description="A stored corpus whose list is asked for with known collocations."
+        150_000_000, description="A stored corpus listed with known collocations."
     )
     max_stall_seconds: PositiveFloat = Field(30, description="How long a caller may pause while sending a body.")
     max_request_seconds: PositiveFloat = Field(300, description="How long the work of one HTTP call may take.")

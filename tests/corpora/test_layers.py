@@ -150,6 +150,40 @@ def test_a_rewritten_shard_is_as_one_that_never_had_the_text(service):
     assert shown("own") == shown("other")
 
 
+def test_a_change_that_comes_during_a_purge_is_kept(service, monkeypatch):
+    add(service, "own", {"name": "a", "text": DEBATE}, {"name": "b", "text": WEATHER}, SECRET)
+    run(service, service.corpora.remove_documents("own", ["b"]))
+    switch = service.corpora.catalogue.switch
+
+    def overtaken(*arguments):
+        add(service, "own", {"name": "secret", "text": "The quartermaster left."})
+        switch(*arguments)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(service.corpora.catalogue, "switch", overtaken)
+        tidier(service).run()
+    for _ in range(2):
+        lines = service.profiles.concordance(word="quartermaster")["lines"]
+        assert [it["text"] for it in lines] == ["The quartermaster left."]
+        assert tidier(service).run()
+    assert not any(it.get("removed") for it in service.corpora.catalogue.get("own").shards)
+
+
+def test_a_purge_that_was_killed_is_made_up_for(service, monkeypatch):
+    add(service, "own", {"name": "a", "text": DEBATE}, SECRET)
+    run(service, service.corpora.remove_documents("own", ["secret"]))
+    catalogue = service.corpora.catalogue
+    with monkeypatch.context() as patch:
+        patch.setattr(catalogue, "switch", lambda *_: None)
+        patch.setattr(catalogue, "clear_retired", lambda **_: None)
+        tidier(service).run()
+    folder = catalogue.folder(catalogue.get("own"))
+    assert len(list(folder.iterdir())) == 2 and service.profiles.concordance(word="quartermaster")["total"] == 0
+    tidier(service).run()
+    [shard] = catalogue.get("own").shards
+    assert [it.name for it in folder.iterdir()] == [shard["id"]] and not shard.get("removed")
+
+
 @pytest.fixture
 def server(service, monkeypatch):
     """It orders its tables, as a web worker does with any but the smallest corpus."""

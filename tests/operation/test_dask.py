@@ -8,8 +8,9 @@ import pytest
 from distributed import Client
 
 from collocant import Collocant
+from collocant.corpora.reading.layers import MERGED
 from collocant.settings import Settings
-from tests.operation.support import documents, stray_folders, until
+from tests.operation.support import documents, prose, stray_folders, until
 from tests.servers.process import PATIENCE, free_port, listening
 
 MANY = documents(5)
@@ -57,6 +58,23 @@ def test_a_cluster_builds_the_same_files_also_when_a_worker_is_killed(scheduler,
     assert built(tmp_path / "whole", dask_address=scheduler) == local
     assert built(tmp_path / "hurt", lambda progress: progress and workers[0].kill(), dask_address=scheduler) == local
     assert workers[0].wait(PATIENCE) < 0
+
+
+@pytest.mark.long
+def test_a_cluster_indexes_and_merges_as_one_process_does(scheduler, workers, tmp_path, monkeypatch):
+    def merged(folder, **settings):
+        service = Collocant(Settings(data_dir=folder, **settings))
+        for seed, name in enumerate(["one", "other"]):
+            service.corpora.ensure(name, "en")
+            service.finish(service.corpora.add_documents(name, [{"name": "a", "text": prose(seed, 1000)}]))
+        [version] = service.library.tables.versions(MERGED)
+        return {name: getattr(it, "codes", it).tobytes() for name, it in version.columns.items()}
+
+    monkeypatch.setattr("collocant.corpora.storing.workspace._ROWS_AT_ONCE", 2000)
+    with Client(scheduler, set_as_default=False) as client:
+        assert merged(tmp_path / "cluster", dask_address=scheduler) == merged(tmp_path / "local")
+        kinds = client.run_on_scheduler(lambda dask_scheduler: list(dask_scheduler.task_prefixes))
+    assert {"process", "file_of", "sorted_block"} <= set(kinds)
 
 
 @pytest.mark.long

@@ -9,6 +9,9 @@ from pathlib import Path
 import pytest
 
 from collocant import Collocant
+from collocant.corpora.intake.runner import Runner
+from collocant.corpora.intake.upkeep import Upkeep
+from collocant.corpora.storing.shards import is_outdated
 from collocant.operation.backup import restore
 from collocant.storage.database import CATALOGUE_FILE
 from tests.texts import frequencies
@@ -37,6 +40,26 @@ def test_what_was_stored_opens_whole(backup, service, client):
     assert frequencies(service.collocates("role", type="V-O")) == {"play role": 3}
     assert service.translate("play a role", "fr")["translations"][0]["phrase"] == "jouer un rôle"
     assert client.get("/glossaries/terms/entries").json["entries"] == [{"id": 1, **ENTRY, "status": "admitted"}]
+
+
+def test_a_released_corpus_answers_and_changes_before_it_is_indexed_again(service, monkeypatch):
+    def answers():
+        lines = service.profiles.concordance(word="rain")["total"]
+        return frequencies(service.collocates("role", type="V-O")), lines
+
+    monkeypatch.setattr("collocant.corpora.intake.build.TINY_SHARD", 0)  # or new text would take the old shard in
+    restore(service.settings, service.database, BACKUPS[0])
+    assert answers() == ({"play role": 3}, 1)
+    service.finish(service.corpora.add_documents("notes", [{"name": "b", "text": "Rain plays a role."}]))
+    assert answers() == ({"play role": 4}, 2)
+    assert any(map(is_outdated, service.corpora.catalogue.get("notes").shards))
+    service.corpora.remove_documents("notes", ["météo.txt"])
+    Runner(service.settings, service.parsers, service.corpora)._drain()
+    assert answers() == ({"play role": 4}, 1)
+    Upkeep(service.settings, service.parsers, service.corpora).run()
+    assert [service.finish(job).state for job in service.corpora.jobs.unfinished()] == ["done"]
+    assert not any(map(is_outdated, service.corpora.catalogue.get("notes").shards))
+    assert answers() == ({"play role": 4}, 1)
 
 
 def test_a_released_corpus_is_private_and_knows_its_texts_again(service):
