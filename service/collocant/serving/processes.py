@@ -9,6 +9,7 @@ from contextlib import suppress
 import flask
 
 from collocant.errors import CollocantError
+from collocant.parsing.detection import detect_language
 from collocant.service import Collocant
 from collocant.settings import Settings
 
@@ -53,3 +54,5 @@ def _warm_up(service: Collocant) -> None:
     with suppress(CollocantError, OSError):
         service.language_models.fetch(service.settings.default_lang)
         service.extract("Schools play a role.", lang=service.settings.default_lang)
+        detect_language("Schools play a role.")
+        service.collocates("role", source="corpus", measure="frequency")

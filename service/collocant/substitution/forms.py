@@ -19,6 +19,7 @@ _INFLECTED = ("VERB", "ADJ", "NOUN")
 _READINGS = 3  # of the written word, besides the tagger's
 _SURE = 3  # fewer sightings of a form may be the tagger's mistakes
 _LONGEST_ENDING = 6
+_MOST_ANALOGIES = 30_000  # the commonest words in a form; a large corpus's others add only time
 _SISTER_DISTANCE = 2  # letters added or removed
 _INFINITIVE = "VerbForm=Inf"
 
@@ -40,10 +41,8 @@ class FormCounts(NamedTuple):
 class Forms:
     def __init__(self, view: CorpusView) -> None:
         self._morphology = grammar_of(view.lang).morphology
-        self._table = _count_forms(view)
-        self._paradigm = lru_cache(REMEMBERED_WORDS)(self._find_paradigm)
-        self._readings = lru_cache(REMEMBERED_WORDS)(self._find_readings)
-        self._analogies = lru_cache(REMEMBERED_WORDS)(self._find_analogies)
+        table = _count_forms.read_by(_FormTable, view)
+        self._paradigm, self._readings, self._analogies = table.paradigm, table.readings, table.analogies
 
     def frequency(self, lemma: str, pos: str) -> int:
         return sum(words.total() for words in self._paradigm(lemma, pos).values())
@@ -111,6 +110,16 @@ class Forms:
                     return word
         return None
 
+
+class _FormTable:
+    """Remembers what has been looked up in a table, for all the views that it answers for."""
+
+    def __init__(self, table: FormCounts, _lang: str) -> None:
+        self._table = table
+        self.paradigm = lru_cache(REMEMBERED_WORDS)(self._find_paradigm)
+        self.readings = lru_cache(REMEMBERED_WORDS)(self._find_readings)
+        self.analogies = lru_cache(REMEMBERED_WORDS)(self._find_analogies)
+
     def _find_paradigm(self, lemma: str, pos: str) -> dict[str, Counter[str]]:
         """Its words, by their features."""
         table, paradigm = self._table, defaultdict[str, Counter[str]](Counter)
@@ -128,7 +137,7 @@ class Forms:
         """How many lemmas make the form in each way."""
         table, found = self._table, defaultdict[str, Counter[Rewrite | None]](Counter)
         is_wanted = np.array([it == (pos, features) for it in table.reading.values], np.bool_)
-        rows = np.flatnonzero(is_wanted[table.reading.codes])
+        rows = np.flatnonzero(is_wanted[table.reading.codes])[:_MOST_ANALOGIES]
         commonest = {table.lemma.at(row): table.word.at(row) for row in rows[::-1].tolist()}
         for lemma, form in commonest.items():
             stem = Prefix.similarity(lemma, form)
