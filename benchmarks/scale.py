@@ -23,7 +23,7 @@ CASES = {"11M": (1, 11_000_000), "100M": (1, 100_000_000), "400": (400, 1)}  # c
 LISTS = {"pairs": {}, "chains": {"length": 3}, "chunks": {"method": "chunks"}, "patterns": {"method": "patterns"}}
 ROUNDS = 300
 UPLOADS = 1000
-TEXT = "The committee made a strong decision after a long debate. They did a mistake, and paid a high price for it."
+TEXT = "On day {0} they made a strong decision after a long debate. In week {0} he did a mistake, and paid a price."
 
 
 def parsed_seed(folder, data):
@@ -96,7 +96,7 @@ class Trial:
 
     def questions(self, words):
         for _ in range(3):
-            self.caller.post("/check", text=TEXT, lang="en")
+            self.caller.post("/check", text=TEXT.format("one"), lang="en")
         for band, chosen in words.items():
             counted = [{"word": word, "measure": "log-likelihood", "source": "corpus"} for word in chosen]
             self.against_health(f"/collocates, {band} words", "/collocates", counted)
@@ -114,7 +114,7 @@ class Trial:
             "/collocates": lambda: caller.get("/collocates", word=next(queue), measure="dice", source="corpus"),
             "/concordance": lambda: caller.get("/concordance", word=next(queue)),
             "/similar": lambda: caller.get("/similar", word=next(queue)),
-            "/check": lambda: caller.post("/check", text=f"{TEXT} It is day {next(numbers)}.", lang="en"),
+            "/check": lambda: caller.post("/check", text=TEXT.format(next(numbers)), lang="en"),
         }
         usual = {name: statistics.median(self.timed(call) for _ in range(9)) for name, call in requests.items()}
 
