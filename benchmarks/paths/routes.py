@@ -60,6 +60,23 @@ def _on_corpora(caller, inputs):
     }
 
 
+def _on_terms(caller, _inputs):
+    terms, listed = f"{CORPUS}/terms", []
+    accepted, rejected, restored = (count().__next__ for _ in range(3))
+    return {
+        "GET /corpora/{name}/terms": lambda: listed.extend(it["term"] for it in caller.get(terms).json()["terms"]),
+        "GET /corpora/{name}/terms, translated": lambda: caller.get(terms, to="fr", limit=20),
+        "POST /corpora/{name}/terms/accepted": lambda: caller.post(
+            f"{terms}/accepted", term=listed[accepted()], glossary="chosen", to="fr"
+        ),
+        "POST /corpora/{name}/terms/rejected": lambda: caller.post(f"{terms}/rejected", term=listed[rejected()]),
+        "GET /corpora/{name}/terms/rejected": lambda: caller.get(f"{terms}/rejected"),
+        "DELETE /corpora/{name}/terms/rejected": lambda: caller.send(
+            "DELETE", f"{terms}/rejected", params={"term": listed[restored()]}
+        ),
+    }
+
+
 def _making_dictionaries(caller, _inputs):
     def make():
         accepted = caller.post("/dictionaries", words=list(WORDS))
@@ -125,7 +142,7 @@ def time_routes(folder, inputs):
         about_the_service = ("/health", "/ready", "/metrics", "/access", "/languages", "/v2/languages")
         plain = (*about_the_service, "/corpora", "/jobs", "/glossaries")
         calls = {f"GET {path}": lambda path=path: caller.get(path) for path in plain}
-        for group in (_on_posted_text, _on_corpora, _making_dictionaries, _on_glossaries, _changing_corpora):
+        for group in (_on_posted_text, _on_corpora, _on_terms, _making_dictionaries, _on_glossaries, _changing_corpora):
             calls |= group(caller, inputs)
         seconds = samples({"GET /corpora/{name}/memory": lambda: caller.get(f"{CORPUS}/memory", to="fr")}, 1)
         described = caller.get("/openapi.json").json()["paths"]

@@ -24,7 +24,7 @@ def test_text_that_is_only_marked_as_removed_plays_no_part(service, listed):
 
 def test_a_server_leaves_a_large_corpus_to_the_job_runner(service, client, listed, monkeypatch):
     store(service, "large", EN)
-    for name in ("FEW_WORDS", "_MOST_WORDS_AWAITED", "_MOMENT_SECONDS"):
+    for name in ("FEW_WORDS", "MANY_WORDS", "_MOMENT_SECONDS"):
         monkeypatch.setattr(f"collocant.corpora.reading.derived.{name}", 0)
     monkeypatch.setattr(service.library.orders, "are_taken", True)
     reply = client.get("/corpora/large/terms")
