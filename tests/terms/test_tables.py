@@ -22,12 +22,14 @@ def test_text_that_is_only_marked_as_removed_plays_no_part(service, listed):
     assert shown("marked") == shown("pump")
 
 
-def test_a_server_leaves_a_large_corpus_to_the_job_runner(service, client, listed, monkeypatch):
+def test_a_server_leaves_a_large_corpus_and_its_reference_to_the_job_runner(service, client, listed, monkeypatch):
     store(service, "large", EN)
     for name in ("FEW_WORDS", "MANY_WORDS", "_MOMENT_SECONDS"):
         monkeypatch.setattr(f"collocant.corpora.reading.derived.{name}", 0)
     monkeypatch.setattr(service.library.orders, "are_taken", True)
-    reply = client.get("/corpora/large/terms")
-    assert (reply.status_code, reply.json["reason"]) == (503, "building")
-    tidier(service).fill_orders()
+    for address in ("/corpora/large/terms", "/corpora/large/terms?against=pump"):
+        reply = client.get(address)
+        assert (reply.status_code, reply.json["reason"]) == (503, "building")
+        tidier(service).fill_orders()
+        assert client.get(address).json["terms"]
     assert "gasket" in listed("large")

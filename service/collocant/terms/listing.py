@@ -1,6 +1,5 @@
 """A corpus's terms as a kept table, and their order against a reference."""
 
-from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,7 +12,7 @@ from collocant.corpora.reading.views import CorpusView
 from collocant.language_model.model import Vocabulary
 from collocant.parsing.cleaning import folded
 from collocant.ranking.columns import Coded, encode
-from collocant.ranking.index import Index, LemmaPair, keys_of
+from collocant.ranking.index import LemmaPair, keys_of
 from collocant.results import Example
 from collocant.terms.found import Found
 from collocant.terms.reference import rates_in, tokens_in
@@ -29,12 +28,12 @@ class TermTable(NamedTuple):
 class Listing:
     """A view's terms, the best first. The best of all has a score of 1."""
 
-    def __init__(self, view: CorpusView, reference: Sequence[Index], model: Path | None, *, spares_names: bool) -> None:
+    def __init__(self, view: CorpusView, reference: CorpusView, model: Path | None, *, spares_names: bool) -> None:
         self._view, self.terms = view, _kept_terms(view, model)
         self.model = model.name if model else None
         own_rates = np.array([it.frequency for it in self.terms]) / tokens_in([it.index for it in view.shard_indexes])
         # A term keeps the share of its occurrences that the reference does not account for.
-        shares = np.maximum(1 - rates_in(reference, self.terms, view.lang) / own_rates, 0)
+        shares = np.maximum(1 - rates_in(reference, self.terms) / own_rates, 0)
         shares[[spares_names and it.kind == "name" for it in self.terms]] = 1
         scores = np.array([it.score for it in self.terms]) * shares
         for found, score in zip(self.terms, scores / (scores.max(initial=0) or 1), strict=True):

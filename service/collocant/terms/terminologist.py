@@ -152,12 +152,14 @@ class Terminologist(Generic[Entry]):
         chosen = [it for it in others.corpora if it.name != corpus and (against or it.starter)]
         if against and not chosen:
             raise InvalidInputError(f"`against` must name another corpus that has text in {view.lang}.", "no_reference")
-        names = [it.name for it in chosen]
-        reference = [it.index for it in others.shard_indexes if it.passages.corpus in names]
         model = self._models.folder(view.lang)
         spares_names = not against  # That the starters mention a body or a place makes it no less this text's.
         key = Listing, model is None, spares_names, *((it.id, it.revision) for it in chosen)
-        return view.recent.get(key, lambda: Listing(view, reference, model, spares_names=spares_names)), names
+
+        def listing() -> Listing:
+            return Listing(view, self._library.view_of(chosen, view.lang), model, spares_names=spares_names)
+
+        return view.recent.get(key, listing), [it.name for it in chosen]
 
     def _translations(
         self, terms: Sequence[Found], corpus: str, lang: str, to: str, glossary: str | None
