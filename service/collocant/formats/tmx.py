@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
+from itertools import islice
 from typing import BinaryIO
 from xml.sax.saxutils import escape, quoteattr
 
@@ -9,6 +10,8 @@ from collocant import __version__
 from collocant.formats.document import Unit
 from collocant.formats.inline_codes import segment_text
 from collocant.formats.xml import XML_LANG, elements, local_name, writable
+
+_UNITS_AT_ONCE = 500  # A server sends each chunk by itself.
 
 
 def read_tmx(file: BinaryIO) -> Iterator[Unit]:
@@ -33,12 +36,12 @@ def write_tmx(units: Iterable[Mapping[str, str]], lang: str) -> Iterator[bytes]:
         f' o-tmf="Collocant" adminlang="en" srclang={quoteattr(lang)} datatype="plaintext"/>\n<body>\n'
     ).encode()
     quoted = cache(quoteattr)
-    for unit in units:
-        variants = "".join(
-            f"  <tuv xml:lang={quoted(tag)}><seg>{escape(writable(segment))}</seg></tuv>\n"
-            for tag, segment in unit.items()
-            if segment
-        )
-        if variants:
-            yield f"<tu>\n{variants}</tu>\n".encode()
+
+    def written(unit: Mapping[str, str]) -> str:
+        variants = [f"  <tuv xml:lang={quoted(tag)}><seg>{escape(it)}</seg></tuv>\n" for tag, it in unit.items() if it]
+        return f"<tu>\n{''.join(variants)}</tu>\n" if variants else ""
+
+    waiting = map(written, units)
+    while chunk := list(islice(waiting, _UNITS_AT_ONCE)):
+        yield writable("".join(chunk)).encode()
     yield b"</body>\n</tmx>\n"
