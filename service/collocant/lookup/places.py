@@ -69,7 +69,8 @@ def _as_one_word(view: CorpusView, typed: str, types: Sequence[str]) -> list[Pla
 
 
 def _among(places: Places, others: Places) -> Places:
-    rows = np.flatnonzero(np.isin(places.position, [token for tokens in _tokens(others) for token in tokens]))
+    """The places that share a token with one of the others."""
+    rows = np.flatnonzero(np.isin(_tokens(places), _tokens(others), kind="sort").any(axis=1))
     return Places(places.position[rows], places.shape.take(rows))
 
 
@@ -134,10 +135,10 @@ def _runs(index: Index, words: Sequence[Collection[str] | None]) -> Places:
     tokens = {step: list(map(index.tokens_of_lemma, lemmas)) for step, lemmas in enumerate(words) if lemmas is not None}
     first, *rest = sorted(tokens, key=lambda step: sum(map(len, tokens[step]))) or [0]
     starts = np.concatenate([np.empty(0, np.int64), *tokens.get(first, ())]) - first
-    starts = starts[(starts >= 0) & (starts + len(words) <= len(index.words.codes))]
     for step in rest:
-        lemmas = index.postings.of_word.take(index.words.codes.take(starts + step))
-        starts = starts[np.isin(lemmas, list(map(index.lemma_number, words[step] or ())), kind="sort")]
+        lemmas = index.postings.of_word.take(index.words.codes.take(starts + step, mode="clip"))
+        starts = starts.compress(np.isin(lemmas, list(map(index.lemma_number, words[step] or ())), kind="sort"))
+    starts = starts[(starts >= 0) & (starts + len(words) <= len(index.words.codes))]
     starts = starts[starts + len(words) <= index.sentence_starts[index.sentences_at(starts) + 1]]
     return Places(starts, _side_by_side(len(words), len(starts)))
 
@@ -167,15 +168,16 @@ def _pair_places(index: Index, rows: Ints) -> Places:
 
 
 def _joined(places: Places, others: Places) -> Places:
-    by_token = {token: tokens for tokens in _tokens(others) for token in tokens}
-    chains = [
-        sorted({*tokens, *other})
-        for tokens in _tokens(places)
-        if (other := next(filter(None, map(by_token.get, tokens)), None))
-    ]
+    places = _among(places, others)
+    by_token = {token: tokens for tokens in _tokens(_among(others, places)).tolist() for token in tokens}
+    chains = [sorted({*it, *next(filter(None, map(by_token.get, it)))}) for it in _tokens(places).tolist()]
     shapes = encode(tuple(token - chain[0] for token in chain) for chain in chains)
     return Places(np.array([chain[0] for chain in chains], np.int64), shapes)
 
 
-def _tokens(places: Places) -> list[list[int]]:
-    return [[start + step for step in places.shape.at(row)] for row, start in enumerate(places.position.tolist())]
+def _tokens(places: Places) -> Ints:
+    """Has a row for each place. One with fewer tokens than the others repeats its last."""
+    shapes, codes = places.shape.trimmed()
+    width = max(map(len, shapes), default=1)
+    steps = np.array([it + it[-1:] * (width - len(it)) for it in shapes], np.int64).reshape(-1, width)
+    return np.asarray(places.position[:, None] + steps[codes])

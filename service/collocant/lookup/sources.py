@@ -72,13 +72,13 @@ def corpus_reports(word: str, lemma: str, opened: Opened, types: Sequence[str]) 
     contexts = dict(zip([corpus.name for corpus in view.corpora], view.weights_by_corpus(lemma, types), strict=True))
     contexts |= {name: 0 for name in opened.building if name not in contexts}
     return [
-        SourceReport(
-            word=word,
-            name=name,
-            kind="corpus",
-            status="building" if name in opened.building else "ok",
-            contexts=count,
-            cached=False,
-        )
+        {
+            "word": word,
+            "name": name,
+            "kind": "corpus",
+            "status": "building" if name in opened.building else "ok",
+            "contexts": count,
+            "cached": False,
+        }
         for name, count in contexts.items()
     ]

@@ -6,13 +6,13 @@ import logging
 import platform
 import warnings
 from collections.abc import Sequence
-from importlib.metadata import version
 from itertools import chain
 from pathlib import Path
 from typing import Any, Literal
 
 import xxhash
 
+from collocant import __version__
 from collocant.errors import UnavailableError
 from collocant.parsing import derived_files, models
 from collocant.parsing.collector import collector_paused
@@ -117,5 +117,5 @@ def _engine_dir(settings: Settings) -> Path:
 
 def _verdict(settings: Settings, folder: Path, engine: Engine) -> Path:
     """Names an empty file that records the choice of engine, for workers that have not loaded the pipeline."""
-    facts = folder.resolve(), (folder / "config.cfg").stat().st_mtime, platform.machine(), version("collocant")
+    facts = folder.resolve(), (folder / "config.cfg").stat().st_mtime, platform.machine(), __version__
     return _engine_dir(settings) / f"{xxhash.xxh64_hexdigest(repr(facts).encode())}.{engine}"
