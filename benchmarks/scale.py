@@ -23,6 +23,7 @@ CASES = {"11M": (1, 11_000_000), "100M": (1, 100_000_000), "400": (400, 1)}  # c
 LISTS = {"pairs": {}, "chains": {"length": 3}, "chunks": {"method": "chunks"}, "patterns": {"method": "patterns"}}
 ROUNDS = 300
 UPLOADS = 1000
+AFTERMATH_SECONDS = 3  # Merging, and letting go of old files, come a little after a change.
 TEXT = "On day {0} they made a strong decision after a long debate. In week {0} he did a mistake, and paid a price."
 
 
@@ -123,7 +124,12 @@ class Trial:
             caller.finish(send())
             seconds = time.perf_counter() - start
             after = ", ".join(f"{name} {self.timed(call) / usual[name]:.1f} x" for name, call in requests.items())
-            print(f"  {title}: {seconds:.2f} s by the clock; then {after}", flush=True)
+            later, end = [], time.monotonic() + AFTERMATH_SECONDS
+            while time.monotonic() < end:
+                later.append(self.timed(requests["/concordance"]) / usual["/concordance"])
+            print(
+                f"  {title}: {seconds:.2f} s by the clock; then {after}; slowest later {max(later):.1f} x", flush=True
+            )
 
         def add(name, seed):
             return caller.post("/corpora/c0/documents", documents=[{"name": name, "text": prose(seed, 40)}])

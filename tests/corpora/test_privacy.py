@@ -3,6 +3,7 @@
 import gc
 import json
 import re
+import weakref
 from pathlib import Path
 
 import psutil
@@ -10,6 +11,7 @@ import pytest
 
 from collocant import Collocant
 from collocant.api.app import create_app
+from collocant.parsing.collector import collector_paused
 from collocant.settings import Settings
 from tests.corpora.support import files
 from tests.operation.support import until
@@ -187,6 +189,17 @@ def test_scrubbing_that_a_reader_held_up_is_made_up_for(service, monkeypatch):
     assert traces(service.settings.data_dir, "zebra")
     service.corpora.catalogue.clear_retired()
     assert traces(service.settings.data_dir, "zebra") == []
+
+
+def test_a_retired_view_goes_without_a_collection(service):
+    add(service, "own", {"name": "a", "text": DEBATE})
+    service.profiles.similar(word="role")
+    service.extractor.extract_stored("own", length=3)
+    views = [weakref.ref(service.library.open(name, "en").view) for name in (None, "own")]
+    with collector_paused():
+        service.corpora.catalogue.delete("own")
+        service.library.open(None, "en")
+        assert not any(view() for view in views)
 
 
 @pytest.mark.skipif(not psutil.LINUX, reason="Only Linux lists a process's mapped files.")

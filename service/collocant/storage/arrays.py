@@ -23,6 +23,8 @@ from collocant.storage.files import write_durably
 _ALIGNMENT = 8  # The header's length takes this many bytes, and each array starts at a multiple of it.
 _MAP_FAILED = ctypes.c_void_p(-1).value
 
+_loaded: dict[int, Path] = {}  # Each file that `load` has mapped is here for as long as it stays so.
+
 
 def save(path: Path, header: Mapping[str, Any], arrays: Mapping[str, NDArray[Any]]) -> None:
     write_durably(path, packed(header, arrays))
@@ -43,6 +45,8 @@ def packed(header: Mapping[str, Any], arrays: Mapping[str, NDArray[Any]]) -> Ite
 def load(path: Path) -> tuple[dict[str, Any], dict[str, NDArray[Any]]]:
     with path.open("rb") as file:
         content = mapped(file)
+    _loaded[id(content.obj)] = path
+    weakref.finalize(content.obj, _loaded.pop, id(content.obj))
     end = _ALIGNMENT + int.from_bytes(content[:_ALIGNMENT], "little")
     header, layout = orjson.loads(zstandard.decompress(content[_ALIGNMENT:end]))
     arrays = {}
@@ -51,6 +55,11 @@ def load(path: Path) -> tuple[dict[str, Any], dict[str, NDArray[Any]]]:
         arrays[name] = np.frombuffer(content, kind, math.prod(shape), start).reshape(shape)
         end = start + arrays[name].nbytes
     return header, arrays
+
+
+def holds_deleted_files() -> bool:
+    """Tells whether this process still maps any. Their room on the disk is not freed until it lets go."""
+    return not all(map(Path.exists, list(_loaded.values())))
 
 
 def mapped(file: IO[bytes]) -> memoryview:

@@ -22,6 +22,7 @@ from collocant.errors import InvalidInputError, UnavailableError
 from collocant.languages import LANGUAGES, language_code
 from collocant.ranking.pool import Pool
 from collocant.settings import Settings
+from collocant.storage.arrays import holds_deleted_files
 from collocant.storage.database import OutageError
 
 __all__ = ["CorpusView", "Library", "Opened", "ask_again", "on_latest_revision"]
@@ -155,14 +156,12 @@ class Library:
         state = self._catalogue.state()
         with self._lock:
             self._refresh(state)
-            if has_deleted_tables := self.tables.release_deleted():
+            if self.tables.release_deleted():
                 self._collections_left = _COLLECTIONS
-            must_collect = has_deleted_tables or (
-                self._collections_left and not all(it.path and it.path.exists() for it in self._shard_indexes.values())
-            )
+            must_collect = self._collections_left and holds_deleted_files()
             self._collections_left = self._collections_left - 1 if must_collect else 0
         if must_collect:
-            gc.collect()  # What is derived from a view refers back to it.
+            gc.collect()  # It is a last resort, since it halts every request for a tenth of a second.
 
     def _refresh(self, state: State) -> None:
         before = self._state
@@ -173,11 +172,9 @@ class Library:
         generations = {(corpus.id, corpus.generation) for corpus in self._corpora}
         shards = {shard["id"] for corpus in self._corpora for shard in corpus.shards}
         self._still_current = {key: it for key, it in self._still_current.items() if key[0] in shards}
-        self._latest = {
-            key: view
-            for key, view in self._latest.items()
-            if state.tables == before.tables and all((it.id, it.generation) in generations for it in view.corpora)
-        }
+        for key, view in list(self._latest.items()):
+            if state.tables != before.tables or any((it.id, it.generation) not in generations for it in view.corpora):
+                self._latest.pop(key).retire()
         self._opened, self._state, self._collections_left = {}, state, _COLLECTIONS
 
     def _choose(self, name: str | None, lang: str | None) -> tuple[list[Corpus], str]:

@@ -93,11 +93,17 @@ class CorpusView:
 
         Every change to a corpus brings a new view, so `make` must be quick.
         """
-        if make not in self._derived:
+        if make not in (kept := self._derived):
             with self.lock_for(make):
-                if make not in self._derived:
-                    self._derived[make] = make(self)
-        return cast(T, self._derived[make])
+                if make not in kept:
+                    kept[make] = make(self)
+        return cast(T, kept[make])
+
+    def retire(self) -> None:
+        """Drops what is derived. That refers back to the view, and would keep its files mapped until a collection."""
+        self._derived, self.recent = {}, Recent(_KEPT_LISTS)
+        if settled := vars(self).pop("settled", None):
+            settled.retire()
 
     def lock_for(self, work: object) -> threading.Lock:
         return self._locks.setdefault(work, threading.Lock())
