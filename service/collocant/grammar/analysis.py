@@ -23,7 +23,7 @@ from collocant.parsing.batching import batches
 from collocant.parsing.sentence import Sentence
 
 # Raise this with any change to what `analyse` finds, since stored counts and cached answers depend on it.
-RULES_VERSION = "9"
+RULES_VERSION = "10"
 _BATCH_TOKENS = 10_000
 
 Analysis = tuple[Tree, list[Pair]]
