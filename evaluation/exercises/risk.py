@@ -16,8 +16,9 @@ from scipy.special import expit
 from collocant import Collocant
 from collocant.exercises.gaps import Gap
 from collocant.exercises.judge import Judge
-from collocant.exercises.trial import WEIGHTS_FILE, Option, Trial
+from collocant.exercises.trial import WEIGHTS_FILE, Evidence, Option, Trial
 from collocant.grammar.analysis import analyse
+from collocant.lang import module_of
 from collocant.language_model.model import Place
 from collocant.substitution.slots import Slot
 from evaluation.data import read_rows
@@ -26,7 +27,7 @@ Floats = NDArray[np.float64]
 
 _FOLDS = 10
 _PENALTY = 1.0  # on the squares of the standardised weights
-_RISKS = (0.01, 0.02, 0.03, 0.05, 0.1)
+_RISKS = (0.015, 0.025, 0.04, 0.05, 0.06, 0.1)
 
 
 def place_in(marked: str, brackets: str) -> Place:
@@ -44,8 +45,16 @@ def gap_in(marked: str, lang: str, service: Collocant) -> Gap | None:
     return next((gap for gap in gaps if (gap.place, gap.partner_place) == places), None)
 
 
-def trials(service: Collocant) -> Iterator[tuple[int, bool, dict[str, float], dict[str, float]]]:
-    """For each labelled option: its item's number, whether it is possible, its first evidence, and all its evidence."""
+def kind_of(option: Option, gap: Gap, lang: str) -> str:
+    everyday = module_of(lang, "everyday")
+    is_narrow = option.lemma in everyday.NARROW_VERBS.split()
+    if any(re.fullmatch(".+".join(map(re.escape, it.split("{}"))), gap.place.text) for it in everyday.PATTERNS):
+        return "narrow verbs in patterns" if is_narrow else "other verbs in patterns"
+    return "verbs in sentences" if gap.slot.word_class == "V" else "other words in sentences"
+
+
+def trials(service: Collocant) -> Iterator[tuple[int, str, bool, Evidence, Evidence]]:
+    """For each labelled option: its item's number, its kind, whether it is possible, its first evidence, and all."""
     for number, row in enumerate(read_rows(Path(__file__).parent / "options.tsv")):
         if not (model := service.language_models.get(row["lang"])):
             raise SystemExit(f"The language model for {row['lang']} is not ready.")
@@ -55,7 +64,8 @@ def trials(service: Collocant) -> Iterator[tuple[int, bool, dict[str, float], di
             for label in ("wrong", "possible"):
                 for form, _, lemma in (it.partition("=") for it in row[label].split("|") if it):
                     option = Option(lemma or form, form)
-                    yield number, label == "possible", trial.first_evidence(option), trial.evidence(option)
+                    kind = kind_of(option, gap, row["lang"])
+                    yield number, kind, label == "possible", trial.first_evidence(option), trial.evidence(option)
 
 
 def fitted(features: Floats, labels: Floats) -> Floats:
@@ -82,18 +92,17 @@ def held_out_risks(features: Floats, labels: Floats, items: NDArray[np.int64]) -
 
 
 def main() -> None:
-    items, are_possible, *stages = zip(*trials(Collocant()), strict=True)
+    items, kinds, are_possible, *stages = zip(*trials(Collocant()), strict=True)
     labels, found = np.array(are_possible, np.float64), {}
     print(f"{len(set(items))} items have {len(labels)} options, of which {labels.sum():.0f} are possible.")
     for name, evidence in zip(("first", "all"), stages, strict=True):
         features = np.array([list(it.values()) for it in evidence], np.float64)
         found[name] = dict(zip([*evidence[0], "constant"], fitted(features, labels).round(4).tolist(), strict=True))
         risks = held_out_risks(features, labels, np.array(items))
-        for most in _RISKS:
-            kept = labels[risks <= most]
-            print(
-                f"On {name} evidence, a risk of up to {most} keeps {len(kept)}, of which {kept.sum():.0f} are possible."
-            )
+        print(f"Possible options among those kept, on {name} evidence, up to a risk of", *_RISKS)
+        for kind in sorted(set(kinds)):
+            kept = (labels[(risks <= most) & (np.array(kinds) == kind)] for most in _RISKS)
+            print(kind, *(f"{it.sum():.0f} of {len(it)}" for it in kept), sep="\t")
     WEIGHTS_FILE.write_text(json.dumps(found, indent=2) + "\n")
 
 

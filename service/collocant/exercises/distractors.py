@@ -11,7 +11,7 @@ from collocant.budget import checkpoint
 from collocant.corpora.reading.library import CorpusView
 from collocant.exercises.gaps import Gap
 from collocant.exercises.judge import Judge
-from collocant.exercises.thresholds import MOST_FIRST_RISK, MOST_RISK, MOST_RISK_IF_SHUNNED
+from collocant.exercises.thresholds import MOST_FIRST_RISK, MOST_RISK, MOST_RISK_IF_NARROW, MOST_RISK_IF_SHUNNED
 from collocant.exercises.trial import Option, Trial, likeness
 from collocant.grammar.language import grammar_of
 from collocant.grammar.traits import PARTICIPLE, PLURAL
@@ -27,7 +27,7 @@ _COMMONEST = 300  # words of a role, such as the nouns that are objects
 _MOST_TOKENS = 2  # in a distractor, since each length costs passes of the model
 _NEIGHBOURS = 30  # of the answer, in the thesaurus
 _STRAY_SHARE = 0.1  # of what chance would give; so few sightings of a pair are the parser's mistakes
-_RIVALS = 2  # the plainest verbs, such as "make" and "do"
+_RIVALS, _LIGHT_VERBS = 2, 5  # the plainest verbs, such as "make" and "do"; and those that they are mistaken for
 _SHUNNED = 2  # times as many sightings would come by chance, even after one more
 _TEMPTING = 40  # words for a gap; any further down the list would fool nobody
 _TRIES = 3  # for each distractor, since a try costs a pass of the model
@@ -59,7 +59,10 @@ class Distractors:
         self._own_pool, self._listed = view.pool, frozenset(listed)
         self._reference, self._random = reference if reference.shard_indexes else view, random
         self._grammar = grammar_of(view.lang)
-        self._plain_words: dict[str, str] = module_of(view.lang, "everyday").PLAIN_WORDS
+        everyday = module_of(view.lang, "everyday")
+        self._plain_words: dict[str, list[str]] = {kind: words.split() for kind, words in everyday.PLAIN_WORDS.items()}
+        self._narrow_verbs: list[str] = everyday.NARROW_VERBS.split()
+        self._plain_words["V"] += self._narrow_verbs
         self._given: Counter[str] = Counter()
 
     def of(self, gap: Gap, judge: Judge, blind: Judge, wanted: int) -> list[str] | None:
@@ -69,7 +72,8 @@ class Distractors:
         wrong = list(islice((it for it in rivals if trial.risk(it) <= MOST_RISK_IF_SHUNNED), wanted))
         tempting = islice(self.tempting(gap, judge), _TEMPTING)
         promising = (it for it in tempting if it not in wrong and trial.first_risk(it) <= MOST_FIRST_RISK)
-        safe = (it for it in islice(promising, _TRIES * wanted) if trial.risk(it) <= MOST_RISK)
+        most_risk = MOST_RISK_IF_NARROW if gap.is_pattern else MOST_RISK
+        safe = (it for it in islice(promising, _TRIES * wanted) if trial.risk(it) <= most_risk)
         wrong += islice(safe, wanted - len(wrong))
         if len(wrong) < wanted:
             return None
@@ -77,8 +81,12 @@ class Distractors:
         return [it.form for it in wrong]
 
     def tempting(self, gap: Gap, judge: Judge) -> Iterator[Option]:
-        """Words that the corpora lack with the partner, in the answer's form, the most tempting first."""
-        return self._inflected(self._unattested(self._ranked(gap.slot, judge.model), gap.slot), gap, judge)
+        """Words that the corpora lack with the partner, in the answer's form, the most tempting first.
+
+        A pattern has no context to rule out a pair that is only rare, and the model takes rare for wrong.
+        """
+        stock = self._narrow_verbs if gap.is_pattern else self._stock(gap.slot)
+        return self._inflected(self._unattested(self._ranked(stock, gap.slot, judge.model), gap.slot), gap, judge)
 
     def _shunned_rivals(self, slot: Slot) -> list[str]:
         """Learners most often mistake a support verb or a preposition: "do a decision", "depend of".
@@ -87,7 +95,7 @@ class Distractors:
         """
         if slot.is_governed:
             candidates = list(self._unattested(self._stock(slot), slot))
-        elif slot.pair.type == "V-O" and slot.lemma in self._grammar.words.support_verbs:
+        elif slot.pair.type == "V-O" and slot.lemma in self._plain_words["V"][:_LIGHT_VERBS]:
             candidates = self._stock(slot)[:_RIVALS]
         else:
             return []
@@ -121,9 +129,9 @@ class Distractors:
         is_its_form = lemma in (form, morphology.listed(form)) or form == morphology.present(lemma, plural=False)
         return is_its_form and not (needs_participle and morphology.participle(form) is None)
 
-    def _ranked(self, slot: Slot, model: LanguageModel) -> list[str]:
+    def _ranked(self, stock: list[str], slot: Slot, model: LanguageModel) -> list[str]:
         """Learners reach for the plainest word, or for one that means much the same as the answer."""
-        lemmas = [it for it in self._stock(slot) if self._may_stand_in(slot, it)]
+        lemmas = [it for it in stock if self._may_stand_in(slot, it)]
         similar = {it.lemma for it in self._reference.derived(Thesaurus).neighbours(slot.word, _NEIGHBOURS)}
         alike = np.array([likeness(it, slot.lemma, model) for it in lemmas])
         merits = {
@@ -141,7 +149,7 @@ class Distractors:
         pair = slot.pair
         needs_own_verbs = slot.word_class == "V" and (pair.reflexive or pair.type == "S-V")
         if slot.word_class in self._plain_words and not needs_own_verbs:
-            return self._plain_words[slot.word_class].split()
+            return self._plain_words[slot.word_class]
         role = roles_of((pair.type, pair.preposition, pair.reflexive))[slot.is_second]
         return self._reference.derived(CommonWords).of(role)
 

@@ -18,7 +18,7 @@ from collocant.exercises.gaps import Gap
 from collocant.exercises.levels import LEVELS
 from collocant.exercises.requests import ExercisesRequest
 from collocant.exercises.sentences import is_presentable, shortened
-from collocant.exercises.thresholds import LEAST_SCORE, SURE_SCORE
+from collocant.exercises.thresholds import LEAST_SCORE, PATTERN_SCORE, SURE_SCORE
 from collocant.formats.text import one_line
 from collocant.grammar.analysis import analyse
 from collocant.grammar.language import grammar_of
@@ -71,12 +71,12 @@ class Material:
                 gaps = self._stored(hit, bool(is_established) or score >= SURE_SCORE, taught=[word])
                 yield Collocation(pair, (gap.beside(word) for gap in gaps))
 
-    def in_patterns(self, listed: Sequence[ScoredPair], *, sure: bool) -> Iterator[Collocation]:
-        """A noun's verbs in the language's patterns: those that look-up is sure of, or else the next best."""
-        verbs = [it for it in listed if it.pair.type == "V-O" and it.pair.second == it.word and it.score >= LEAST_SCORE]
+    def in_patterns(self, listed: Sequence[ScoredPair]) -> Iterator[Collocation]:
+        """A noun's verbs in the language's patterns, if look-up is very sure of them."""
+        verbs = [it for it in listed if it.pair.type == "V-O" and it.pair.second == it.word]
         patterns = list(module_of(self._view.lang, "everyday").PATTERNS)
         self._random.shuffle(patterns)
-        for scored in sorted((it for it in verbs if (it.score >= SURE_SCORE) == sure), key=self._turn):
+        for scored in sorted((it for it in verbs if it.score >= PATTERN_SCORE), key=self._turn):
             patterns = [*patterns[1:], patterns[0]]
             yield Collocation(scored.pair, self._filled(patterns, scored))
 

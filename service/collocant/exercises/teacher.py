@@ -29,7 +29,6 @@ from collocant.words.vocabulary import did_you_mean
 # Look-up's list for a word, by its language, the types wanted and its part of speech.
 LookUp = Callable[[str, str, Sequence[str], Literal["noun", "verb", "adjective", "adverb"] | None], list[ScoredPair]]
 
-_SMALLEST_SET = 3  # that is worth handing out; only to reach it are less typical verbs used
 _ADVICE = {
     Obstacle.LEVEL: "Any level would give more.",
     Obstacle.DISTRACTOR: "Fewer `choices`, or gap-fill, would give more.",
@@ -62,9 +61,8 @@ class Teacher:
         material = Material(view, parser, request, with_weak_pairs=bool(model))
         collocations = self._collocations(request, view.lang, material, listed)
         if can_write:
-            writer.write(collocations, request.limit)
-            writer.write(material.in_patterns(listed, sure=True), request.limit)
-            writer.write(material.in_patterns(listed, sure=False), min(request.limit, _SMALLEST_SET))
+            writer.write(collocations)
+            writer.write(material.in_patterns(listed))
         near = did_you_mean(request.word, view) if request.word and not made else []
         if can_write and len(made) < request.limit:
             notes.insert(0, _shortfall(len(made), Counter(writer.obstacles.values()), near, view, request))

@@ -1,6 +1,6 @@
 """Where the language model's figures are cut, as natural logarithms of probabilities.
 
-`python -m evaluation.exercises.thresholds` shows what the limits for marking do on labelled answers, and
+`python -m evaluation.exercises.thresholds` shows what the limits for marking and patterns do on labelled answers, and
 `python -m evaluation.exercises.risk` what each risk keeps of the labelled options.
 """
 
@@ -19,11 +19,12 @@ class GapLimits(NamedTuple):
 ESTABLISHED_GAP = {"gap": GapLimits(-2.5, 0.5), "choice": GapLimits(-6, 0.25)}
 UNPROVEN_GAP = {"gap": GapLimits(-2.5, 1), "choice": GapLimits(-4.5, 1)}
 
-# Of look-up's score for a pair: to be practised at all, and to count as established.
-LEAST_SCORE, SURE_SCORE = 0.3, 0.5
+# Of look-up's score for a pair: to be practised at all, to count as established, and to need no sentence of its own.
+LEAST_SCORE, SURE_SCORE, PATTERN_SCORE = 0.3, 0.5, 0.65
 
 # That a wrong option is right after all: by the first estimate, and by all the evidence.
-MOST_FIRST_RISK, MOST_RISK = 0.08, 0.04
+MOST_FIRST_RISK, MOST_RISK = 0.06, 0.025
+MOST_RISK_IF_NARROW = 0.05  # for a verb in a pattern
 MOST_RISK_IF_SHUNNED = 0.3  # by the counts, which the estimate leaves out
 
 

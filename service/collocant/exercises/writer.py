@@ -57,11 +57,11 @@ class Writer:
         self.made: list[Exercise] = []
         self.obstacles: dict[LemmaPair | str, Obstacle] = {}  # by the name of the collocation
 
-    def write(self, collocations: Iterable[Collocation], size: int) -> None:
-        """Adds exercises until there are `size`, or these collocations have had their share of the model's time."""
+    def write(self, collocations: Iterable[Collocation]) -> None:
+        """Adds exercises until there are enough, or these collocations have had their share of the model's time."""
         self._sentences_left = max(_JUDGED_FOR_AN_EXERCISE * self._request.limit, _JUDGED_AT_LEAST)
         for name, gaps in islice((it for it in collocations if it.name not in self._done), _MOST_TRIED):
-            if len(self.made) >= size or self._sentences_left <= 0:
+            if len(self.made) >= self._request.limit or self._sentences_left <= 0:
                 break
             if isinstance(outcome := self._exercise(gaps), Obstacle):
                 self.obstacles[name] = outcome

@@ -18,20 +18,22 @@ MEANINGS = """
 NEGATIONS = "nicht kein nie niemals"
 
 # Wrong options for exercises: words that a learner may put with the wrong partner, the most tempting first.
-# Verbs that can be said of almost any thing, such as "lose", would too often be right.
+# Words that can be said of almost any thing, such as "lose", "throw" or "weak", would too often be right.
 PLAIN_WORDS = {
     "V": """
-        machen tun nehmen geben setzen stellen legen haben halten bringen tragen ziehen werfen schlagen treffen
-        spielen sagen gewinnen führen öffnen schließen brechen heben lassen fangen begehen leisten treiben üben
-        fassen greifen erheben ergreifen fällen drücken füllen bauen binden wecken lösen erfüllen erteilen stiften
-        schöpfen decken reißen gießen erleiden erzielen vollziehen äußern begründen erregen stillen""",
+        machen tun nehmen geben setzen stellen legen haben halten bringen tragen ziehen schlagen treffen gewinnen
+        führen schließen brechen fangen treiben fassen erheben ergreifen bauen""",
     "A": """
-        groß hoch stark kräftig schwer hart tief breit weit lang schnell klein niedrig schwach leicht weich dünn
-        kurz voll wahr eng dick scharf steil laut bitter fett flach dicht schmal mild spitz mager rund hohl stumpf glatt
-        straff schlank zäh rau""",
+        groß hoch stark kräftig schwer hart tief breit weit lang schnell klein niedrig leicht weich dünn kurz voll
+        eng dick scharf steil laut bitter fett flach dicht schmal mild spitz mager rund hohl stumpf glatt straff
+        schlank zäh rau""",
     "Adv": "hoch stark schwer hart tief breit weit voll eng fest",
     "P": "von zu an auf für mit über in nach aus um bei",
 }
+# More such verbs, which each take one kind of object only.
+NARROW_VERBS = """
+    sagen spielen sprechen leisten begehen lösen erfüllen wecken erzielen erteilen erleiden fällen vollziehen äußern
+    ausüben erregen stillen heilen verüben"""
 # Sentences that suit almost any infinitive with its object.
 PATTERNS = (
     "Er möchte {}.",

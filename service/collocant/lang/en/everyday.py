@@ -15,19 +15,20 @@ MEANINGS = """
 NEGATIONS = "not n't cannot unable no never"
 
 # Wrong options for exercises: words that a learner may put with the wrong partner, the most tempting first.
-# Verbs that can be said of almost any thing, such as "lose", would too often be right.
+# Words that can be said of almost any thing, such as "lose", "throw" or "weak", would too often be right.
 PLAIN_WORDS = {
     "V": """
-        make do take give put get have hold keep bring carry set lay pull draw throw hit meet play pay say tell win
-        pass run lead open close break lift raise catch touch realize commit drive strike cast spend gain earn turn
-        push press fill cut beat wear grow build climb cross gather hang bend pour shake solve""",
+        make do take give put get have hold keep bring set lay draw win pass run lead open close break raise catch
+        realize strike cast gain earn fill beat grow build cross gather""",
     "A": """
-        big large great high tall strong powerful heavy hard deep wide long fast small little low weak light soft
-        thin short full right true tight thick broad narrow sharp steep loud bitter fat flat dense shallow mild
-        rough slim quick""",
+        big large great high tall strong powerful heavy hard deep wide long fast small little low light soft thin
+        short full tight thick broad narrow sharp steep loud bitter fat flat dense shallow mild rough slim quick""",
     "Adv": "highly strongly heavily deeply hardly greatly widely fully largely tightly",
     "P": "of to in on for from at with about by",
 }
+# More such verbs, which each take one kind of object only.
+NARROW_VERBS = """
+    say tell play pay meet commit spend speak solve drive wear climb obey cure wage inflict"""
 # Sentences that suit almost any infinitive with its object.
 PATTERNS = (
     "They are going to {}.",

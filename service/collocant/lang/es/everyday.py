@@ -16,21 +16,22 @@ MEANINGS = """
 NEGATIONS = "no nunca"
 
 # Wrong options for exercises: words that a learner may put with the wrong partner, the most tempting first.
-# Verbs that can be said of almost any thing, such as "lose", would too often be right.
+# Words that can be said of almost any thing, such as "lose", "throw" or "weak", would too often be right.
 PLAIN_WORDS = {
     "V": """
-        hacer tomar dar poner tener llevar sacar echar jugar decir ganar pasar conducir abrir cerrar romper levantar
-        tocar cometer lanzar cumplir llenar montar correr ejercer rendir sembrar apagar encender pegar gastar trazar
-        tender soltar cruzar doblar vencer contraer girar emitir asumir pronunciar imponer marcar jurar librar
-        causar""",
+        hacer tomar dar poner tener llevar sacar echar ganar pasar abrir levantar cumplir llenar rendir gastar
+        trazar cruzar emitir""",
     "A": """
-        grande alto fuerte poderoso pesado duro profundo ancho largo rápido pequeño bajo débil ligero blando delgado
-        corto lleno derecho verdadero estrecho grueso elevado agudo gordo plano denso amargo espeso flaco hondo
-        apretado suave amplio""",
+        grande alto fuerte poderoso pesado duro profundo ancho largo rápido pequeño bajo ligero blando delgado corto
+        lleno derecho estrecho grueso elevado agudo gordo plano denso amargo espeso flaco hondo apretado suave""",
     "Adv": """
         altamente fuertemente pesadamente profundamente duramente ampliamente largamente plenamente estrechamente""",
     "P": "de a en con por para sobre contra hacia entre",
 }
+# More such verbs, which each take one kind of object only.
+NARROW_VERBS = """
+    decir jugar cometer hablar correr ejercer causar vencer practicar resolver pronunciar contraer apagar sembrar
+    jurar librar curar padecer desempeñar entablar"""
 # Sentences that suit almost any infinitive with its object.
 PATTERNS = (
     "Ella va a {}.",

@@ -18,19 +18,21 @@ MEANINGS = """
 NEGATIONS = "ne pas jamais non"
 
 # Wrong options for exercises: words that a learner may put with the wrong partner, the most tempting first.
-# Verbs that can be said of almost any thing, such as "lose", would too often be right.
+# Words that can be said of almost any thing, such as "lose", "throw" or "weak", would too often be right.
 PLAIN_WORDS = {
     "V": """
-        faire prendre donner mettre avoir tenir porter poser tirer frapper jouer dire gagner passer mener conduire
-        ouvrir fermer lever attraper toucher rendre commettre dresser lancer pousser battre remplir rompre tourner
-        verser franchir tendre exercer saisir remporter semer éteindre nouer plier bâtir émettre éprouver prononcer
-        contracter courir régler atteindre combler""",
+        faire prendre donner mettre avoir tenir porter poser tirer gagner passer mener conduire ouvrir lever rendre
+        dresser battre remplir verser franchir remporter semer émettre atteindre""",
     "A": """
-        grand gros haut fort puissant lourd dur profond large long rapide petit bas faible léger doux mince court
-        plein droit vrai étroit épais élevé vif aigu serré maigre gras plat dense amer raide mou vaste""",
+        grand gros haut fort puissant lourd dur profond large long rapide petit bas léger doux mince court plein
+        droit étroit épais élevé vif aigu serré maigre gras plat dense amer raide mou""",
     "Adv": "hautement fortement lourdement profondément durement grandement largement pleinement étroitement",
     "P": "de à sur en pour avec dans par contre vers",
 }
+# More such verbs, which each take one kind of object only.
+NARROW_VERBS = """
+    dire jouer commettre exercer prononcer courir pratiquer résoudre dépenser rompre contracter éteindre nouer
+    combler guérir infliger"""
 # Sentences that suit almost any infinitive with its object.
 PATTERNS = (
     "Il va {}.",

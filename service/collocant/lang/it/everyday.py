@@ -16,18 +16,20 @@ MEANINGS = """
 NEGATIONS = "non mai"
 
 # Wrong options for exercises: words that a learner may put with the wrong partner, the most tempting first.
-# Verbs that can be said of almost any thing, such as "lose", would too often be right.
+# Words that can be said of almost any thing, such as "lose", "throw" or "weak", would too often be right.
 PLAIN_WORDS = {
     "V": """
-        fare prendere dare mettere avere tenere portare porre tirare colpire giocare dire vincere passare condurre
-        aprire chiudere alzare toccare rendere commettere lanciare spingere battere riempire girare versare correre
-        tendere esercitare cogliere compiere stringere spegnere accendere piegare seminare sciogliere trarre
-        emettere assumere pronunciare contrarre svolgere""",
+        fare prendere dare mettere avere tenere portare porre vincere passare condurre aprire rendere battere
+        riempire versare compiere trarre emettere svolgere""",
     "A": """
-        grande grosso alto forte potente pesante duro profondo largo lungo veloce piccolo basso debole leggero
-        morbido sottile corto pieno giusto vero stretto elevato acuto grasso piatto denso amaro magro ripido ampio""",
+        grande grosso alto forte potente pesante duro profondo largo lungo veloce piccolo basso leggero morbido
+        sottile corto pieno stretto elevato acuto grasso piatto denso amaro magro ripido""",
     "Adv": "altamente fortemente pesantemente profondamente duramente largamente pienamente strettamente",
     "P": "di a da in su con per contro verso tra",
 }
+# More such verbs, which each take one kind of object only.
+NARROW_VERBS = """
+    dire giocare commettere correre esercitare praticare risolvere spendere pronunciare contrarre spegnere seminare
+    guarire infliggere"""
 # Sentences that suit almost any infinitive with its object.
 PATTERNS = ("Lei deve {}.", "Vorrebbe {}.", "Si può anche {}.", "Non vuole {}.", "Sta per {}.", "Lui potrebbe {}.")

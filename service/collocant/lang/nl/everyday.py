@@ -15,19 +15,20 @@ MEANINGS = """
 NEGATIONS = "niet geen nooit"
 
 # Wrong options for exercises: words that a learner may put with the wrong partner, the most tempting first.
-# Verbs that can be said of almost any thing, such as "lose", would too often be right.
+# Words that can be said of almost any thing, such as "lose", "throw" or "weak", would too often be right.
 PLAIN_WORDS = {
     "V": """
-        maken doen nemen geven zetten stellen leggen hebben houden brengen dragen trekken slaan treffen spelen
-        zeggen winnen leiden voeren openen sluiten breken laten vangen plegen begaan drijven vatten grijpen heffen
-        vellen drukken vullen bouwen binden wekken vervullen verlenen stichten dekken gieten lijden uiten boeken
-        koesteren""",
+        maken doen nemen geven zetten stellen leggen hebben houden brengen dragen trekken slaan treffen winnen
+        leiden voeren sluiten breken vangen bouwen""",
     "A": """
-        groot hoog sterk krachtig zwaar hard diep breed ver lang snel klein laag zwak licht zacht dun kort vol waar
-        nauw dik scherp steil luid bitter vet plat dicht smal mager rond""",
+        groot hoog sterk krachtig zwaar hard diep breed ver lang snel klein laag licht zacht dun kort vol nauw dik
+        scherp steil luid bitter vet plat dicht smal mager rond""",
     "Adv": "hoog sterk zwaar hard diep breed ver vol nauw vast",
     "P": "van aan op in voor met over naar uit bij om",
 }
+# More such verbs, which each take one kind of object only.
+NARROW_VERBS = """
+    zeggen spelen spreken plegen begaan drijven vellen wekken vervullen verlenen stichten lijden uiten genezen"""
 # Sentences that suit almost any infinitive with its object.
 PATTERNS = (
     "Hij wil graag {}.",

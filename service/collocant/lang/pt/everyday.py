@@ -16,19 +16,21 @@ MEANINGS = """
 NEGATIONS = "não nunca nem"
 
 # Wrong options for exercises: words that a learner may put with the wrong partner, the most tempting first.
-# Verbs that can be said of almost any thing, such as "lose", would too often be right.
+# Words that can be said of almost any thing, such as "lose", "throw" or "weak", would too often be right.
 PLAIN_WORDS = {
     "V": """
-        fazer tomar dar pôr ter levar puxar lançar bater jogar dizer ganhar passar conduzir abrir fechar quebrar
-        levantar tocar cometer prestar cumprir encher montar correr exercer render semear apagar acender pegar
-        gastar traçar soltar cruzar dobrar vencer contrair virar emitir assumir pronunciar marcar""",
+        fazer tomar dar pôr ter levar jogar ganhar passar conduzir abrir levantar prestar cumprir encher render
+        gastar traçar cruzar emitir""",
     "A": """
-        grande alto forte poderoso pesado duro profundo largo longo rápido pequeno baixo fraco leve mole fino curto
-        cheio direito verdadeiro estreito grosso elevado agudo gordo plano denso amargo espesso magro apertado suave
-        amplo""",
+        grande alto forte poderoso pesado duro profundo largo longo rápido pequeno baixo leve mole fino curto cheio
+        direito estreito grosso elevado agudo gordo plano denso amargo espesso magro apertado suave""",
     "Adv": "altamente fortemente pesadamente profundamente duramente largamente plenamente estreitamente",
     "P": "de a em com por para sobre contra entre",
 }
+# More such verbs, which each take one kind of object only.
+NARROW_VERBS = """
+    dizer falar cometer correr exercer causar vencer praticar resolver pronunciar contrair semear curar
+    desempenhar"""
 # Sentences that suit almost any infinitive with its object.
 PATTERNS = (
     "Ela vai {}.",

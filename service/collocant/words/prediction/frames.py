@@ -29,7 +29,7 @@ from collocant.words.classes import WordClass
 
 GAP = "_"
 
-_GENDERS = (MASCULINE, FEMININE, NEUTER)
+GENDERS = (MASCULINE, FEMININE, NEUTER)
 _FIELD = re.compile(r"\{(\w+)\}")
 _BEFORE_WORD = re.compile(r"\{(\w+)\} (?=\{word\})")
 
@@ -76,7 +76,7 @@ def frames(templates: Sequence[str], headword: Headword) -> Iterator[Frame]:
         is_plural = round(share * (number + 1)) > round(share * number)
         words = {**forms, **_agreeing(headword, is_plural), "word": plural if plural and is_plural else lemma}
         if all(name.lower() in words for name in _FIELD.findall(template)):
-            traits = _GENDERS[headword.gender] | PLURAL * is_plural
+            traits = GENDERS[headword.gender] | PLURAL * is_plural
             yield Frame(
                 _filled(template, words, traits, lang), is_plural == (share > 2 / 3), f"{GAP} {{word}}" in template
             )
@@ -102,7 +102,7 @@ def inflected_forms(headword: Headword) -> dict[str, str]:
 def with_article(article: str, form: str, noun: Headword) -> str:
     """A form of the noun after one of the `ARTICLES`, which is made to agree with it."""
     is_plural = form != noun.lemma
-    agreeing, traits = _agreeing(noun, is_plural).get(article, article), _GENDERS[noun.gender] | PLURAL * is_plural
+    agreeing, traits = _agreeing(noun, is_plural).get(article, article), GENDERS[noun.gender] | PLURAL * is_plural
     return grammar_of(noun.lang).wording.nominal("", agreeing, form, traits)
 
 

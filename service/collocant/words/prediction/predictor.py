@@ -20,9 +20,9 @@ from collocant.parsing.parsers import Parsers
 from collocant.storage.cache import Cache, CacheItem
 from collocant.words.classes import TAGS, Relation, WordClass
 from collocant.words.prediction.fillers import Fillers
-from collocant.words.prediction.frames import GAP, Frame, Headword, frames, gap_in, templates_of, with_article
+from collocant.words.prediction.frames import GAP, GENDERS, Frame, Headword, frames, gap_in, templates_of, with_article
 
-VERSION = "7"  # raise it with any change to what is predicted: cached answers depend on it
+VERSION = "8"  # raise it with any change to what is predicted: cached answers depend on it
 LEAST_PRIOR = -8.0
 UNLIKELY = 1e-5  # the least probability that is told apart from none
 FILLING_CLASSES = frozenset(TAGS.values())  # articles, pronouns and the like are not sought in a gap
@@ -32,6 +32,7 @@ _WORDED, _OBJECTS = 22, 14  # how many proposals are given a phrase
 _TRIED_FRAMES = 3
 _BARE_VOTES = 4  # a mask must be filled, so the lack of an article shows only faintly, in words such as "some"
 _GAP_FORMS = 80
+TAGGER_ODDS = 3  # for a gender, in each probe that the tagger gives it; see `evaluation/lookup/genders.py`
 _WORD = re.compile(r"[^\W_]+(?:-[^\W_]+)*")
 
 
@@ -120,7 +121,7 @@ class Predictor:
         """A verb with its object in dictionary form: "reserve an argument" for "reserve that argument"."""
         if self._grammar.words.determiners.isdisjoint(phrase.split()):
             return phrase
-        return self._with_usual_articles([(verb, self._headword(noun, "noun"), phrase)])[0]
+        return self._with_usual_articles([(verb, self.headword(noun, "noun"), phrase)])[0]
 
     def fillers_of(self, gap: Place) -> dict[str, tuple[str, float]]:
         """For the gap in a phrase: each lemma that may fill it, with its likeliest form and its probability."""
@@ -155,7 +156,7 @@ class Predictor:
         return scores
 
     def _propose(self, lemma: str, relation: Relation) -> list[Proposal]:
-        headword = self._headword(lemma, relation.own_class)
+        headword = self.headword(lemma, relation.own_class)
         made = list(frames(self._templates.FRAMES[relation], headword))
         if not made:
             return []
@@ -181,7 +182,7 @@ class Predictor:
                 columns[collocate].append(column)
         return probabilities, columns
 
-    def _headword(self, lemma: str, word_class: WordClass) -> Headword:
+    def headword(self, lemma: str, word_class: WordClass) -> Headword:
         """A noun's gender, and whether it is uncountable, show in the determiners that the model puts before it."""
         if word_class != "noun":
             return Headword(lemma, word_class, self.lang)
@@ -195,6 +196,10 @@ class Predictor:
         indefinite = [it for it, kind in self._grammar.words.articles.items() if kind == "indefinite"]
         tokens = [self.model.tokens(it) for it in indefinite if it not in templates.MASS_CUES.split()]
         countable = sum(np.exp(predicted[it[0]]) for it in tokens if len(it) == 1)
+        # The model guesses at the gender of a noun that it must split. The tagger errs too, but on other nouns.
+        for tree, _ in self._analysed([it.text.replace(f"{GAP} ", "") for it in probes]):
+            for traits in (it for form, it in zip(tree.forms, tree.traits, strict=True) if form == lemma.lower()):
+                genders = [odds * TAGGER_ODDS ** bool(traits & it) for odds, it in zip(genders, GENDERS, strict=False)]
         return Headword(lemma, word_class, self.lang, int(np.argmax(genders)), bool(mass > 2 * countable))
 
     def _fillings(
@@ -225,7 +230,7 @@ class Predictor:
         if relation.place == "last":
             worded = [(it.first, headword, it.phrase) for it in pairs.values()]
         else:  # Each object's gender takes some passes to find, so only the best are worded.
-            worded = [(it.first, self._headword(it.second, "noun"), it.phrase) for it in [*pairs.values()][:_OBJECTS]]
+            worded = [(it.first, self.headword(it.second, "noun"), it.phrase) for it in [*pairs.values()][:_OBJECTS]]
         return dict(zip(pairs, self._with_usual_articles(worded), strict=False))
 
     def _with_usual_articles(self, pairs: Sequence[tuple[str, Headword, str]]) -> list[str]:
