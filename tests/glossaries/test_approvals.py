@@ -110,9 +110,8 @@ def test_forbidden_wordings_are_taken_out_of_a_corpus_s_suggestions(glossaries):
     glossaries.create("style", "fr")
     glossaries.add("style", "grosse pluie", status="forbidden")
     found = [{"phrase": phrase, "approved": False} for phrase in ("lourdes pluies", "grosses pluies", "forte pluie")]
-    forbidden = glossaries.forbidden("heavy rain", "en", "fr")
-    assert glossaries.without_forbidden(found, forbidden, "fr") == found[2:]
-    assert glossaries.without_forbidden(found, forbidden, "fr", "legal") == found[1:]
+    assert list(glossaries.allowed("heavy rain", "en", "fr")(found)) == found[2:]
+    assert list(glossaries.allowed("heavy rain", "en", "fr", "legal")(found)) == found[1:]
 
 
 WORDINGS = st.sampled_from(["heavy rain", "heavy rains", "strong tea", "tea"])

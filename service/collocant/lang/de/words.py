@@ -44,7 +44,9 @@ WORDS = Words(
         gehen kommen bleiben steigen sinken fallen wachsen sterben geschehen passieren entstehen bestehen existieren
         liegen stehen sitzen scheinen erscheinen verschwinden gelten leben wohnen arbeiten reisen dauern stattfinden
         herrschen stammen funktionieren scheitern erfolgen auftreten ankommen ausbrechen teilnehmen reagieren
-        eintreten aufkommen vorliegen zunehmen eintreffen auftauchen ausfallen"""),
+        eintreten aufkommen vorliegen zunehmen eintreffen auftauchen ausfallen gefallen gehören helfen danken dienen
+        fehlen genügen schaden ähneln gehorchen widersprechen entsprechen zustimmen zuhören begegnen verzichten zweifeln
+        warten schlafen lachen lächeln schweigen klingen"""),
     unaccusatives=words("""
         gehen kommen bleiben steigen sinken fallen wachsen sterben geschehen passieren entstehen erscheinen verschwinden
         reisen fahren laufen fliegen fliehen treten scheitern erfolgen gelingen folgen landen ausbrechen geraten werden

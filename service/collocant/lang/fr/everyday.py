@@ -31,7 +31,7 @@ PLAIN_WORDS = {
 }
 # More such verbs, which each take one kind of object only.
 NARROW_VERBS = """
-    dire jouer commettre exercer prononcer courir pratiquer résoudre dépenser rompre contracter éteindre nouer
+    dire jouer commettre exercer prononcer courir pratiquer résoudre dépenser contracter éteindre nouer
     combler guérir infliger"""
 # Sentences that suit almost any infinitive with its object.
 PATTERNS = (

@@ -37,7 +37,9 @@ WORDS = Words(
         aller arriver venir partir naître mourir rester tomber devenir revenir parvenir survenir intervenir apparaître
         disparaître exister sembler paraître demeurer dormir agir participer dépendre consister résulter figurer régner
         durer appartenir bénéficier contribuer provenir résider subsister surgir éclater décéder fonctionner évoluer
-        voyager marcher réagir suffire succéder procéder progresser"""),
+        voyager marcher réagir suffire succéder procéder progresser parler rire sourire mentir plaire nuire obéir
+        ressembler renoncer recourir insister hésiter lutter douter profiter jouir briller échouer coopérer
+        collaborer persister émerger remédier adhérer aboutir accéder"""),
     unaccusatives=words("""
         aller arriver venir partir naître mourir rester tomber devenir revenir parvenir survenir intervenir apparaître
         entrer rentrer sortir monter descendre passer retourner décéder demeurer repartir redevenir advenir
