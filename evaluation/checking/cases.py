@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from collocant.checking.candidates import Candidate
 from collocant.checking.results import edited
+from collocant.substitution.candidates import Candidate
 from collocant.substitution.slots import Slot
 from evaluation.data import read_lines
 
@@ -28,6 +28,7 @@ class Case(NamedTuple):
     text: str
     slip: tuple[int, int] | None = None  # its span
     accepted: tuple[str, ...] = ()  # what may stand there
+    variant: int = 0  # its number among the right variants of its line, or among the wrong ones
 
     @property
     def corrections(self) -> set[str]:
@@ -40,7 +41,7 @@ class Case(NamedTuple):
     def is_mended_by(self, slot: Slot, candidate: Candidate) -> bool:
         if not (self.slip and self.is_slip(slot)):
             return False
-        if candidate.change == "replace" and " " not in self.text[slice(*self.slip)]:
+        if candidate.change == "replace" and slot.word_class != "P" and " " not in self.text[slice(*self.slip)]:
             words = {it.lower() for it in (candidate.replacement, candidate.replacement.partition(" …")[0])}
             if not words.isdisjoint(self.accepted):
                 return True
@@ -56,7 +57,8 @@ def written_cases(lang: str, *, held_out: bool = False) -> Iterator[Case]:
             continue
         before, after = parts[1], parts[4]
         right, wrong = (tuple(word.replace("_", " ") for word in words.split()) for words in (parts[2], parts[3]))
-        for word in right:
-            yield Case(lang, "written", number, before + word + after)
-        for word in wrong:
-            yield Case(lang, "written", number, before + word + after, (len(before), len(before) + len(word)), right)
+        for variant, word in enumerate(right):
+            yield Case(lang, "written", number, before + word + after, variant=variant)
+        for variant, word in enumerate(wrong):
+            slip = len(before), len(before) + len(word)
+            yield Case(lang, "written", number, before + word + after, slip, right, variant)

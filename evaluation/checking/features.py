@@ -2,40 +2,49 @@
 
 from collocant.checking.scorer import Step
 
+Directions = dict[str, int]
 
-def _directions(rising: str = "", falling: str = "", free: str = "") -> dict[str, int]:
+
+def _directions(rising: str = "", falling: str = "", free: str = "") -> Directions:
     groups = ((rising, 1), (falling, -1), (free, 0))
     return {name.strip(): sign for names, sign in groups for name in names.split(",") if name.strip()}
 
 
 _PLACE = _directions(
-    rising="plain, vagueness, in a class, intransitive, objects of governor, written partner count",
+    rising="plain, objects of governor, written partner count, everyday word",
     falling="""written count, written lift, written count with noun, written lift with noun,
         written lift with previous, objects of verb, has particle""",
-    free="""class V, class A, class Adv, class P, V-P-N, N-P, A-P, distance, passive, has article, written frequency,
-        partner frequency""",
+    free="""verb, adjective, adverb, preposition, V-P-N, N-P, A-P, distance, passive, has article, before verb, copula,
+        written frequency, partner frequency""",
 )
 _COUNTS = _directions(
-    rising="""count, lift, share, count with noun, lift with noun, lift with previous, frame, classmate,
-        shared translations, spelling""",
+    rising="count, lift, share, count with noun, lift with noun, lift with previous, shared translations, spelling",
+    falling="other translations, prefixed",
     free="add preposition, drop preposition, frequency",
 )
-_READ = _directions(rising="doubt", free="partner doubt, next doubt, written pieces, multilingual")
+_READ = _directions(rising="doubt, suspicion", free="written pieces")
 _MASKED = _directions(
-    rising="masked gain, lemma, lemma gain, unmasked, embedding likeness, form likeness",
+    rising="""masked gain, lemma, lemma gain, unmasked, embedding likeness, form likeness, kinship gain,
+        uses in class, fills gap""",
     falling="written masked, written lemma",
-    free="entropy, class share, pieces, changes more, model's form",
+    free="best lemma, pieces, changes more, model's form",
 )
 _CORRECTED = _directions(
-    rising="whole, whole gain, added, partner gain, surroundings gain, meaning likeness, partner likeness",
-    falling="written whole, new doubt, surroundings doubt",
+    rising="whole, whole gain, added, partner gain, complement gain, meaning likeness",
+    falling="written whole, new suspicion",
     free="written partner",
 )
 
-FEATURES: dict[Step, dict[str, int]] = {
-    "counted place": _PLACE,
-    "counted candidate": _PLACE | _COUNTS,
-    "read place": _PLACE | _READ,
-    "masked candidate": _PLACE | _COUNTS | _READ | _MASKED,
-    "corrected sentence": _PLACE | _COUNTS | _READ | _MASKED | _CORRECTED,
+ALTERNATIVE = _directions(
+    rising="""count, lift, shared translations, unmasked, embedding likeness, form likeness, whole, whole gain,
+        partner gain, complement gain, meaning likeness""",
+    falling="other translations, prefixed, opposed, more opposed, written masked",
+    free="verb, adjective, adverb, preposition, frequency, written frequency",
+)
+PROBED = ("suspicion", "new suspicion")
+BY_COUNTS: dict[Step, Directions] = {"place": _PLACE, "candidate": _PLACE | _COUNTS}
+BY_MODEL: dict[Step, Directions] = {
+    "place": _PLACE | _READ,
+    "candidate": _PLACE | _COUNTS | _READ | _MASKED,
+    "sentence": _PLACE | _COUNTS | _READ | _MASKED | _CORRECTED,
 }

@@ -9,7 +9,7 @@ from scipy.optimize import minimize
 from collocant.checking.scorer import Features, Numbers, Scorer
 
 _HIDDEN_UNITS = 8
-_ROUNDS = 250
+_ROUNDS = 150
 
 
 class Choice(NamedTuple):
@@ -39,7 +39,7 @@ def fit(choices: Sequence[Choice], directions: Mapping[str, int], penalty: float
     )
     is_kept = np.bincount(owners, right, len(choices)) == 0
     all_signs = np.concatenate([np.repeat(signs, _HIDDEN_UNITS + 1), np.ones(_HIDDEN_UNITS)])
-    penalties = np.full(len(all_signs), penalty)
+    penalties = np.full(len(all_signs), float(penalty))
     penalties[-2 * _HIDDEN_UNITS - 1 :] /= 10  # the biases and the output
 
     def unpack(packed: Numbers) -> tuple[Numbers, Numbers]:

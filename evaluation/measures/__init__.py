@@ -24,6 +24,7 @@ MEASURES = {
     "slips": Needs(starters=True),
     "more-slips": Needs(starters=True),
     "held-out-slips": Needs(starters=True),
+    "alternatives": Needs(starters=True),
     "alarms": Needs(data=True, starters=True),
     "learners": Needs(data=True, starters=True),
     "exercises": Needs(starters=True),

@@ -1,6 +1,6 @@
 """The checker's alarms per 1,000 words of edited text: every treebank of the data folder, and the NTREX news.
 
-The checker is fitted on parts of NTREX, fr_gsd, es_gsd, pt_bosque and nl_alpino, so those figures flatter it.
+The checker is fitted on parts of NTREX, en_gum, fr_gsd, es_gsd, pt_bosque and nl_alpino, so those figures flatter it.
 """
 
 from evaluation.data import find, read_lines

@@ -68,8 +68,7 @@ def test_a_suggestion_fits_its_sentence(service, lang, written, meant):
 @pytest.mark.parametrize(
     ("lang", "written", "meant"),
     [
-        ("en", "The decision that we did was good.", "The decision that we made was good."),
-        ("en", "We had a strong debate.", "We had an intense debate."),
+        ("en", "She does a decision.", "She makes a decision."),
         ("en", "It depends of the money.", "It depends on the money."),
         ("fr", "Nous participons dans le débat.", "Nous participons au débat."),
     ],
@@ -97,14 +96,13 @@ def test_silence(service, text):
 
 
 def test_a_glossary_entry_is_never_flagged(service):
+    assert corrected(service, "She does a decision.") == "She makes a decision."
     service.glossaries.create("house", "en")
     service.glossaries.add("house", "do a decision")
     service.glossaries.add("house", "depend of luck")
     try:
         assert corrected(service, "It depends of luck. It depends of us.") == "It depends of luck. It depends on us."
-        assert corrected(service, "She does a decision. We had a strong debate.") == (
-            "She does a decision. We had an intense debate."
-        )
+        assert corrected(service, "She does a decision.") == "She does a decision."
     finally:
         service.glossaries.delete("house")
 
@@ -156,13 +154,50 @@ def test_a_reply_does_not_wait_for_loading(service, monkeypatch):
     assert len(fresh.check("We did a decision.", lang="en", seconds=300)["matches"]) == 1
 
 
-def test_a_shared_translation_ranks_an_alternative_first(settings):
+def stocked(settings, counts, **translations):
+    service = Collocant(settings.model_copy(update={"build_processes": 1}))
+    store(service, "alone", "en", repeated(counts), **translations)
+    return service
+
+
+def test_a_verb_that_takes_no_object_gives_way_to_one_spelt_alike(settings):
+    counts = {"They will meet the standard.": 60, "They will raise the standard.": 20, "They will agree the plan.": 5}
+    service = stocked(settings, counts | {"Prices will rise to a peak.": 40, "They will eat the apple.": 300})
+    assert corrected(service, "We must agree the standard.") == "We must agree the standard."
+    assert corrected(service, "We must rise the standard.") == "We must raise the standard."
+
+
+def test_a_common_slip_is_flagged_though_the_corpus_has_it_too(settings):
+    counts = {"It will depend on the weather.": 300, "It will depend of the price.": 3, "They think of a plan.": 400}
+    assert corrected(stocked(settings, counts), "We depend of the bus.", min_confidence=0.3) == "We depend on the bus."
+
+
+def test_a_shared_translation_makes_two_words_rivals(settings):
+    english = {"They will repair the road.": 60, "They will mend the shirt.": 60, "They will eat the apple.": 200}
+    french = {"Ils réparent la route.": 60, "Ils réparent la chemise.": 60, "Ils mangent la pomme.": 200}
+    service = stocked(settings, english, fr=repeated(french))
+    store(service, "untranslated", "en", repeated(english))
+
+    def confidence(corpus):
+        matches = service.check("We can mend the road.", lang="en", corpus=corpus, min_confidence=0)["matches"]
+        return sum(it["confidence"] for it in matches if it["suggestions"][0]["replacement"] == "repair")
+
+    assert confidence("alone") > 2 * confidence("untranslated")
+
+
+def test_a_mistyped_word_is_not_replaced_by_another(service):
+    assert service.check("We postponned a decision.", lang="en", min_confidence=0)["matches"] == []
+    assert service.checker.alternatives("We postponned a decision.", 4, lang="en")["alternatives"] == []
+    assert service.checker.alternatives("We postponed a decision.", 4, lang="en")["alternatives"]
+
+
+def test_translations_tell_an_alternative_from_another_meaning(settings):
     english = {"They will repair the road.": 20, "They will mend the shirt.": 20, "They will close the road.": 20}
     french = {"Ils réparent la route.": 20, "Ils réparent la chemise.": 20, "Ils ferment la route.": 20}
     service = Collocant(settings.model_copy(update={"build_processes": 1}))
     store(service, "parallel", "en", repeated(english), fr=repeated(french))
     found = service.checker.alternatives("We can mend the road.", 7, lang="en")["alternatives"]
-    assert [it["replacement"] for it in found] == ["repair", "close"]
+    assert [it["replacement"] for it in found] == ["repair"]
 
 
 @pytest.mark.parametrize("offset", [12, 14, 16])

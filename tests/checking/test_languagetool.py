@@ -42,10 +42,10 @@ def test_the_python_client_corrects_a_text_through_the_running_service(service, 
         gunicorn(tmp_path, data_dir=service.settings.data_dir, workers=1) as server,
         language_tool_python.LanguageTool("en-GB", remote_server=server.url) as tool,
     ):
-        text = "🙂 We did a decision. We had a strong debate."
+        text = "🙂 We did a decision. It depends of the money."
         server.post("/check", {"text": text, "lang": "en"})  # waits for loading, as an editor's call would not
-        assert [match.rule_id for match in tool.check(text)] == ["COLLOCANT_V_O", "COLLOCANT_A_N"]
-        assert tool.correct(text) == "🙂 We made a decision. We had an intense debate."
+        assert [match.rule_id for match in tool.check(text)] == ["COLLOCANT_V_O", "COLLOCANT_V_P"]
+        assert tool.correct(text) == "🙂 We made a decision. It depends on the money."
         tool.disabled_categories = {"COLLOCATIONS"}
         assert tool.check(text) == []
     assert "decision" not in server.log.read_text()
@@ -59,7 +59,8 @@ def test_offsets_count_utf16_units(app, before):
     assert applied(second["context"]["text"], second | second["context"]).endswith("We made a decision.")
 
 
-def test_markup_is_counted_and_kept(client):
+def test_markup_is_counted_and_kept(client, monkeypatch):
+    monkeypatch.setattr(protocol, "PICKY_CONFIDENCE", 0.1)  # Counts alone are unsure of "a strong debate".
     pieces = [
         {"markup": "<h1>"},
         {"text": "News"},
@@ -73,7 +74,7 @@ def test_markup_is_counted_and_kept(client):
         {"text": " a decision."},
     ]
     sent = "".join(piece.get("text") or piece["markup"] for piece in pieces)
-    [match] = check(client, data=json.dumps({"annotation": pieces})).json["matches"]
+    [match] = check(client, data=json.dumps({"annotation": pieces}), level="picky").json["matches"]
     assert applied(sent, match) == sent.replace("a <b>strong", "an <b>intense")
 
 
@@ -93,7 +94,7 @@ def test_switches(client, form, count):
 
 
 def test_picky_lowers_the_floor(client):
-    text = "We made an experiment."  # The reference has too little of either verb for the checker to be sure.
+    text = "The decision that we did was good."  # Counts alone are less sure of words that stand apart.
     assert [len(check(client, text=text, level=level).json["matches"]) for level in ("default", "picky")] == [0, 1]
 
 

@@ -27,6 +27,11 @@ def service(app):
     ("lang", "written", "meant"),
     [
         ("en", "I want to make a shower before dinner.", "I want to take a shower before dinner."),
+        ("en", "She is very good in chess.", "She is very good at chess."),
+        ("en", "You must pay attention on the road signs.", "You must pay attention to the road signs."),
+        ("en", "We discussed about the problem for hours.", "We discussed the problem for hours."),
+        ("en", "Could you make me a favour?", "Could you do me a favour?"),
+        ("en", "He insisted in paying the bill.", "He insisted on paying the bill."),
         ("en", "It depends the weather.", "It depends on the weather."),
         ("en", "He did a serious spelling mistake.", "He made a serious spelling mistake."),
         ("fr", "Le prix dépend sur la taille de la chambre.", "Le prix dépend de la taille de la chambre."),

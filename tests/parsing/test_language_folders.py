@@ -6,7 +6,6 @@ from collections import Counter
 import pytest
 
 from collocant.alignment.sentences.everyday import MEANINGS
-from collocant.grammar.confusables import confusables_of
 from collocant.grammar.language import grammar_of
 from collocant.lang import module_of
 from collocant.languages import FOLDERS, LANGUAGES, NAMES
@@ -26,7 +25,6 @@ def test_a_folder_describes_its_own_language(lang):
     assert writing_of(lang).lang == grammar_of(lang).morphology.lang == lang
     assert pipeline["name"] in pipeline["checksums"]
     assert all(name.startswith(f"{lang}_") for name in pipeline["checksums"])
-    assert all(word_class.count("|") == 2 for word_class in confusables_of(lang))
     assert callable(module_of(lang, "inflection").INFLECTOR)
 
 

@@ -6,13 +6,14 @@ from collections.abc import Iterator, Sequence
 from math import inf
 
 from collocant.approvals.queries import Approvals
-from collocant.checking.alternatives import alternatives_for
-from collocant.checking.judging import Finding, usual_floor
-from collocant.checking.places import slots_at
+from collocant.checking.judging import Finding, Judge
+from collocant.checking.places import slot_at
 from collocant.checking.proofreader import Proofreader
 from collocant.checking.requests import AlternativesRequest, CheckRequest
 from collocant.checking.results import Alternatives, CheckReport, Match, Provenance, Suggestion
+from collocant.checking.scorer import weights_of
 from collocant.checking.vouching import is_approved
+from collocant.corpora.reading.derived import BuildingError
 from collocant.corpora.reading.library import CorpusView, Library, Opened
 from collocant.declarations.operations import operation
 from collocant.errors import InvalidInputError
@@ -54,10 +55,13 @@ class Checker:
             for document, text in enumerate(texts)
             for start, end in split_sentences(text, view.lang)
         ]
-        found, model = view.derived(Proofreader).read(
-            [sentence for _, _, sentence in sentences], self._parsers, self._models, deadline
-        )
-        floor = usual_floor(model) if request.min_confidence is None else request.min_confidence
+        try:
+            found, model = view.derived(Proofreader).read(
+                [sentence for _, _, sentence in sentences], self._parsers, self._models, deadline
+            )
+        except BuildingError as error:
+            found, model, building = {}, None, [*building, *error.corpora]
+        floor = weights_of(model).floor if request.min_confidence is None else request.min_confidence
         matches = []
         for document, start, sentence in sentences:
             for finding in self._worth_showing(found.get(sentence, ()), floor, view.lang):
@@ -82,8 +86,8 @@ class Checker:
             sentence, token = place
             tree, pairs = analyse(sentence, view.lang)
             start, end = span_of(tree, token)
-            judge = view.derived(Proofreader).judge(model)
-            found = alternatives_for(slots_at(tree, pairs, token), judge, request.limit)
+            if slot := slot_at(tree, pairs, token):
+                found = Judge(view, model).alternatives(slot)[: request.limit]
         provenance = self._provenance(view, model, building, is_parsed=bool(place))
         return {"start": start, "end": end, "word": text[start:end], "alternatives": found, **provenance}
 

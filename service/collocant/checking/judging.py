@@ -3,25 +3,33 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from collocant.checking.candidates import Candidate, Rewriter, replacing
+import numpy as np
+
 from collocant.checking.corpus_evidence import CorpusEvidence
-from collocant.checking.model_evidence import ModelEvidence, is_multilingual
+from collocant.checking.model_evidence import ModelEvidence
 from collocant.checking.results import Suggestion
-from collocant.checking.scorer import Features, Scorer, scorers
+from collocant.checking.scorer import Features, Scorer, Weights, weights_of
 from collocant.checking.vouching import is_own_usage
 from collocant.corpora.reading.library import CorpusView
-from collocant.language_model.model import LanguageModel
+from collocant.language_model.model import Floats, LanguageModel
+from collocant.parsing.repair import hidden_between
+from collocant.ranking.index import keys_of
+from collocant.results import Edit
+from collocant.substitution.candidates import Candidate, Rewriter
 from collocant.substitution.slots import Slot
 
-_TRIED_OUT = 4  # candidates, each of which takes three passes or more
+_TRIED_OUT, _TRIED_AS_ALTERNATIVES = 6, 14  # candidates, each of which takes three passes or more
 _LEAST_TRIED, _LEAST_SHOWN = 0.02, 0.1  # of the best candidate's chance
 _SUGGESTIONS = 3
-_MULTILINGUAL_GATE = 0.25  # of the usual one, since that model often fails to doubt a slip that it can see
-
-# The English model finds enough slips to give some up for fewer false alarms.
-_USUAL_FLOOR, _MONOLINGUAL_FLOOR = 0.6, 0.8
+_NO_STATE = np.empty(0, np.float32)
 
 Ranked = list[tuple[float, Candidate]]  # with their chances, the likeliest first
+
+
+class Suspect(NamedTuple):
+    slot: Slot
+    features: Features
+    state: Floats  # the model's hidden state at the word
 
 
 class Finding(NamedTuple):
@@ -34,63 +42,95 @@ class Finding(NamedTuple):
 class Judge:
     """Without a model it judges by counts alone."""
 
-    def __init__(self, view: CorpusView, model: LanguageModel | None) -> None:
-        self._view = view
-        self.corpus, self.rewriter = view.derived(CorpusEvidence), view.derived(Rewriter)
+    def __init__(self, view: CorpusView, model: LanguageModel | None, weights: Weights | None = None) -> None:
+        self._view, self._weights = view, weights or weights_of(model)
+        self._corpus, self._rewriter = CorpusEvidence(view), view.derived(Rewriter)
         self.model = ModelEvidence(view, model) if model else None
 
     def findings(self, slots: Sequence[Slot]) -> Iterator[Finding]:
         """The slots that pass every gate, however small the confidence is in the end."""
-        screen, places = scorers()["read place" if self.model else "counted place"], self.places(slots)
-        for slot, place, odds in zip(slots, places, screen.odds(places), strict=True):
-            gate = screen.gate * (_MULTILINGUAL_GATE if place.get("multilingual") else 1)
-            if odds / (1 + odds) >= gate and (ranked := self._verdict(slot, place)):
-                shown = [it for chance, it in ranked[:_SUGGESTIONS] if chance >= _LEAST_SHOWN * ranked[0][0]]
-                if not is_own_usage(slot.lemma_pair(), shown[0].pair, self._view):
-                    confidence = round(sum(chance for chance, _ in ranked), 3)
-                    suggestions = [self.rewriter.suggestion(slot, it) for it in shown]
-                    yield Finding(slot, self.corpus.frequency(slot), confidence, suggestions)
+        steps, suspects = self._weights.steps, self.suspects(slots)
+        chances = steps["place"].chances([it.features for it in suspects], are_rivals=False)
+        suspects = [it for it, chance in zip(suspects, chances, strict=True) if chance >= steps["place"].gate]
+        verdicts = [gated(steps["candidate"], it) for it in self.candidates(suspects)]
+        if self.model:
+            trials = [(it.slot, shortlist(ranked)) for it, ranked in zip(suspects, verdicts, strict=True)]
+            self._try_out(trials)
+            verdicts = [gated(steps["sentence"], candidates) for _, candidates in trials]
+        for (slot, _, _), ranked in zip(suspects, verdicts, strict=True):
+            if (shown := best_shown(ranked)) and not is_own_usage(slot.lemma_pair(), shown[0].pair, self._view):
+                frequency = int(self._view.pool.frequencies(keys_of([slot.lemma_pair()]))[0])
+                confidence = round(sum(chance for chance, _ in ranked), 3)
+                yield Finding(slot, frequency, confidence, [self._suggestion(slot, it) for it in shown])
 
-    def places(self, slots: Sequence[Slot]) -> list[Features]:
-        counted = self.corpus.of_places(slots)
+    def alternatives(self, slot: Slot) -> list[Suggestion]:
+        """Words that would say the same there, the surest first."""
+        found = self.possible_alternatives(slot)
+        if self.model:
+            scorer = self._weights.steps["alternative"]
+            found = [it for chance, it in rank(scorer, found, are_rivals=False) if chance >= scorer.gate]
+        else:  # Only translations can tell counts a word's opposite from its like.
+            found = [it for it in found if not it.features["other translations"]]
+        return [self._suggestion(slot, it) for it in _distinct(found)]
+
+    def suspects(self, slots: Sequence[Slot]) -> list[Suspect]:
+        counted = self._corpus.of_places(slots)
         if not self.model:
-            return counted
-        return [ours | theirs for ours, theirs in zip(counted, self.model.of_places(slots), strict=True)]
+            return [Suspect(slot, features, _NO_STATE) for slot, features in zip(slots, counted, strict=True)]
+        return [
+            Suspect(slot, features | read | {"suspicion": self._weights.suspicion(state)}, state)
+            for slot, features, (read, state) in zip(slots, counted, self.model.read(slots), strict=True)
+        ]
 
-    def counted_candidates(self, slot: Slot, place: Features) -> list[Candidate]:
-        """Those that the corpus attests. They are not written out yet."""
-        candidates = self.corpus.proposals(slot)
-        self.corpus.describe(slot, place, candidates)
-        return [it for it in candidates if it.hit.rows]
-
-    def candidates(self, slot: Slot, place: Features) -> list[Candidate]:
+    def candidates(self, suspects: Sequence[Suspect]) -> Iterator[list[Candidate]]:
         """Written out, and with all the evidence there is short of trying them in the sentence."""
-        if not self.model:
-            return [it for it in self.counted_candidates(slot, place) if self.rewriter.write(slot, it)]
-        candidates, guess = self.corpus.proposals(slot), self.model.guess(slot)
-        known = {it.lemma for it in candidates if it.change == "replace"}
-        candidates += [replacing(slot, lemma) for lemma in self.model.proposals(slot, guess) if lemma not in known]
-        self.corpus.describe(slot, place, candidates)
-        return self.model.describe(slot, guess, candidates)
+        if not self.model:  # Counts cannot tell whether two words belong together, so the construction must.
+            yield from (self._attested(it) if it.features["plain"] else [] for it in suspects)
+            return
+        guesses = self.model.guesses([it.slot for it in suspects], [it.state for it in suspects])
+        for (slot, features, _), guess in zip(suspects, guesses, strict=True):
+            proposed = self._corpus.candidates(slot, features, guess.proposals, list(guess.added))
+            yield self.model.describe(slot, guess, proposed)
 
-    def _verdict(self, slot: Slot, place: Features) -> Ranked:
-        if not self.model:
-            if not place["plain"]:  # counts cannot tell whether the two words belong together here
-                return []
-            ranked = gated(scorers()["counted candidate"], self.counted_candidates(slot, place))
-            return [(chance, it) for chance, it in ranked if self.rewriter.write(slot, it)]
-        tried = shortlist(gated(scorers()["masked candidate"], self.candidates(slot, place)))
-        if tried:
-            self.model.try_out(slot, tried)
-        return gated(scorers()["corrected sentence"], tried)
+    def possible_alternatives(self, slot: Slot) -> list[Candidate]:
+        """Those that a writer of this word most likely meant, with all the evidence."""
+        [suspect] = self.suspects([slot])
+        candidates = next(self.candidates([suspect])) if self.model else self._attested(suspect)
+        # "Stronger" is no other word for "strong".
+        others = [it for it in candidates if it.change == "replace" and not it.lemma.startswith(slot.lemma)]
+        found = [it for _, it in rank(self._weights.steps["candidate"], others)]
+        if self.model:
+            del found[_TRIED_AS_ALTERNATIVES:]
+            self._try_out([(slot, found)])
+            self.model.contrasts(slot, found)
+        return found
+
+    def _attested(self, suspect: Suspect) -> list[Candidate]:
+        found = self._corpus.candidates(suspect.slot, suspect.features)
+        return [it for it in found if it.hit.rows and self._rewriter.write(suspect.slot, it)]
+
+    def _try_out(self, trials: Sequence[tuple[Slot, list[Candidate]]]) -> None:
+        for candidate, state in self.model.try_out([it for it in trials if it[1]]) if self.model else ():
+            candidate.features["new suspicion"] = self._weights.suspicion(state)
+
+    def _suggestion(self, slot: Slot, candidate: Candidate) -> Suggestion:
+        return {
+            "replacement": candidate.replacement,
+            "edits": [self._keeping_markup(slot, edit) for edit in candidate.edits],
+            "phrase": self._rewriter.phrase(slot, candidate),
+            "attested": bool(candidate.hit.rows),
+            "frequency": candidate.hit.frequency,
+            "example": next(candidate.hit.examples(), None),
+        }
+
+    def _keeping_markup(self, slot: Slot, edit: Edit) -> Edit:
+        sentence = slot.tree.sentence
+        start, end = edit["start"] - sentence.offset, edit["end"] - sentence.offset
+        return {**edit, "text": edit["text"] + hidden_between(sentence.text, start, end, self._view.lang)}
 
 
-def usual_floor(model: LanguageModel | None) -> float:
-    return _MONOLINGUAL_FLOOR if model and not is_multilingual(model) else _USUAL_FLOOR
-
-
-def rank(scorer: Scorer, candidates: Sequence[Candidate]) -> Ranked:
-    chances = scorer.chances([it.features for it in candidates]).tolist()
+def rank(scorer: Scorer, candidates: Sequence[Candidate], *, are_rivals: bool = True) -> Ranked:
+    chances = scorer.chances([it.features for it in candidates], are_rivals=are_rivals)
     return sorted(zip(chances, candidates, strict=True), key=lambda item: -item[0])
 
 
@@ -102,3 +142,16 @@ def gated(scorer: Scorer, candidates: Sequence[Candidate]) -> Ranked:
 
 def shortlist(ranked: Ranked) -> list[Candidate]:
     return [candidate for chance, candidate in ranked[:_TRIED_OUT] if chance >= _LEAST_TRIED * ranked[0][0]]
+
+
+def best_shown(ranked: Ranked) -> list[Candidate]:
+    return _distinct([it for chance, it in ranked if chance >= _LEAST_SHOWN * ranked[0][0]])[:_SUGGESTIONS]
+
+
+def _distinct(candidates: list[Candidate]) -> list[Candidate]:
+    """Only the first wording of a word is kept, and the first word of a wording."""
+    kept: list[Candidate] = []
+    for candidate in candidates:
+        if not any(it.pair == candidate.pair or it.edits == candidate.edits for it in kept):
+            kept.append(candidate)
+    return kept

@@ -1,302 +1,198 @@
 """What the language model proposes for a slot, and what it says of the word there and of its candidates."""
 
-import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
-from math import log, log1p
+from collections.abc import Iterator, Sequence
+from math import exp, log, log1p
 from typing import NamedTuple
 
 import numpy as np
 
-from collocant.checking.candidates import Candidate, Rewriter
-from collocant.checking.results import edited
 from collocant.checking.scorer import Features
 from collocant.corpora.reading.library import CorpusView
 from collocant.grammar.language import grammar_of
-from collocant.grammar.morphology import REMEMBERED_WORDS
-from collocant.language_model.model import Floats, LanguageModel, Place, Tokens
-from collocant.results import Edit
+from collocant.language_model.model import Floats, LanguageModel, Place, cosine
+from collocant.substitution.candidates import Candidate, Rewriter, may_lack_preposition
+from collocant.substitution.excerpts import Excerpt, Version
 from collocant.substitution.forms import Forms
 from collocant.substitution.slots import Slot
+from collocant.words.classes import WordClass
+from collocant.words.prediction.fillers import fillers_of
+from collocant.words.prediction.frames import templates_of
 
 _REACH = 10  # tokens read on each side of a pair, which bounds the time of a pass in a long sentence
 _WHOLE_SENTENCE = 120  # tokens that one pass reads for all their places
-_NEAR = 2  # words on each side of a change that show whether it fits
-_TOKENS, _LEMMAS = 100, 15  # the most that are read from a distribution, and the most that are proposed
-_FAR_LIKELIER = 5  # in nats: a form that the model prefers by this much shows that ours is ungrammatical
-_MULTILINGUAL_TOKENS = 100_000
-_SPACES = re.compile(r"\s+")
-_WORD = re.compile(r"\w+'?")
+_FORMS, _LEMMAS = 120, 15  # the most that are read from a distribution, and the most that are proposed
+_UNLIKELY = 1e-6
+_LIKELY_PREPOSITION = 0.05  # One this likely may fit the words after it as they stand.
 
 
 class Guess(NamedTuple):
-    """The model's log probability of each token in a slot, with the word hidden and with the word in view."""
+    """What the model would put in a slot."""
 
-    masked: Floats
-    unmasked: Floats
-    lemmas: dict[str, float]  # each one's probability over all its forms when masked, the likeliest first
-    forms: dict[str, tuple[str, float]]  # each lemma's best form, and its log probability when masked
+    forms: dict[str, float]  # the probability of each, with the word hidden
+    lemmas: dict[str, float]  # the same, summed over a lemma's forms, the likeliest first
+    best_forms: dict[str, str]  # of each lemma; first come those that fit and are also most like the word written
+    unmasked: Floats  # the log probability of each token, with the word in view
+    added: dict[str, float]  # the probability of each preposition in a gap after the word
 
-
-def is_multilingual(model: LanguageModel) -> bool:
-    return len(model.embeddings) > _MULTILINGUAL_TOKENS
-
-
-class ModelEvidence:
-    def __init__(self, view: CorpusView, model: LanguageModel) -> None:
-        self._model, self._grammar = model, grammar_of(view.lang)
-        self._forms, self._rewriter = view.derived(Forms), view.derived(Rewriter)
-        self._lemma = lru_cache(REMEMBERED_WORDS)(self._find_lemma)
-        self._centre = model.embeddings[::50].mean(axis=0, dtype=np.float32)
-
-    def of_places(self, slots: Sequence[Slot]) -> list[Features]:
-        """One unmasked pass over each sentence shows which words the model doubts even though it can see them."""
-        triples = [
-            [_in_sentence(slot, token) for token in (slot.token, slot.partner_token, _next_token(slot))]
-            for slot in slots
-        ]
-        places = list(dict.fromkeys(place for triple in triples for place in triple))
-        doubts = dict(zip(places, map(_doubt, self._model.log_probabilities(places, masked=False)), strict=True))
-        return [
-            {
-                "doubt": doubts[word],
-                "partner doubt": doubts[partner],
-                "next doubt": doubts[following],
-                "written pieces": log(len(self._model.written(word)) or 1),
-                "multilingual": is_multilingual(self._model),
-            }
-            for word, partner, following in triples
-        ]
-
-    def guess(self, slot: Slot) -> Guess:
-        [hidden] = self._model.states([_Excerpt(slot).word])
-        [seen] = self._model.states([_in_sentence(slot, slot.token)], masks=None)
-        masked, unmasked = self._model.distributions([hidden[0], (seen if len(seen) else hidden)[0]])
-        lemmas: defaultdict[str, float] = defaultdict(float)
-        forms: dict[str, tuple[str, float]] = {}
-        tokens = np.argpartition(-masked, _TOKENS)[:_TOKENS]
-        for token in tokens[np.argsort(-masked[tokens] - unmasked[tokens])].tolist():
-            form, lemma = self._lemma(token, slot.word_class)
-            if lemma:
-                lemmas[lemma] += float(np.exp(masked[token]))
-                forms.setdefault(lemma, (form, float(masked[token])))
-        return Guess(masked, unmasked, dict(sorted(lemmas.items(), key=lambda item: -item[1])), forms)
-
-    def proposals(self, slot: Slot, guess: Guess) -> list[str]:
-        """The lemmas that fit the place best, and those that are also most like the word written."""
-        lemmas = [*list(guess.lemmas)[:_LEMMAS], *list(guess.forms)[: _LEMMAS // 2]]
-        return [lemma for lemma in dict.fromkeys(lemmas) if lemma != slot.lemma]
-
-    def describe(self, slot: Slot, guess: Guess, candidates: Iterable[Candidate]) -> list[Candidate]:
-        """Writes out the candidates and adds what the masked pass says of them. Those with no form are left out."""
-        excerpt, total = _Excerpt(slot), sum(guess.lemmas.values())
-        written = float(guess.masked[self._first_token(excerpt.word)])
-        place = {
-            "written masked": written,
-            "written lemma": log(guess.lemmas.get(slot.lemma, 0) + np.exp(written) + 1e-9),
-            "entropy": float(-np.exp(guess.masked) @ guess.masked),
-            "class share": log(total + 1e-4),
-        }
-        found = [it for it in candidates if self._write(slot, guess, it)]
-        for candidate in found:
-            candidate.features |= place
-            if candidate.change == "replace":
-                word = excerpt.corrected(candidate).word
-                token = self._first_token(word)
-                of_lemma = log(guess.lemmas.get(candidate.lemma, 0) + np.exp(guess.masked[token]) + 1e-9)
-                candidate.features |= {
-                    "masked gain": float(guess.masked[token]) - written,
-                    "lemma": of_lemma,
-                    "lemma gain": of_lemma - place["written lemma"],
-                    "unmasked": float(guess.unmasked[token]),
-                    "pieces": log(len(self._model.written(word)) or 1),
-                    "changes more": word.filled("") != excerpt.word.filled(""),
-                    "embedding likeness": self._likeness(slot.lemma, candidate.lemma),
-                    "form likeness": self._likeness(slot.tree.forms[slot.token], word.text[word.start : word.end]),
-                }
-        return found
-
-    def try_out(self, slot: Slot, candidates: Sequence[Candidate]) -> None:
-        """Reads the sentence as each candidate would leave it, and adds how it compares with the one written."""
-        excerpt = _Excerpt(slot)
-        versions = [excerpt.as_written(), *map(excerpt.corrected, candidates)]
-        before, *corrected = self._readings(versions)
-        for candidate, after in zip(candidates, corrected, strict=True):
-            candidate.features |= {
-                "written whole": before.word,
-                "written partner": before.partner,
-                "partner gain": after.partner - before.partner,
-                "new doubt": after.doubt,
-                "surroundings gain": _doubt(before.surroundings) - _doubt(after.surroundings),
-                "surroundings doubt": _doubt(after.surroundings),
-            }
-            if candidate.change == "add preposition":
-                candidate.features["added"] = after.word
-            elif candidate.change == "replace":
-                candidate.features |= {
-                    "whole": after.word,
-                    "whole gain": after.word - before.word,
-                    "meaning likeness": _cosine(before.state, after.state),
-                    "partner likeness": _cosine(before.partner_state, after.partner_state),
-                }
-
-    def _readings(self, versions: list["_Version"]) -> list["_Reading"]:
-        """Scoring the vocabulary costs as much for one state as for several, so all are scored together."""
-        model = self._model
-        masked = model.log_probabilities([it.word for it in versions]).tolist()
-        seen = model.states([it for word, partner in versions for it in (word, *_sides(word), partner)], masks=None)
-        asked: list[tuple[Floats, Tokens]] = []
-        for number, (word, partner) in enumerate(versions):
-            [hidden] = model.states([partner], len(model.written(partner)))
-            asked += zip(seen[4 * number :], map(model.written, (word, *_sides(word))), strict=False)
-            asked.append((hidden, model.written(partner)))
-        rows = model.distributions(row for states, _ in asked for row in states)
-        sums = [sum(float(next(rows)[token]) for token in tokens[: len(states)]) for states, tokens in asked]
-        return [
-            _Reading(
-                word=masked[at // 4],
-                partner=sums[at + 3],
-                doubt=_doubt(sums[at]),
-                surroundings=sums[at + 1] + sums[at + 2],
-                state=seen[at].sum(axis=0),
-                partner_state=seen[at + 3].sum(axis=0),
-            )
-            for at in range(0, len(sums), 4)
-        ]
-
-    def _write(self, slot: Slot, guess: Guess, candidate: Candidate) -> bool:
-        """The model's own form stands in where inflection by the corpus finds none, or one that does not fit."""
-        is_written = self._rewriter.write(slot, candidate)
-        if slot.word_class not in ("V", "A") or candidate.lemma not in guess.forms or slot.token in slot.tree.parts:
-            return is_written
-        (form, likelihood), tree, token = guess.forms[candidate.lemma], slot.tree, slot.token
-        if self._forms.differ(form, tree.forms[token], tree.pos[token], tree.sentence.features[token]):
-            return is_written  # another tense or person would change the meaning
-        if is_written:
-            tokens = self._model.tokens(candidate.replacement.lower())
-            if len(tokens) > 1 or len(candidate.edits) > 1 or likelihood - guess.masked[tokens[0]] < _FAR_LIKELIER:
-                return True
-        if candidate.change == "replace":
-            self._rewriter.write_form(slot, candidate, form)
-            candidate.features["model's form"] = 1.0
-        return True
-
-    def _find_lemma(self, token: int, word_class: str) -> tuple[str, str]:
-        """The token's spelling, and its lemma if it can be a content word or a preposition of that class."""
-        spelt, words, morphology = self._model.spelling([token]), self._grammar.words, self._grammar.morphology
-        form = spelt.lower()
-        if word_class == "P":
-            lemma = words.contractions.get(form, form).partition(" ")[0]
-            return form, lemma if lemma in words.prepositions else ""
-        closed = (words.articles, words.determiners, words.pronouns, words.prepositions, words.grammatical_adverbs)
-        if not (form.isalpha() and len(form) > 1 and morphology.knows(spelt)) or any(form in it for it in closed):
-            return form, ""
-        if word_class == "V":
-            lemma = morphology.verb(form) or ""
-            return form, "" if lemma in words.copulas or lemma in words.modals else lemma
-        if word_class == "Adv":
-            is_bare_adjective = self._grammar.adjectives_as_adverbs and self._forms.frequency(form, "ADJ")
-            return form, form if form.endswith(morphology.adverb_suffix or " ") or is_bare_adjective else ""
-        pos = "ADJ" if word_class == "A" else "NOUN"
-        lemma = morphology.lemma(spelt, pos)
-        return form, lemma if self._forms.frequency(lemma, pos) and lemma not in words.determiner_adjectives else ""
-
-    def _first_token(self, place: Place) -> int:
-        return (self._model.written(place) or (0,))[0]
-
-    def _likeness(self, word: str, other: str) -> float:
-        return _cosine(*(self._model.embedding(it.lower() or ".") - self._centre for it in (word, other)))
-
-
-class _Version(NamedTuple):
-    """One wording of an excerpt, with the places of the slot's word and of its partner."""
-
-    word: Place
-    partner: Place
+    @property
+    def proposals(self) -> list[str]:
+        return [*list(self.lemmas)[:_LEMMAS], *list(self.best_forms)[: _LEMMAS // 2]]
 
 
 class _Reading(NamedTuple):
-    """Log probabilities in one version, and the hidden states of its two words."""
+    """The log probabilities of a version's words, each masked in turn, and the state of the slot's word in view."""
 
-    word: float  # masked
-    partner: float  # masked
-    doubt: float  # of the word, unmasked
-    surroundings: float  # unmasked
+    word: float
+    partner: float
+    complement: float
     state: Floats
-    partner_state: Floats
 
 
-class _Excerpt:
-    """A slot's sentence, or in a long one the stretch around its pair."""
+class ModelEvidence:
+    """Each method takes many slots, since the model reads a batch faster than its sentences one by one."""
 
-    def __init__(self, slot: Slot) -> None:
-        self._slot, self._sentence = slot, slot.tree.sentence
-        tokens = slot.pair.tokens
-        self._start = self._sentence.starts[max(min(tokens) - _REACH, 0)]
-        self._end = self._sentence.ends[min(max(tokens) + _REACH, len(self._sentence.ends) - 1)]
-        self.word = self.place(slot.token)
+    def __init__(self, view: CorpusView, model: LanguageModel) -> None:
+        self._model, self._lang, self._words = model, view.lang, grammar_of(view.lang).words
+        self._forms, self._rewriter = view.derived(Forms), view.derived(Rewriter)
+        self._fillers = fillers_of(model, view.lang)
+        spellings = {
+            form: model.tokens(form) for form in sorted({*self._words.prepositions, *self._words.contractions})
+        }
+        self._prepositions = {form: tokens[0] for form, tokens in spellings.items() if len(tokens) == 1}
 
-    def place(self, token: int) -> Place:
-        text, start, end = self._sentence.text, self._sentence.starts[token], self._sentence.ends[token]
-        return _tidy(text[self._start : start], text[start:end], text[end : self._end])
+    def read(self, slots: Sequence[Slot]) -> Iterator[tuple[Features, Floats]]:
+        """One pass over each sentence gives each word's hidden state, and whether the model doubts what it sees."""
+        reaches = (_WHOLE_SENTENCE if len(slot.tree.forms) <= _WHOLE_SENTENCE else _REACH for slot in slots)
+        places = [Excerpt(slot, self._lang, reach).word for slot, reach in zip(slots, reaches, strict=True)]
+        states = self._states(places)
+        for place, state, predicted in zip(places, states, self._model.distributions(states), strict=True):
+            tokens = self._model.written(place) or (0,)
+            # A word in view has a probability close to 1, so what tells is the order of magnitude of the rest.
+            yield {"doubt": log1p(-1e5 * min(predicted[tokens[0]], 0)), "written pieces": log(len(tokens))}, state
 
-    def as_written(self) -> _Version:
-        return _Version(self.word, self.place(self._slot.partner_token))
+    def guesses(self, slots: Sequence[Slot], states: Sequence[Floats]) -> Iterator[Guess]:
+        places = [(slot, Excerpt(slot, self._lang, _REACH).word) for slot in slots]
+        words = self._likely_words([place for slot, place in places if slot.word_class != "P"])
+        prepositions = self._likely_prepositions([place for slot, place in places if slot.word_class == "P"])
+        gaps = self._likely_prepositions(
+            [Place(it.text, it.end, it.end) for slot, it in places if may_lack_preposition(slot)]
+        )
+        for slot, unmasked in zip(slots, self._model.distributions(states), strict=True):
+            forms = next(prepositions if slot.word_class == "P" else words)
+            likeliest = sorted(forms, key=lambda it: -log(forms[it] + 1e-20) - unmasked[self._model.tokens(it)[0]])
+            best_forms: dict[str, str] = {}
+            for form in likeliest:
+                best_forms.setdefault(self._lemma(form, slot.relation.own_class), form)
+            best_forms.pop("", None)
+            added = self._by_lemma(next(gaps), "preposition") if may_lack_preposition(slot) else {}
+            yield Guess(forms, self._by_lemma(forms, slot.relation.own_class), best_forms, unmasked, added)
 
-    def corrected(self, candidate: Candidate) -> _Version:
-        offset, (word, partner) = self._sentence.offset, self.as_written()
-        edits = [Edit(start=it["start"] - offset, end=it["end"] - offset, text=it["text"]) for it in candidate.edits]
-        start, end = min(self._start, edits[0]["start"]), max(self._end, edits[-1]["end"])
-        text = _tidy(edited(self._sentence.text, edits, start, end), "", "").text
-        if candidate.change == "add preposition":
-            new = _word_from(text, word.end)
-        elif self._slot.word_class == "P":  # it may have merged with an article
-            new = _word_from(text, word.start)
-        else:
-            new = _nearest(text, candidate.replacement.partition(" …")[0], word.start)
-        return _Version(new, _nearest(text, partner.text[partner.start : partner.end], partner.start))
+    def describe(self, slot: Slot, guess: Guess, candidates: Sequence[Candidate]) -> list[Candidate]:
+        """Writes out the candidates and adds what the guess says of them. Those with no form are left out."""
+        written, kinship = slot.tree.forms[slot.token], self._model.likeness(slot.partner, slot.lemma)
+        place = {
+            "written masked": log(guess.forms.get(written, 0) + _UNLIKELY),
+            "written lemma": log(guess.lemmas.get(slot.lemma, 0) + _UNLIKELY),
+            "best lemma": log(max(guess.lemmas.values(), default=0) + _UNLIKELY),
+        }
+        found = [wording for it in candidates for wording in self._wordings(slot, guess, it)]
+        for candidate in found:
+            candidate.features |= place
+            if candidate.change == "replace":
+                form = candidate.replacement.lower().partition(" ")[0]
+                tokens, of_lemma = self._model.tokens(form), log(guess.lemmas.get(candidate.lemma, 0) + _UNLIKELY)
+                candidate.features |= {
+                    "masked gain": log(guess.forms.get(form, 0) + _UNLIKELY) - place["written masked"],
+                    "lemma": of_lemma,
+                    "lemma gain": of_lemma - place["written lemma"],
+                    "unmasked": float(guess.unmasked[tokens[0]]),
+                    "pieces": log(len(tokens)),
+                    "changes more": len(candidate.edits) > 1,
+                    "embedding likeness": self._model.likeness(slot.lemma, candidate.lemma),
+                    "kinship gain": self._model.likeness(slot.partner, candidate.lemma) - kinship,
+                    "form likeness": self._model.likeness(written, form),
+                    "uses in class": log1p(self._forms.frequency(candidate.lemma, slot.tree.pos[slot.token])),
+                }
+            elif candidate.change == "add preposition":
+                candidate.features["fills gap"] = log1p(100 * guess.added.get(candidate.lemma, 0))
+        return found
 
+    def try_out(self, trials: Sequence[tuple[Slot, Sequence[Candidate]]]) -> Iterator[tuple[Candidate, Floats]]:
+        """Adds how the sentence reads with each candidate, against the one written. Gives the new word's state too."""
+        versions = []
+        for slot, candidates in trials:
+            excerpt = Excerpt(slot, self._lang, _REACH)
+            versions += [excerpt.as_written(), *map(excerpt.corrected, candidates)]
+        readings = self._readings(versions)
+        for _, candidates in trials:
+            old = next(readings)
+            for candidate, new in zip(candidates, readings, strict=False):
+                candidate.features |= {
+                    "written whole": old.word,
+                    "written partner": old.partner,
+                    "partner gain": new.partner - old.partner,
+                    "complement gain": new.complement - old.complement,
+                }
+                if candidate.change == "add preposition":
+                    candidate.features["added"] = new.word
+                elif candidate.change == "replace":
+                    gain, likeness = new.word - old.word, cosine(new.state, old.state)
+                    candidate.features |= {"whole": new.word, "whole gain": gain, "meaning likeness": likeness}
+                yield candidate, new.state
 
-def _in_sentence(slot: Slot, token: int) -> Place:
-    sentence = slot.tree.sentence
-    if len(sentence.words) > _WHOLE_SENTENCE:
-        return _Excerpt(slot).place(token)
-    text, start, end = sentence.text, sentence.starts[token], sentence.ends[token]
-    return _tidy(text[:start], text[start:end], text[end:])
+    def contrasts(self, slot: Slot, candidates: Sequence[Candidate]) -> None:
+        """Adds how far the model takes each for the word's opposite, which suits all the same sentences."""
+        before, between, after = templates_of(self._lang).CHOICE.split("{}")
+        choices = [Place.between(before + slot.lemma + between, it.lemma, after) for it in candidates]
+        lists = [Place.between(f"{slot.lemma}, ", it.lemma, ",") for it in candidates]
+        opposed, listed = self._model.hidden_at_once(choices + lists).reshape(2, -1).tolist()
+        for candidate, against, beside in zip(candidates, opposed, listed, strict=True):
+            candidate.features |= {"opposed": log1p(1000 * exp(against)), "more opposed": against - beside}
 
+    def _readings(self, versions: Sequence[Version]) -> Iterator[_Reading]:
+        words = self._model.log_probabilities([it.word for it in versions]).tolist()
+        others = iter(self._model.hidden_at_once([it for version in versions for it in version[1:] if it]).tolist())
+        for version, word, state in zip(versions, words, self._states([it.word for it in versions]), strict=True):
+            yield _Reading(word, next(others), next(others) if version.complement else 0, state)
 
-def _next_token(slot: Slot) -> int:
-    return min(slot.token + 1, len(slot.tree.forms) - 1)
+    def _likely_words(self, places: Sequence[Place]) -> Iterator[dict[str, float]]:
+        for row in self._fillers.probabilities(places):
+            yield {self._fillers.forms[it]: row.item(it) for it in np.argpartition(-row, _FORMS)[:_FORMS].tolist()}
 
+    def _likely_prepositions(self, places: Sequence[Place]) -> Iterator[dict[str, float]]:
+        for [row] in self._model.predict(places):
+            yield {form: exp(row[token]) for form, token in self._prepositions.items()}
 
-def _tidy(*parts: str) -> Place:
-    """The model was trained on running text, so line breaks and a heading's capitals would only confuse it."""
-    is_shouted = "".join(parts).isupper()
-    return Place.between(*(_SPACES.sub(" ", part.lower() if is_shouted else part) for part in parts))
+    def _lemma(self, form: str, word_class: WordClass) -> str:
+        """Empty if the form is of another class."""
+        if word_class == "preposition":
+            return self._words.contractions.get(form, form).partition(" ")[0]
+        return self._fillers.lemma(form, word_class) or ""
 
+    def _by_lemma(self, forms: dict[str, float], word_class: WordClass) -> dict[str, float]:
+        lemmas: defaultdict[str, float] = defaultdict(float)
+        for form, probability in forms.items():
+            lemmas[self._lemma(form, word_class)] += probability
+        return {lemma: lemmas[lemma] for lemma in sorted(lemmas, key=lambda it: -lemmas[it]) if lemma}
 
-def _word_from(text: str, start: int) -> Place:
-    found = _WORD.search(text, start)
-    return Place(text, *(found.span() if found else (start, start)))
+    def _states(self, places: Sequence[Place]) -> list[Floats]:
+        """Of each word's first token, with the word in view."""
+        return [states[:1].sum(axis=0) for states in self._model.states(places, masks=None)]
 
-
-def _nearest(text: str, word: str, start: int) -> Place:
-    spans = (found.span() for found in re.finditer(rf"\b{re.escape(word)}", text, re.IGNORECASE))
-    return Place(text, *min(spans, key=lambda span: abs(span[0] - start), default=_word_from(text, start)[1:]))
-
-
-def _sides(word: Place) -> tuple[Place, Place]:
-    """The few words before a place, and the few after it."""
-    text, start, end = word
-    before, after = " ".join(text[:start].split(" ")[-_NEAR - 1 :]), " ".join(text[end:].split(" ")[: _NEAR + 1])
-    return Place(text, start - len(before), len(text[:start].rstrip())), Place(text, end, end + len(after))
-
-
-def _doubt(log_probability: float) -> float:
-    """A word in view has a probability close to 1, so what tells is the order of magnitude of the rest."""
-    return log1p(-1e5 * min(float(log_probability), 0))
-
-
-def _cosine(one: Floats, other: Floats) -> float:
-    return float(one @ other / (np.linalg.norm(one) * np.linalg.norm(other) + 1e-9))
+    def _wordings(self, slot: Slot, guess: Guess, candidate: Candidate) -> Iterator[Candidate]:
+        """As the corpus inflects it, and as the model would if that differs. The whole sentence decides."""
+        if self._rewriter.write(slot, candidate):
+            yield candidate
+        tree, token, form = slot.tree, slot.token, guess.best_forms.get(candidate.lemma)
+        if not form or candidate.change != "replace" or token in tree.parts or slot.word_class in ("N", "Adv"):
+            return
+        if slot.word_class == "P":
+            fits = guess.forms[form] >= _LIKELY_PREPOSITION
+        else:  # Another tense or person would change the meaning.
+            pos = "VERB" if slot.word_class == "V" else tree.pos[token]
+            is_alike = self._forms.is_alike(form, tree.forms[token], pos, tree.sentence.features[token])
+            fits = not candidate.edits if is_alike is None else is_alike
+        if fits and (other := self._rewriter.in_form(slot, candidate, form)).edits != candidate.edits:
+            other.features["model's form"] = 1.0
+            yield other

@@ -23,7 +23,7 @@ from collocant.parsing.parsers import Parsers
 
 _REMEMBERED = 200_000  # sentences, of which one with a finding counts as many, since it keeps its tree
 _SIZE_OF_FINDING = 20
-_BATCH_BY_COUNTS, _BATCH_BY_MODEL = 20_000, 100  # characters; either takes a fraction of a second
+_BATCH_BY_COUNTS, _BATCH_BY_MODEL = 20_000, 800  # characters; either takes a fraction of a second
 
 
 class Proofs(NamedTuple):
@@ -36,16 +36,10 @@ class Proofreader:
 
     def __init__(self, view: CorpusView) -> None:
         self._view, self._lock = view, threading.Lock()
-        self._judges: dict[LanguageModel | None, Judge] = {}
         self._loading: Future[None] | None = None
         self._remembered: LRUCache[tuple[bytes, LanguageModel | None], list[Finding]] = LRUCache(
             _REMEMBERED, lambda findings: 1 + _SIZE_OF_FINDING * len(findings)
         )
-
-    def judge(self, model: LanguageModel | None) -> Judge:
-        if model not in self._judges:
-            self._judges[model] = Judge(self._view, model)
-        return self._judges[model]
 
     def read(self, sentences: Sequence[str], parsers: Parsers, models: LanguageModels, deadline: float) -> Proofs:
         """Gives what it remembers, and judges the other sentences until the deadline."""
@@ -75,7 +69,7 @@ class Proofreader:
             model = models.get(self._view.lang)
             if model or self._view.shard_indexes:
                 parsers.get(self._view.lang)
-                self.judge(model)
+                Judge(self._view, model)
 
         with self._lock:
             if not self._loading or (self._loading.done() and self._loading.exception()):
@@ -95,6 +89,6 @@ class Proofreader:
         analyses = analyse_all((sentence for sentences in parsed for sentence in sentences), lang)
         slots = [slot for analysis in analyses for slot in places_of(*analysis, grammar_of(lang))]
         judged: dict[str, list[Finding]] = {text: [] for text in texts}
-        for finding in self.judge(model).findings(slots):
+        for finding in Judge(self._view, model).findings(slots):
             judged[owners[id(finding.slot.tree.sentence)]].append(finding)
         return judged

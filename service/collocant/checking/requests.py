@@ -19,7 +19,7 @@ class CheckRequest:
     lang: Language | None = None
     corpus: CorpusName | None = None
     min_confidence: Annotated[
-        float | None, About("The floor for matches; by default 0.8 with the English model, or else 0.6.", low=0, high=1)
+        float | None, About("The floor for matches. The default suits the language model.", low=0, high=1)
     ] = None
     seconds: Annotated[float | None, About("Answer after this long with the matches that are ready.", low=0)] = None
 

@@ -14,7 +14,7 @@ import numpy as np
 from collocant.corpora.reading.library import CorpusView
 from collocant.exercises.gaps import Gap
 from collocant.exercises.judge import Impression, Judge
-from collocant.language_model.model import Floats, LanguageModel
+from collocant.language_model.model import LanguageModel, cosine
 from collocant.ranking.index import keys_of
 from collocant.words.prediction.frames import templates_of
 from collocant.words.thesaurus import Thesaurus
@@ -61,7 +61,7 @@ class Trial:
         seen = self._judge.impression(option.form, self._gap.partner_place)
         return self.first_evidence(option) | {
             "doubt": math.log(1e-6 - seen.likelihood),
-            "partner_shift": math.log(1.0001 - _cosine(seen.partner_state, self._of_answer.partner_state)),
+            "partner_shift": math.log(1.0001 - cosine(seen.partner_state, self._of_answer.partner_state)),
         }
 
     def _lift_with_similar_partners(self, lemma: str) -> float:
@@ -84,11 +84,7 @@ class Trial:
 def likeness(word: str, other: str, model: LanguageModel) -> float:
     """The cosine of two words' embeddings. A word's longest token stands for it, as endings would match by chance."""
     stems = [max(model.tokens(it), key=lambda token: len(model.spelling([token]))) for it in (word, other)]
-    return _cosine(*model.embeddings[stems].astype(np.float32))
-
-
-def _cosine(ours: Floats, theirs: Floats) -> float:
-    return float(ours @ theirs / np.sqrt((ours @ ours) * (theirs @ theirs)))
+    return cosine(*model.embeddings[stems].astype(np.float32))
 
 
 def _risk(evidence: Evidence, stage: str) -> float:

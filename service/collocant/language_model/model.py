@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+from xxhash import xxh3_64_hexdigest
 
 from collocant.budget import checkpoint
 from collocant.storage import arrays
@@ -60,6 +61,7 @@ class Vocabulary:
         _, tables = arrays.load(folder / "embeddings")
         self.embeddings: NDArray[np.float16] = tables["tokens"]  # the input embedding of each token
         self._positions = tables["positions"]
+        self.fingerprint = xxh3_64_hexdigest(self._positions.tobytes())  # the same wherever the weights came from
         self._encode = lru_cache(4096)(self._encoded)
 
     def tokens(self, word: str) -> Tokens:
@@ -78,6 +80,14 @@ class Vocabulary:
     def embedding(self, word: str) -> Floats:
         """The mean input embedding of a word's tokens."""
         return np.asarray(self.embeddings[list(self.tokens(word))].mean(axis=0, dtype=np.float32))
+
+    def likeness(self, word: str, other: str) -> float:
+        """The cosine of two words' input embeddings, less what all tokens share."""
+        return cosine(*(self.embedding(it.lower() or ".") - self._centre for it in (word, other)))
+
+    @cached_property
+    def _centre(self) -> Floats:
+        return np.asarray(self.embeddings[::50].mean(axis=0, dtype=np.float32))
 
     def _encoded(self, text: str) -> Tokens:
         """A "<mask>" that a user wrote stays text."""
@@ -140,6 +150,16 @@ class LanguageModel(Vocabulary):
                 totals[owners[number]] += row[tokens[number]]
         return totals
 
+    def hidden_at_once(self, places: Sequence[Place]) -> Floats:
+        """The log probability of what is written in each place, from one pass with all its tokens masked."""
+        inputs = [self._input(place) for place in places]
+        states = self._states([it.replaced((self._mask,) * len(it.asked)) for it in inputs])
+        rows = self.distributions(row for of_place in states for row in of_place)
+        totals = (
+            sum(next(rows)[token] for token in it.asked[: len(ours)]) for it, ours in zip(inputs, states, strict=True)
+        )
+        return np.fromiter(totals, np.float32)
+
     def _input(self, place: Place) -> _Input:
         """The tokenizer gives no offsets, so a place is found by the tokens of the text up to its start and end."""
         text, start, end = place
@@ -176,6 +196,10 @@ class LanguageModel(Vocabulary):
                     for number in askers[tokens]:
                         found[number] = of_sentence[inputs[number].start : inputs[number].end].copy()
         return [found[number] for number in range(len(inputs))]
+
+
+def cosine(one: Floats, other: Floats) -> float:
+    return float(one @ other / (np.linalg.norm(one) * np.linalg.norm(other) + 1e-9))
 
 
 def _shared_start(ours: Tokens, theirs: Tokens) -> int:

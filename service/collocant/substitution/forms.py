@@ -62,10 +62,10 @@ class Forms:
         found = max((form for form in votes if votes[form] >= least), key=votes.__getitem__, default=None)
         return found or (self._by_sister_form(lemma, written, own_verb) if own_verb else None)
 
-    def differ(self, word: str, written: str, pos: str, features: str) -> bool:
-        """Whether the corpus shows that a word is in another form than the written one, which has these features."""
+    def is_alike(self, word: str, written: str, pos: str, features: str) -> bool | None:
+        """Whether a word is mostly in the form of the written one, which has these features. None if it is unknown."""
         theirs, ours = self._readings(word, pos), {*self._readings(written, pos), _of_form(pos, features)}
-        return bool(theirs) and ours.isdisjoint(theirs)
+        return 2 * sum(theirs[it] for it in ours) >= theirs.total() if theirs else None
 
     def finite_features(self, written: str) -> str:
         """The word's commonest reading as a finite verb; empty if it has none."""
@@ -106,7 +106,8 @@ class Forms:
             rewrites = self._analogies(pos, features).get(lemma[start:])
             if rewrites and rewrites.total() >= _SURE and (rewrite := rewrites.most_common(1)[0][0]):
                 word = lemma.removesuffix(rewrite[0]) + rewrite[1]
-                if self._morphology.knows(word) and self._morphology.lemma(word, pos, 0, lemma) == lemma:
+                found = self._morphology.verb(word) if pos == "VERB" else self._morphology.lemma(word, pos, 0, lemma)
+                if self._morphology.knows(word) and found == lemma:
                     return word
         return None
 

@@ -11,11 +11,11 @@ from collocant.grammar.tree import Tree
 from collocant.grammar.types import TYPES
 from collocant.parsing.writing import writing_of
 from collocant.ranking.index import LemmaPair
-
-__all__ = ["GOVERNED", "JUDGED", "Slot", "collocate_slot", "collocate_slots", "is_plain", "is_replaceable", "span_of"]
+from collocant.words.classes import CLASSES, TAGS, Relation
 
 GOVERNED = ("V-P", "A-P", "N-P")
 JUDGED = ("V-O", "A-N", "V-Adv", "A-Adv", *GOVERNED)
+_LETTERS = dict(zip(TAGS, (*CLASSES, "P"), strict=True))
 
 
 class Slot(NamedTuple):
@@ -42,9 +42,13 @@ class Slot(NamedTuple):
         return self.pair.first if self.is_second else self.pair.second
 
     @property
+    def relation(self) -> Relation:
+        return Relation(self.pair.type, "last" if self.is_second else "first")
+
+    @property
     def word_class(self) -> str:
-        part = self.pair.type.split("-")[-1 if self.is_second else 0]
-        return "N" if part in ("S", "O") else part
+        """As the types spell it."""
+        return _LETTERS[self.relation.own_class]
 
     @property
     def word(self) -> tuple[str, str]:
@@ -54,6 +58,11 @@ class Slot(NamedTuple):
     def is_governed(self) -> bool:
         """Whether it is for the preposition that a word takes."""
         return self.is_second and self.pair.type in GOVERNED
+
+    @property
+    def introduces_verb(self) -> bool:
+        """Whether it is for a preposition before a verb: "insist on paying"."""
+        return self.is_governed and self.tree.pos[self.token + 1 : self.token + 2] in (["VERB"], ["AUX"])
 
     @property
     def is_compared(self) -> bool:
@@ -94,7 +103,7 @@ def is_replaceable(slot: Slot) -> bool:
 def is_plain(slot: Slot, grammar: Grammar) -> bool:
     """Whether the two words surely belong together, in a construction that leaves them their usual sense."""
     tree, word, partner = slot.tree, slot.token, slot.partner_token
-    if not is_replaceable(slot) or any(_is_name(tree, token, grammar) for token in (word, partner)):
+    if not is_replaceable(slot) or any(is_name(tree, token, grammar) for token in (word, partner)):
         return False
     if slot.is_governed:
         return _is_bound(slot, grammar)
@@ -138,7 +147,7 @@ def _may_be_auxiliary(slot: Slot, grammar: Grammar) -> bool:
     return start != verb + 1 and not grammar.words.grammatical_adverbs.isdisjoint(tree.forms[verb + 1 : verb + 2])
 
 
-def _is_name(tree: Tree, token: int, grammar: Grammar) -> bool:
+def is_name(tree: Tree, token: int, grammar: Grammar) -> bool:
     sentence = tree.sentence
     is_capital = sentence.words[token][0].isupper() and any(map(str.isalnum, sentence.words[:token]))
     return is_capital and not (writing_of(grammar.morphology.lang).capitalises_nouns and tree.pos[token] == "NOUN")

@@ -6,6 +6,7 @@ from collocant.grammar.inflection.inflector import Attestation, Inflector, Slot,
 from collocant.grammar.traits import PARTICIPLE
 
 _AGREEMENT = ("Gender", "Number")
+_PLURAL = "Number=Plur"
 
 
 class RomanceInflector(Inflector):
@@ -57,6 +58,9 @@ class RomanceInflector(Inflector):
             draft.put(second, tree.forms[noun] if follows else word)
             return word
         agreement = "|".join(it for it in tree.sentence.features[noun].split("|") if it.startswith(_AGREEMENT))
-        if form := seen.get(follows) or self._forms.form(lemma, "ADJ", agreement):
+        form = seen.get(follows) or self._forms.form(lemma, "ADJ", agreement)
+        if form == lemma and _PLURAL in agreement:  # An adjective with one form for both genders is tagged with none.
+            form = self._forms.form(lemma, "ADJ", _PLURAL) or form
+        if form:
             draft.replace(token, form, tree.traits[noun])
         return form

@@ -4,6 +4,7 @@ from collocant.grammar.language import table
 
 MODEL = "FacebookAI/roberta-base"
 MASKS = 1
+CHOICE = "{} or {}?"  # between a word and its opposite
 
 AGREEMENT = {"a": "a a a -", "is": "is is is are", "was": "was was was were", "has": "has has has have"}
 MASS_ARTICLES = {"a": "- - -"}

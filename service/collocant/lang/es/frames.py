@@ -4,6 +4,7 @@ from collocant.grammar.language import table
 
 MODEL = "FacebookAI/xlm-roberta-base"
 MASKS = 2
+CHOICE = "{} o {}?"  # between a word and its opposite
 
 AGREEMENT = {
     "el": "el la el los las",

@@ -4,6 +4,7 @@ from collocant.grammar.language import table
 
 MODEL = "FacebookAI/xlm-roberta-base"
 MASKS = 2
+CHOICE = "{} ou {}?"  # between a word and its opposite
 
 AGREEMENT = {
     "o": "o a o os as",

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from collocant.grammar.language import grammar_of
 from collocant.grammar.traits import PLURAL
 from collocant.language_model.model import Floats, LanguageModel, Place
+from collocant.languages import LANGUAGES
 from collocant.words.classes import WordClass
 from collocant.words.lemmas import is_word
 from collocant.words.prediction.frames import templates_of
@@ -74,6 +75,11 @@ class Fillers:
             return form if is_marked or (is_plain and not morphology.has_genders(form)) else None
         lemma = morphology.lemma(form, "ADJ")
         return None if lemma in words.determiner_adjectives else lemma
+
+
+@lru_cache(len(LANGUAGES))
+def fillers_of(model: LanguageModel, lang: str) -> Fillers:
+    return Fillers(model, lang)
 
 
 def _common_forms(lang: str) -> Iterator[str]:

@@ -12,6 +12,7 @@ Each language's file has these constants:
 - `NOUN_PROBES`: gaps for a determiner. `GENDER_CUES` and `MASS_CUES` are the answers that tell the noun's kind.
 - `ARTICLES`: what the model may put before an object, and what a phrase then shows, or its key in `AGREEMENT`.
 - `ORDINARY_WORDS`: unrelated words (the nouns masculine), which show what a frame calls up by itself.
+- `CHOICE`: a question in which the model expects a word and its opposite.
 - `WORD_CLASSES`: frames that only a word of that class fills.
 - `CARRIERS`: for each type, a sentence around one of its phrases.
 - `FRAMES`: the templates, by type and by the place of the word looked up.

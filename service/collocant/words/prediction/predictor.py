@@ -19,7 +19,7 @@ from collocant.language_model.model import Floats, LanguageModel, Place
 from collocant.parsing.parsers import Parsers
 from collocant.storage.cache import Cache, CacheItem
 from collocant.words.classes import TAGS, Relation, WordClass
-from collocant.words.prediction.fillers import Fillers
+from collocant.words.prediction.fillers import Fillers, fillers_of
 from collocant.words.prediction.frames import GAP, GENDERS, Frame, Headword, frames, gap_in, templates_of, with_article
 
 VERSION = "8"  # raise it with any change to what is predicted: cached answers depend on it
@@ -53,7 +53,7 @@ class Predictor:
 
     @cached_property
     def fillers(self) -> Fillers:
-        return Fillers(self.model, self.lang)
+        return fillers_of(self.model, self.lang)
 
     def class_shares(self, lemma: str, classes: Sequence[WordClass]) -> dict[WordClass, float]:
         """How likely the word is to be of each of these classes."""

@@ -1,11 +1,9 @@
 """What could be written in a slot: another word in the right form, or a preposition more or less."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from collocant.checking.results import Suggestion
-from collocant.checking.scorer import Features
 from collocant.corpora.reading.library import CorpusView
 from collocant.grammar.inflection.draft import Draft, span_of
 from collocant.grammar.language import grammar_of
@@ -20,13 +18,13 @@ Change = Literal["replace", "add preposition", "drop preposition"]
 
 @dataclass
 class Candidate:
-    """The corpus or the model proposes it, and `Rewriter.write` gives it its words."""
+    """The corpus or the model proposes it, and a `Rewriter` gives it its words."""
 
     change: Change
     lemma: str  # of the new word; empty where one is dropped
     pair: LemmaPair  # the pair that it makes
     hit: Hit = field(default_factory=lambda: Hit([]))
-    features: Features = field(default_factory=dict)
+    features: dict[str, float] = field(default_factory=dict)  # the evidence for it
     replacement: str = ""
     edits: list[Edit] = field(default_factory=list)
 
@@ -53,7 +51,7 @@ def may_be_needless(slot: Slot) -> bool:
     """Whether the slot's preposition stands between a verb and what could be its object: "discuss about it"."""
     tree, verb = slot.tree, slot.partner_token
     follows_verb = slot.pair.type == "V-P" and slot.token == verb + 1 and tree.heads[slot.token] > slot.token
-    return follows_verb and not slot.pair.passive and not tree.has(verb, "obj")
+    return follows_verb and not (slot.pair.passive or slot.introduces_verb or tree.has(verb, "obj"))
 
 
 class Rewriter:
@@ -69,28 +67,41 @@ class Rewriter:
             candidate.edits = [self._preposition_added(slot, candidate.lemma)]
         elif candidate.change == "drop preposition":
             draft = Draft(slot.tree, self._grammar)
-            draft.introduce(slot.token, "", slot.tree.traits[slot.tree.heads[slot.token]])
+            draft.introduce(slot.token, "", _complement_traits(slot))
             candidate.edits = draft.edits
         elif fitted := self._fitter.fit(slot, candidate.lemma, candidate.hit):
             candidate.replacement, candidate.edits = fitted
         return bool(candidate.edits)
 
-    def write_form(self, slot: Slot, candidate: Candidate, form: str) -> None:
-        """Writes the candidate in a form that is given."""
-        draft = Draft(slot.tree, self._grammar)
-        draft.replace(slot.token, form, slot.tree.traits[slot.partner_token])
-        candidate.replacement, candidate.edits = draft.cased(slot.token, form), draft.edits
+    def in_form(self, slot: Slot, candidate: Candidate, form: str) -> Candidate:
+        """A copy of the candidate, written in the form given. Other words change only to suit its sound."""
+        draft, contractions = Draft(slot.tree, self._grammar), self._grammar.words.contractions
+        if slot.word_class != "P":
+            draft.replace(slot.token, form, slot.tree.traits[slot.partner_token])
+        elif form in contractions or slot.tree.forms[slot.token] in contractions:
+            draft.put(slot.token, form)
+        else:
+            draft.introduce(slot.token, form, _complement_traits(slot))
+        replacement, features = draft.cased(slot.token, form), dict(candidate.features)
+        return replace(candidate, replacement=replacement, edits=draft.edits, features=features)
 
-    def suggestion(self, slot: Slot, candidate: Candidate) -> Suggestion:
-        hit = candidate.hit
-        return {
-            "replacement": candidate.replacement,
-            "edits": candidate.edits,
-            "phrase": hit.phrase(candidate.pair) if hit.rows else self._unattested_phrase(slot, candidate),
-            "attested": bool(hit.rows),
-            "frequency": hit.frequency,
-            "example": next(hit.examples(), None),
-        }
+    def phrase(self, slot: Slot, candidate: Candidate) -> str:
+        """As the corpus words the new pair, or else the writer's own phrase with the new word in it."""
+        tree, wording = slot.tree, self._grammar.wording
+        if candidate.hit.rows:
+            return candidate.hit.phrase(candidate.pair)
+        if candidate.change == "drop preposition":
+            return wording.clause(slot.partner, slot.pair.reflexive, tree.forms[tree.heads[slot.token]])
+        old, new = slot.lemma, candidate.lemma
+        if candidate.change == "add preposition":
+            return f"{wording.verb(old, slot.pair.reflexive)} {new}"
+        if slot.pair.type == "A-N" and slot.word_class == "A":
+            traits = tree.traits[slot.partner_token]
+            old = wording.adjective(tree.forms[slot.token], old, "", traits, "citation")
+            new = wording.adjective(candidate.replacement.lower(), new, "", traits, "citation")
+        elif old not in slot.pair.phrase.split() and tree.forms[slot.token] in slot.pair.phrase.split():
+            old, new = tree.forms[slot.token], candidate.replacement
+        return re.sub(rf"\b{re.escape(old)}\b", lambda _: new, slot.pair.phrase, count=1)
 
     def _preposition_added(self, slot: Slot, preposition: str) -> Edit:
         """The edit spans the verb too, since an editor cannot underline a gap."""
@@ -103,24 +114,11 @@ class Rewriter:
             return {"start": slot.span[0], "end": slot.span[1], "text": " ".join(lead.split()[:2])}
         return {"start": slot.span[0], "end": span_of(tree, word)[0], "text": lead}
 
-    def _unattested_phrase(self, slot: Slot, candidate: Candidate) -> str:
-        """The writer's own phrase, with the new word in it."""
-        tree, wording = slot.tree, self._grammar.wording
-        if candidate.change == "drop preposition":
-            noun = tree.heads[slot.token]
-            return wording.clause(slot.partner, slot.pair.reflexive, tree.forms[noun])
-        old, new = slot.lemma, candidate.lemma
-        if candidate.change == "add preposition":
-            return f"{wording.verb(old, slot.pair.reflexive)} {new}"
-        if slot.pair.type == "A-N" and slot.word_class == "A":
-            traits = tree.traits[slot.partner_token]
-            old = wording.adjective(tree.forms[slot.token], old, "", traits, "citation")
-            new = wording.adjective(candidate.replacement.lower(), new, "", traits, "citation")
-        elif old not in slot.pair.phrase.split() and tree.forms[slot.token] in slot.pair.phrase.split():
-            old, new = tree.forms[slot.token], candidate.replacement
-        return re.sub(rf"\b{re.escape(old)}\b", lambda _: new, slot.pair.phrase, count=1)
-
 
 def _written(slot: Slot) -> str:
     sentence = slot.tree.sentence
     return sentence.text[sentence.starts[slot.token] : sentence.ends[slot.token]]
+
+
+def _complement_traits(preposition: Slot) -> int:
+    return preposition.tree.traits[preposition.tree.heads[preposition.token]]
