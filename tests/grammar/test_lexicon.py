@@ -186,3 +186,11 @@ def test_a_typed_word_is_no_comparative_for_its_ending_alone(word, stem):
     readings = grammar_of("en").morphology.readings
     assert stem not in readings(word)
     assert "big" in readings("bigger")
+
+
+@pytest.mark.parametrize(
+    ("verb", "ending", "form"),
+    [("lanzar", "é", "lancé"), ("tocar", "en", "toquen"), ("menguar", "e", "mengüe"), ("llegar", "ó", "llegó")],
+)
+def test_a_spanish_stem_keeps_its_sound(verb, ending, form):
+    assert grammar_of("es").morphology.inflected(verb, "ar", ending) == form

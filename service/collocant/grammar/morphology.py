@@ -220,6 +220,10 @@ class Morphology:
         """Returns the adjective with the ending that it has before most nouns, in a language with one such ending."""
         return adjective
 
+    def inflected(self, lemma: str, old_ending: str, new_ending: str) -> str:
+        """Returns the lemma with its ending changed, spelt as the language spells that."""
+        return lemma.removesuffix(old_ending) + new_ending
+
     def is_action_noun(self, form: str) -> bool:
         """Whether a present participle before a noun is rather a noun itself."""
         return False

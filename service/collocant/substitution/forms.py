@@ -105,7 +105,7 @@ class Forms:
         for start in range(max(len(lemma) - _LONGEST_ENDING, 0), len(lemma) + 1):
             rewrites = self._analogies(pos, features).get(lemma[start:])
             if rewrites and rewrites.total() >= _SURE and (rewrite := rewrites.most_common(1)[0][0]):
-                word = lemma.removesuffix(rewrite[0]) + rewrite[1]
+                word = self._morphology.inflected(lemma, *rewrite)
                 found = self._morphology.verb(word) if pos == "VERB" else self._morphology.lemma(word, pos, 0, lemma)
                 if self._morphology.knows(word) and found == lemma:
                     return word

@@ -21,7 +21,7 @@ AGREEMENT = {
 MASS_ARTICLES = {"ein": "- - -", "einen": "- - -"}
 FORMS = {"plural": "(e|en|er|ln|rn)$", "e": "e$", "er": "er$", "es": "es$"}
 NOUN_PROBES = ("Es gibt _ {word}.", "Es geht um _ {word} von gestern.", "Wir brauchen _ {word} für alle.")
-GENDER_CUES = ("einen keinen den diesen", "eine keine die diese", "ein kein das dieses")
+GENDER_CUES = ("einen keinen den diesen", "eine keine die diese", "das dieses")  # "ein" is masculine too
 MASS_CUES = "viel mehr wenig genug"
 ARTICLES = table(
     "einen:einen eine:einen ein:einen den:den die:den das:den seinen:seinen seine:seinen sein:seinen mehr: viel:"

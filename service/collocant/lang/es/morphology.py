@@ -11,6 +11,7 @@ _PARTICIPLES = "ad:ar id:ir,er íd:er,ír puest:poner hech:hacer fech:facer dich
 _PARTICIPLES += " uelt:olver muert:morir rot:romper"
 
 _BEFORE_ES = tuple("dijlnrsxyzíúch")  # letters after which a plural takes "-es"
+_BEFORE_E = Endings("car:quar gar:guar guar:güar zar:car")
 _EPICENE = words("suicida homicida genocida nómada maya rosa lila naranja malva")
 
 
@@ -62,6 +63,12 @@ class SpanishMorphology(RomanceMorphology):
             return listed  # the accent may move: "jóvenes", "joven"
         lemma = super().noun(form, traits, guess)
         return form[:-1] if form == f"{lemma}es" and not lemma.endswith(_BEFORE_ES) else lemma
+
+    def inflected(self, lemma: str, old_ending: str, new_ending: str) -> str:
+        """A stem keeps its sound before "e": "crucé", "pagué". The lexicon lists misspellings such as "cruzé" too."""
+        if old_ending == "ar" and new_ending.startswith(("e", "é")):
+            lemma = next(iter(_BEFORE_E.replace(lemma)), lemma)
+        return super().inflected(lemma, old_ending, new_ending)
 
     def _changed_stems(self, form: str, lemma: str) -> Iterator[str]:
         """Only verbs in "-ir" turn "e" into "i": "pide", but "teme"."""

@@ -22,7 +22,7 @@ from collocant.words.classes import TAGS, Relation, WordClass
 from collocant.words.prediction.fillers import Fillers, fillers_of
 from collocant.words.prediction.frames import GAP, GENDERS, Frame, Headword, frames, gap_in, templates_of, with_article
 
-VERSION = "8"  # raise it with any change to what is predicted: cached answers depend on it
+VERSION = "9"  # raise it with any change to what is predicted: cached answers depend on it
 LEAST_PRIOR = -8.0
 UNLIKELY = 1e-5  # the least probability that is told apart from none
 FILLING_CLASSES = frozenset(TAGS.values())  # articles, pronouns and the like are not sought in a gap
