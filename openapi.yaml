@@ -15,6 +15,7 @@ tags:
 - {name: profiles, description: What stored text tells of a word or a collocation}
 - {name: align, description: Sentence alignment and translation memories}
 - {name: translate, description: How another language says a collocation}
+- {name: terms, description: The words and phrases that belong to a corpus's subject}
 - {name: check, description: 'Unusual word choices in a text, and what to write instead'}
 - {name: languagetool, description: 'LanguageTool''s protocol, for editors'}
 - {name: exercises, description: 'Exercises for learners, from real sentences'}
@@ -1376,7 +1377,7 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/SegmentRequest'}
             example: {text: We reached a deal., to: fr}
-      summary: Give the known translations of each collocation in a segment.
+      summary: Give the translations of a segment's terms and collocations, and check its `target`.
       tags: [translate]
   /translate/concordance:
     get:
@@ -1586,6 +1587,240 @@ paths:
       schema: {type: string, minLength: 1}
       description: The corpus's name.
       example: europarl-sample
+  /corpora/{name}/terms:
+    get:
+      operationId: list_terms
+      parameters:
+      - in: query
+        name: limit
+        description: Items on this page.
+        schema: {type: integer, default: 100, minimum: 0}
+        required: false
+      - in: query
+        name: offset
+        description: Items to skip.
+        schema: {type: integer, default: 0, minimum: 0, maximum: 2147483647}
+        required: false
+      - in: query
+        name: lang
+        description: The language of the terms; by default the corpus's own. One of en, fr, es, it, de, pt, nl, also written
+          as in `EN-us` or `fr_CA`.
+        schema:
+          type: string
+          examples: [en]
+        required: false
+      - in: query
+        name: to
+        description: Give each term's translations into this language. One of en, fr, es, it, de, pt, nl, also written as
+          in `EN-us` or `fr_CA`.
+        schema:
+          type: string
+          examples: [fr]
+        required: false
+      - in: query
+        name: against
+        description: The corpus to compare with; by default the starters.
+        schema:
+          type: string
+          maxLength: 200
+          pattern: ^[^\x00-\x08\x0e-\x1f]*$
+          examples: [europarl-sample]
+        required: false
+      - in: query
+        name: glossary
+        description: The one glossary to use; by default all.
+        schema:
+          type: string
+          maxLength: 200
+          pattern: ^[^\x00-\x08\x0e-\x1f]*$
+          examples: [house-style]
+        required: false
+      - in: query
+        name: kind
+        description: Keep this kind only.
+        schema:
+          type: string
+          enum: [noun, name, adjective, verb]
+        required: false
+      - in: query
+        name: q
+        description: Keep the terms that hold this, case and accents aside.
+        schema: {type: string, maxLength: 200}
+        required: false
+      - in: query
+        name: examples
+        description: Example sentences for each term.
+        schema: {type: integer, default: 1, minimum: 0, maximum: 10}
+        required: false
+      - in: query
+        name: format
+        description: Anything but `json` gives a file.
+        schema:
+          type: string
+          default: json
+          enum: [json, csv]
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TermList'}
+            text/csv:
+              schema: {type: string}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '503': {$ref: '#/components/responses/Error503'}
+        default: {$ref: '#/components/responses/Error500'}
+      summary: List a corpus's terms, each with its forms, an example, and its usual verbs and adjectives.
+      tags: [terms]
+    parameters:
+    - in: path
+      name: name
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The corpus's name.
+      example: europarl-sample
+  /corpora/{name}/terms/accepted:
+    post:
+      operationId: accept_term
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Entry'}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '503': {$ref: '#/components/responses/Error503'}
+        '507': {$ref: '#/components/responses/Error507'}
+        default: {$ref: '#/components/responses/Error500'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AcceptanceRequest'}
+            example: {glossary: house-style, term: role}
+      summary: Add a term to a glossary, with its translation and its best example.
+      tags: [terms]
+    parameters:
+    - in: path
+      name: name
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The corpus's name.
+      example: europarl-sample
+  /corpora/{name}/terms/rejected:
+    post:
+      operationId: reject_term
+      responses:
+        '204': {description: No Content}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '503': {$ref: '#/components/responses/Error503'}
+        '507': {$ref: '#/components/responses/Error507'}
+        default: {$ref: '#/components/responses/Error500'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RejectionRequest'}
+            example: {term: role}
+      summary: Keep a term out of the corpus's list.
+      tags: [terms]
+    parameters:
+    - in: path
+      name: name
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The corpus's name.
+      example: europarl-sample
+    get:
+      operationId: list_rejected_terms
+      parameters:
+      - in: query
+        name: limit
+        description: Items on this page.
+        schema: {type: integer, default: 100, minimum: 0}
+        required: false
+      - in: query
+        name: offset
+        description: Items to skip.
+        schema: {type: integer, default: 0, minimum: 0, maximum: 2147483647}
+        required: false
+      - in: query
+        name: lang
+        description: The language of the terms; by default the corpus's own. One of en, fr, es, it, de, pt, nl, also written
+          as in `EN-us` or `fr_CA`.
+        schema:
+          type: string
+          examples: [en]
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RejectedTerms'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '503': {$ref: '#/components/responses/Error503'}
+        default: {$ref: '#/components/responses/Error500'}
+      summary: List the terms that were rejected.
+      tags: [terms]
+    delete:
+      operationId: restore_term
+      parameters:
+      - in: query
+        name: term
+        description: As it is listed, or in one of its forms.
+        schema:
+          type: string
+          maxLength: 200
+          pattern: ^[^\x00-\x08\x0e-\x1f]*$
+          examples: [role]
+        required: true
+        example: role
+      - in: query
+        name: lang
+        description: The language of the terms; by default the corpus's own. One of en, fr, es, it, de, pt, nl, also written
+          as in `EN-us` or `fr_CA`.
+        schema:
+          type: string
+          examples: [en]
+        required: false
+      responses:
+        '204': {description: No Content}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '503': {$ref: '#/components/responses/Error503'}
+        '507': {$ref: '#/components/responses/Error507'}
+        default: {$ref: '#/components/responses/Error500'}
+      summary: Take a rejection back.
+      tags: [terms]
   /check:
     post:
       operationId: check
@@ -1698,6 +1933,16 @@ paths:
       - in: query
         name: level
         description: '`picky` also gives matches that are less sure.'
+        schema: {type: string}
+        required: false
+      - in: query
+        name: srctext
+        description: What the text translates, to check its terms against the glossaries.
+        schema: {type: string}
+        required: false
+      - in: query
+        name: motherTongue
+        description: The language of `srctext`; detected when left out.
         schema: {type: string}
         required: false
   /v2/languages:
@@ -1970,6 +2215,14 @@ paths:
       - in: query
         name: lang
         description: By default the corpus's own. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`.
+        schema:
+          type: string
+          examples: [en]
+        required: false
+      - in: query
+        name: to
+        description: Also give the sentences' translations into this language. One of en, fr, es, it, de, pt, nl, also written
+          as in `EN-us` or `fr_CA`.
         schema:
           type: string
           examples: [en]
@@ -2324,6 +2577,14 @@ paths:
           examples: [V-O]
         required: false
       - in: query
+        name: status
+        description: Keep this status only.
+        schema:
+          type: string
+          enum: [preferred, admitted, forbidden]
+          examples: [preferred]
+        required: false
+      - in: query
         name: limit
         description: Items on this page.
         schema: {type: integer, default: 100, minimum: 0}
@@ -2439,7 +2700,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/EntryChangesRequest'}
-            example: {phrase: meet a condition}
+            example: {type: V-O}
       summary: Change the fields sent; an empty string clears one.
       tags: [glossaries]
     delete:
@@ -2505,7 +2766,7 @@ paths:
       parameters:
       - in: query
         name: format
-        description: One of tbx, tsv, csv.
+        description: One of tbx, tsv, csv, xlsx.
         schema: {type: string, default: tbx}
         required: false
       responses:
@@ -2517,6 +2778,8 @@ paths:
             text/tab-separated-values:
               schema: {type: string}
             text/csv:
+              schema: {type: string}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema: {type: string}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2583,6 +2846,24 @@ paths:
         '503': {$ref: '#/components/responses/Error503'}
         default: {$ref: '#/components/responses/Error500'}
       summary: Give Prometheus metrics, summed over the workers.
+      tags: [status]
+  /access:
+    get:
+      operationId: access
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Access'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '503': {$ref: '#/components/responses/Error503'}
+        default: {$ref: '#/components/responses/Error500'}
+      summary: Tell whether this caller may change corpora and glossaries.
       tags: [status]
   /languages:
     get:
@@ -2892,6 +3173,12 @@ components:
             maxItems: 2
             items: {type: integer}
       required: [chunk, document, spans]
+    Note:
+      type: object
+      properties:
+        name: {type: string}
+        note: {type: string}
+      required: [name, note]
     List:
       type: object
       properties:
@@ -2909,6 +3196,10 @@ components:
           type: array
           description: 'With `chunks`: each occurrence, in text order.'
           items: {$ref: '#/components/schemas/Mark'}
+        notes:
+          type: array
+          description: What was not read of a file.
+          items: {$ref: '#/components/schemas/Note'}
       required: [collocations, lang, signature, total]
     FileTextsRequest:
       type: object
@@ -2930,14 +3221,22 @@ components:
         name: {type: string}
         text: {type: string}
         start: {type: integer, description: In the document; a long one comes in several parts.}
-      required: [name, start, text]
+        translations:
+          type: object
+          description: Of a memory, by language.
+          additionalProperties: {type: string}
+      required: [name, start, text, translations]
     FileTexts:
       type: object
       properties:
         documents:
           type: array
           items: {$ref: '#/components/schemas/FileText'}
-      required: [documents]
+        notes:
+          type: array
+          description: What was not read of a file.
+          items: {$ref: '#/components/schemas/Note'}
+      required: [documents, notes]
     StoredRanking:
       type: object
       properties:
@@ -2955,6 +3254,10 @@ components:
           type: array
           description: 'With `chunks`: each occurrence, in text order.'
           items: {$ref: '#/components/schemas/Mark'}
+        notes:
+          type: array
+          description: What was not read of a file.
+          items: {$ref: '#/components/schemas/Note'}
         building:
           type: array
           description: Corpora and models that are not ready yet; ask again later.
@@ -3239,12 +3542,6 @@ components:
         name: {type: string}
         reason: {type: string}
       required: [name, reason]
-    Note:
-      type: object
-      properties:
-        name: {type: string}
-        note: {type: string}
-      required: [name, note]
     Job:
       type: object
       properties:
@@ -3523,6 +3820,8 @@ components:
           description: Of the target; detected when left out. One of en, fr, es, it, de, pt, nl, also written as in `EN-us`
             or `fr_CA`.
           examples: [fr]
+        paired: {type: boolean, default: false, description: 'The two lists match item by item, as when you have mended the
+            links.'}
         format:
           type: string
           default: json
@@ -3572,6 +3871,8 @@ components:
           type: array
           description: If the target came as a text.
           items: {$ref: '#/components/schemas/Sentence'}
+        lang: {type: string, description: 'Of the source, if it came as a text.'}
+        to: {type: string, description: 'Of the target, if it came as a text.'}
       required: [links, parallel]
     BilingualExample:
       type: object
@@ -3621,6 +3922,10 @@ components:
         confidence: {type: number, description: Roughly the probability that it is a right translation.}
         approved: {type: boolean, description: In a glossary.}
         glossary: {type: string}
+        status:
+          type: string
+          enum: [preferred, admitted, forbidden]
+          description: The glossary's.
         note: {type: string, description: The glossary's.}
         examples:
           type: array
@@ -3782,6 +4087,10 @@ components:
           pattern: ^[^\x00-\x08\x0e-\x1f]*$
           description: One corpus; by default all that have both languages, your own first.
           examples: [europarl-sample]
+        target:
+          type: string
+          description: Its translation, to be checked.
+          examples: [Nous avons conclu un accord.]
       required: [text, to]
       additionalProperties: false
     SegmentCollocation:
@@ -3824,7 +4133,51 @@ components:
           description: Best first; empty when nothing is sure.
           items: {$ref: '#/components/schemas/Rendering'}
         contexts: {type: integer, description: Occurrences read.}
+        glossary: {type: string, description: The glossary that has it as an entry.}
+        forbidden:
+          type: array
+          description: The translations that its entries forbid.
+          items: {type: string}
       required: [base, contexts, lemmas, occurrences, phrase, translations, type]
+    Issue:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [missing, forbidden, wording]
+          description: An approved term is `missing`, one is `forbidden`, or the `wording` is unusual.
+        phrase:
+          type: string
+          description: The missing or forbidden term as it is cited, or the unusual pair.
+          examples: [noyau]
+        source_phrase:
+          type: string
+          description: The term that it translates, if any.
+          examples: [kernel]
+        message: {type: string}
+        source_spans:
+          type: array
+          description: The words of `text` that it concerns, in code points.
+          items:
+            type: array
+            minItems: 2
+            maxItems: 2
+            items: {type: integer}
+        target_spans:
+          type: array
+          description: Those of `target`; none for a missing term.
+          items:
+            type: array
+            minItems: 2
+            maxItems: 2
+            items: {type: integer}
+        suggestions:
+          type: array
+          description: What to write, best first.
+          items: {type: string}
+        glossary: {type: string}
+        note: {type: string, description: The entry's.}
+      required: [kind, message, phrase, source_phrase, source_spans, suggestions, target_spans]
     Segment:
       type: object
       properties:
@@ -3837,8 +4190,12 @@ components:
         signature: {type: string, description: 'The version, model, rules, measure and corpora behind this.'}
         collocations:
           type: array
-          description: Those with a known translation, in the text's order.
+          description: Entries, and collocations with a known translation, in the text's order.
           items: {$ref: '#/components/schemas/SegmentCollocation'}
+        issues:
+          type: array
+          description: With `target`, what is amiss in it.
+          items: {$ref: '#/components/schemas/Issue'}
       required: [building, collocations, lang, signature, to]
     BilingualLine:
       type: object
@@ -3927,6 +4284,154 @@ components:
           items: {$ref: '#/components/schemas/TranslatedCollocation'}
         total: {type: integer}
       required: [building, collocations, lang, signature, to, total]
+    UsualWord:
+      type: object
+      properties:
+        word: {type: string}
+        frequency: {type: integer, description: With the term.}
+      required: [frequency, word]
+    Term:
+      type: object
+      properties:
+        term:
+          type: string
+          description: As a glossary would cite it.
+          examples: [configuration file]
+        kind:
+          type: string
+          enum: [noun, name, adjective, verb]
+        forms:
+          type: array
+          description: As written, the commonest first.
+          examples:
+          - [configuration files]
+          items: {type: string}
+        acronym: {type: string, description: If the text explains one.}
+        long_form: {type: string, description: What the acronym stands for.}
+        frequency: {type: integer, description: Of all the forms together.}
+        score: {type: number, description: From 0 to 1.}
+        examples:
+          type: array
+          items: {$ref: '#/components/schemas/Example'}
+        verbs:
+          type: array
+          description: Those that take the term as their object.
+          items: {$ref: '#/components/schemas/UsualWord'}
+        adjectives:
+          type: array
+          description: Those that describe it.
+          items: {$ref: '#/components/schemas/UsualWord'}
+        translations:
+          type: array
+          description: Best first; empty without `to`, or when nothing is sure.
+          items: {$ref: '#/components/schemas/Rendering'}
+        accepted: {type: boolean, description: A glossary has it.}
+      required: [accepted, adjectives, examples, forms, frequency, kind, score, term, translations, verbs]
+    TermList:
+      type: object
+      properties:
+        terms:
+          type: array
+          items: {$ref: '#/components/schemas/Term'}
+        total: {type: integer}
+        rejected: {type: integer, description: 'The number of terms that were rejected, and so are left out.'}
+        against:
+          type: array
+          description: The corpora that it was compared with.
+          items: {type: string}
+        lang: {type: string}
+        to:
+          type: [string, 'null']
+        building:
+          type: array
+          description: Corpora and models that are not ready yet; ask again later.
+          items: {type: string}
+        signature: {type: string, description: 'The version, model, rules, measure and corpora behind this.'}
+      required: [against, building, lang, rejected, signature, terms, to, total]
+    AcceptanceRequest:
+      type: object
+      properties:
+        term:
+          type: string
+          maxLength: 200
+          pattern: ^[^\x00-\x08\x0e-\x1f]*$
+          description: As it is listed, or in one of its forms.
+          examples: [role]
+        glossary:
+          type: string
+          maxLength: 200
+          pattern: ^[^\x00-\x08\x0e-\x1f]*$
+          description: It is created if there is none of this name.
+          examples: [house-style]
+        lang:
+          type: string
+          description: The language of the terms; by default the corpus's own. One of en, fr, es, it, de, pt, nl, also written
+            as in `EN-us` or `fr_CA`.
+          examples: [en]
+        to:
+          type: string
+          description: The language of the translation; by default the glossary's. One of en, fr, es, it, de, pt, nl, also
+            written as in `EN-us` or `fr_CA`.
+          examples: [fr]
+        translation: {type: string, description: By default the best that the corpus has. It may be empty.}
+      required: [glossary, term]
+      additionalProperties: false
+    Entry:
+      type: object
+      properties:
+        id: {type: integer}
+        phrase:
+          type: string
+          description: In the glossary's `lang`.
+          examples: [meet a condition]
+        translation:
+          type: string
+          description: In the glossary's `to`.
+          examples: [remplir une condition]
+        type:
+          type: string
+          description: The phrase's type, such as V-O.
+          examples: [V-O]
+        note: {type: string, description: Free text.}
+        example:
+          type: string
+          description: A sentence that uses the phrase.
+          examples: [Both conditions were met.]
+        source:
+          type: string
+          description: Where the example comes from.
+          examples: [contract.docx]
+        status:
+          type: string
+          enum: [preferred, admitted, forbidden]
+          description: Of the translation, or of the phrase if it has none. A new entry is `admitted`.
+          examples: [preferred]
+      required: [example, id, note, phrase, source, status, translation, type]
+    RejectionRequest:
+      type: object
+      properties:
+        term:
+          type: string
+          maxLength: 200
+          pattern: ^[^\x00-\x08\x0e-\x1f]*$
+          description: As it is listed, or in one of its forms.
+          examples: [role]
+        lang:
+          type: string
+          description: The language of the terms; by default the corpus's own. One of en, fr, es, it, de, pt, nl, also written
+            as in `EN-us` or `fr_CA`.
+          examples: [en]
+      required: [term]
+      additionalProperties: false
+    RejectedTerms:
+      type: object
+      properties:
+        terms:
+          type: array
+          description: The newest first.
+          items: {type: string}
+        total: {type: integer}
+      required: [terms, total]
     CheckRequest:
       type: object
       properties:
@@ -3949,8 +4454,8 @@ components:
           pattern: ^[^\x00-\x08\x0e-\x1f]*$
           description: A stored corpus; by default the reference.
           examples: [europarl-sample]
-        min_confidence: {type: number, minimum: 0.0, maximum: 1.0, description: 'The floor for matches; by default 0.8 with
-            the English model, or else 0.6.'}
+        min_confidence: {type: number, minimum: 0.0, maximum: 1.0, description: The floor for matches. The default suits the
+            language model.}
         seconds: {type: number, minimum: 0.0, description: Answer after this long with the matches that are ready.}
       additionalProperties: false
     Edit:
@@ -4100,6 +4605,8 @@ components:
           description: A tag from `/v2/languages`, or `auto`.
           examples: [en-US]
         level: {type: string, description: '`picky` also gives matches that are less sure.'}
+        srctext: {type: string, description: 'What the text translates, to check its terms against the glossaries.'}
+        motherTongue: {type: string, description: The language of `srctext`; detected when left out.}
       required: [language]
       additionalProperties: false
     ExercisesRequest:
@@ -4193,8 +4700,10 @@ components:
         level:
           type: string
           enum: [easy, medium, hard]
+        attested: {type: boolean, description: False if the sentence is a pattern that the language model filled.}
+        shortened: {type: boolean, description: Whether the sentence is one clause of the source's.}
         source: {$ref: '#/components/schemas/Source'}
-      required: [accepted, after, answer, before, frequency, hint, lemmas, level, phrase, source, type]
+      required: [accepted, after, answer, attested, before, frequency, hint, lemmas, level, phrase, shortened, source, type]
     ExerciseSet:
       type: object
       properties:
@@ -4204,13 +4713,17 @@ components:
           items: {$ref: '#/components/schemas/Exercise'}
         shortfall: {type: string, description: 'If there are fewer than `limit`, or no language model judged them: why, and
             what to do.'}
+        did_you_mean:
+          type: array
+          description: Near spellings of a `word` that gave nothing.
+          items: {type: string}
         lang: {type: string}
         building:
           type: array
           description: Corpora and models that are not ready yet; ask again later.
           items: {type: string}
         signature: {type: string, description: 'The version, model, rules, measure and corpora behind this.'}
-      required: [building, exercises, lang, signature]
+      required: [building, did_you_mean, exercises, lang, signature]
     MarkRequest:
       type: object
       properties:
@@ -4397,6 +4910,13 @@ components:
           items: {type: string, format: binary}
       required: [file]
       additionalProperties: false
+    TranslatedStretch:
+      type: object
+      properties:
+        start: {type: integer, description: In code points of the whole document.}
+        end: {type: integer}
+        text: {type: string, description: The translation.}
+      required: [end, start, text]
     Excerpt:
       type: object
       properties:
@@ -4410,7 +4930,11 @@ components:
         text: {type: string}
         start: {type: integer}
         characters: {type: integer, description: In the whole document.}
-      required: [characters, digest, lang, languages, name, start, text, words]
+        translations:
+          type: array
+          description: With `to`, those of the sentences that are linked.
+          items: {$ref: '#/components/schemas/TranslatedStretch'}
+      required: [characters, digest, lang, languages, name, start, text, translations, words]
     ReplacementRequest:
       type: object
       properties:
@@ -4498,32 +5022,6 @@ components:
             as a BCP 47 tag or by its English name.
           examples: [fr]
       additionalProperties: false
-    Entry:
-      type: object
-      properties:
-        id: {type: integer}
-        phrase:
-          type: string
-          description: In the glossary's `lang`.
-          examples: [meet a condition]
-        translation:
-          type: string
-          description: In the glossary's `to`.
-          examples: [remplir une condition]
-        type:
-          type: string
-          description: The phrase's type, such as V-O.
-          examples: [V-O]
-        note: {type: string, description: Free text.}
-        example:
-          type: string
-          description: A sentence that uses the phrase.
-          examples: [Both conditions were met.]
-        source:
-          type: string
-          description: Where the example comes from.
-          examples: [contract.docx]
-      required: [example, id, note, phrase, source, translation, type]
     Entries:
       type: object
       properties:
@@ -4556,44 +5054,16 @@ components:
           type: string
           description: Where the example comes from.
           examples: [contract.docx]
+        status:
+          type: string
+          enum: [preferred, admitted, forbidden]
+          description: Of the translation, or of the phrase if it has none. A new entry is `admitted`.
+          examples: [preferred]
       required: [phrase]
-      additionalProperties: false
-    EntryFields:
-      type: object
-      properties:
-        phrase:
-          type: string
-          description: In the glossary's `lang`.
-          examples: [meet a condition]
-        translation:
-          type: string
-          description: In the glossary's `to`.
-          examples: [remplir une condition]
-        type:
-          type: string
-          description: The phrase's type, such as V-O.
-          examples: [V-O]
-        note: {type: string, description: Free text.}
-        example:
-          type: string
-          description: A sentence that uses the phrase.
-          examples: [Both conditions were met.]
-        source:
-          type: string
-          description: Where the example comes from.
-          examples: [contract.docx]
       additionalProperties: false
     EntryChangesRequest:
       type: object
       properties:
-        phrase:
-          type: string
-          description: In the glossary's `lang`.
-          examples: [meet a condition]
-        translation:
-          type: string
-          description: In the glossary's `to`.
-          examples: [remplir une condition]
         type:
           type: string
           description: The phrase's type, such as V-O.
@@ -4607,19 +5077,36 @@ components:
           type: string
           description: Where the example comes from.
           examples: [contract.docx]
-        expected: {description: 'Fields as you last read them. If one has changed since, the reply is a 409 with its present
-            value.', $ref: '#/components/schemas/EntryFields'}
+        status:
+          type: string
+          enum: [preferred, admitted, forbidden]
+          description: Of the translation, or of the phrase if it has none. A new entry is `admitted`.
+          examples: [preferred]
+        phrase:
+          type: string
+          description: In the glossary's `lang`.
+          examples: [meet a condition]
+        translation:
+          type: string
+          description: In the glossary's `to`.
+          examples: [remplir une condition]
+        expected:
+          type: object
+          description: Fields as you last read them. If one has changed since, the reply is a 409 with its present value.
+          additionalProperties: {type: string}
       additionalProperties: false
     EntryRemovalRequest:
       type: object
       properties:
-        expected: {description: 'Fields as you last read them. If one has changed since, the reply is a 409 with its present
-            value.', $ref: '#/components/schemas/EntryFields'}
+        expected:
+          type: object
+          description: Fields as you last read them. If one has changed since, the reply is a 409 with its present value.
+          additionalProperties: {type: string}
       additionalProperties: false
     ImportRequest:
       type: object
       properties:
-        file: {description: 'TBX, OmegaT''s tab-separated text, or CSV.', type: string, format: binary}
+        file: {description: 'TBX, XLSX, CSV, or OmegaT''s tab-separated text.', type: string, format: binary}
         to:
           type: string
           description: The glossary's second language, if it has none and the file does not tell which. Any language, as a
@@ -4638,7 +5125,7 @@ components:
       properties:
         kind:
           type: string
-          enum: [row, column, language, concept, term, field]
+          enum: [sheet, row, column, language, concept, term, field]
         name: {type: string}
         reason: {type: string}
         count: {type: integer}
@@ -4651,8 +5138,12 @@ components:
       properties:
         added: {type: integer}
         duplicates: {type: integer, description: Entries that were there already.}
-        completed: {type: integer, description: 'Stored entries that gained a translation, note, example or source.'}
+        completed: {type: integer, description: 'Stored entries that gained a translation, a status or another field.'}
         to: {type: string, description: 'The second language, if the glossary has just gained it.'}
+        guesses:
+          type: array
+          description: How what the file leaves open was read, in sentences.
+          items: {type: string}
         left_out:
           type: array
           description: 'What was not imported, and how often. Each has its first 1,000 places, or three if it has a `name`:
@@ -4676,6 +5167,11 @@ components:
           type: [string, 'null']
           description: 'The store in use: `redis` or `disk`.'
       required: [cache, status]
+    Access:
+      type: object
+      properties:
+        may_write: {type: boolean, description: 'False for a read key and an anonymous caller, who see only what is shared.'}
+      required: [may_write]
     Samples:
       type: object
       properties:
