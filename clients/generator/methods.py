@@ -91,7 +91,7 @@ def _methods(path: str, verb: str, item: Node, schemas: Node) -> Iterator[Method
         if exports := tuple(it for it in formats if it != "json"):
             yield _exporter(method, exports)
         if model and not file and {"limit", "offset"} <= fields.keys() and "total" in schemas[model]["properties"]:
-            yield _iterator(method, schemas[model])
+            yield from _iterators(method, schemas[model])
 
 
 def _requests(operation: Node, schemas: Node) -> Node:
@@ -118,12 +118,12 @@ def _exporter(method: Method, formats: tuple[str, ...]) -> Method:
     return replace(method, name=f"{method.name}_as", summary=summary, gives="file", model=None, formats=formats)
 
 
-def _iterator(method: Method, reply: Node) -> Method:
-    """It goes over the list that `total` counts: the collocations, or else the only list of objects."""
+def _iterators(method: Method, reply: Node) -> list[Method]:
+    """One goes over the list that `total` counts: the collocations, or else the only list of objects, if any."""
     lists = {key: _schema_name(field.get("items", {})) for key, field in reply["properties"].items()}
-    (key,) = ["collocations"] if "collocations" in lists else [key for key in lists if lists[key]]
+    keys = ["collocations"] if "collocations" in lists else [key for key in lists if lists[key]]
     name, summary = f"iter_{method.name.removeprefix('list_')}", f"{method.summary} One by one, over all pages."
-    return replace(method, name=name, summary=summary, gives="items", model=lists[key], items=key)
+    return [replace(method, name=name, summary=summary, gives="items", model=lists[key], items=key) for key in keys]
 
 
 def _or_lone_string(field: Node) -> Node:

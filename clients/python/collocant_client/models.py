@@ -74,6 +74,11 @@ class Mark(TypedDict):
     spans: list[list[int]]
 
 
+class Note(TypedDict):
+    name: str
+    note: str
+
+
 class List(TypedDict):
     collocations: list[Collocation]
     total: int
@@ -81,6 +86,7 @@ class List(TypedDict):
     signature: str
     patterns: NotRequired[list[Pattern]]
     marks: NotRequired[list[Mark]]
+    notes: NotRequired[list[Note]]
 
 
 class ExtractFromFilesOptions(TypedDict):
@@ -117,10 +123,12 @@ class FileText(TypedDict):
     name: str
     text: str
     start: int
+    translations: dict[str, str]
 
 
 class FileTexts(TypedDict):
     documents: list[FileText]
+    notes: list[Note]
 
 
 class ListCollocationsOptions(TypedDict):
@@ -156,6 +164,7 @@ class StoredRanking(TypedDict):
     signature: str
     patterns: NotRequired[list[Pattern]]
     marks: NotRequired[list[Mark]]
+    notes: NotRequired[list[Note]]
     building: list[str]
 
 
@@ -340,11 +349,6 @@ class Skipped(TypedDict):
     reason: str
 
 
-class Note(TypedDict):
-    name: str
-    note: str
-
-
 class Job(TypedDict):
     id: str
     corpus: str
@@ -517,6 +521,7 @@ class AlignOptions(TypedDict):
     target: str | list[str]
     lang: NotRequired[str]
     to: NotRequired[str]
+    paired: NotRequired[bool]
 
 
 class Link(TypedDict):
@@ -538,6 +543,8 @@ class Alignment(TypedDict):
     message: NotRequired[str]
     source_sentences: NotRequired[list[Sentence]]
     target_sentences: NotRequired[list[Sentence]]
+    lang: NotRequired[str]
+    to: NotRequired[str]
 
 
 class ExportMemoryOptions(TypedDict):
@@ -575,6 +582,7 @@ class Rendering(TypedDict):
     confidence: float
     approved: bool
     glossary: NotRequired[str]
+    status: NotRequired[Literal["preferred", "admitted", "forbidden"]]
     note: NotRequired[str]
     examples: list[BilingualExample]
 
@@ -631,6 +639,7 @@ class TranslateSegmentOptions(TypedDict):
     contexts: NotRequired[int]
     lang: NotRequired[str]
     corpus: NotRequired[str]
+    target: NotRequired[str]
 
 
 class SegmentCollocation(TypedDict):
@@ -641,6 +650,20 @@ class SegmentCollocation(TypedDict):
     occurrences: list[list[list[int]]]
     translations: list[Rendering]
     contexts: int
+    glossary: NotRequired[str]
+    forbidden: NotRequired[list[str]]
+
+
+class Issue(TypedDict):
+    kind: Literal["missing", "forbidden", "wording"]
+    phrase: str
+    source_phrase: str
+    message: str
+    source_spans: list[list[int]]
+    target_spans: list[list[int]]
+    suggestions: list[str]
+    glossary: NotRequired[str]
+    note: NotRequired[str]
 
 
 class Segment(TypedDict):
@@ -649,6 +672,7 @@ class Segment(TypedDict):
     to: str
     signature: str
     collocations: list[SegmentCollocation]
+    issues: NotRequired[list[Issue]]
 
 
 class BilingualConcordanceOptions(TypedDict):
@@ -716,6 +740,89 @@ class BilingualList(TypedDict):
     signature: str
     collocations: list[TranslatedCollocation]
     total: int
+
+
+class ListTermsOptions(TypedDict):
+    limit: NotRequired[int]
+    offset: NotRequired[int]
+    lang: NotRequired[str]
+    to: NotRequired[str]
+    against: NotRequired[str]
+    glossary: NotRequired[str]
+    kind: NotRequired[Literal["noun", "name", "adjective", "verb"]]
+    q: NotRequired[str]
+    examples: NotRequired[int]
+
+
+class UsualWord(TypedDict):
+    word: str
+    frequency: int
+
+
+class Term(TypedDict):
+    term: str
+    kind: Literal["noun", "name", "adjective", "verb"]
+    forms: list[str]
+    acronym: NotRequired[str]
+    long_form: NotRequired[str]
+    frequency: int
+    score: float
+    examples: list[Example]
+    verbs: list[UsualWord]
+    adjectives: list[UsualWord]
+    translations: list[Rendering]
+    accepted: bool
+
+
+class TermList(TypedDict):
+    terms: list[Term]
+    total: int
+    rejected: int
+    against: list[str]
+    lang: str
+    to: str | None
+    building: list[str]
+    signature: str
+
+
+class AcceptTermOptions(TypedDict):
+    term: str
+    glossary: str
+    lang: NotRequired[str]
+    to: NotRequired[str]
+    translation: NotRequired[str]
+
+
+class Entry(TypedDict):
+    id: int
+    phrase: str
+    translation: str
+    type: str
+    note: str
+    example: str
+    source: str
+    status: Literal["preferred", "admitted", "forbidden"]
+
+
+class RejectTermOptions(TypedDict):
+    term: str
+    lang: NotRequired[str]
+
+
+class ListRejectedTermsOptions(TypedDict):
+    limit: NotRequired[int]
+    offset: NotRequired[int]
+    lang: NotRequired[str]
+
+
+class RejectedTerms(TypedDict):
+    terms: list[str]
+    total: int
+
+
+class RestoreTermOptions(TypedDict):
+    term: str
+    lang: NotRequired[str]
 
 
 class CheckOptions(TypedDict):
@@ -790,6 +897,8 @@ class CheckForEditorOptions(TypedDict):
     data: NotRequired[str]
     language: str
     level: NotRequired[str]
+    srctext: NotRequired[str]
+    motherTongue: NotRequired[str]
 
 
 class CheckForEditorByQueryOptions(TypedDict):
@@ -797,6 +906,8 @@ class CheckForEditorByQueryOptions(TypedDict):
     data: NotRequired[str]
     language: str
     level: NotRequired[str]
+    srctext: NotRequired[str]
+    motherTongue: NotRequired[str]
 
 
 class ExercisesOptions(TypedDict):
@@ -826,12 +937,15 @@ class Exercise(TypedDict):
     type: str
     frequency: int
     level: Literal["easy", "medium", "hard"]
+    attested: bool
+    shortened: bool
     source: Source
 
 
 class ExerciseSet(TypedDict):
     exercises: list[Exercise]
     shortfall: NotRequired[str]
+    did_you_mean: list[str]
     lang: str
     building: list[str]
     signature: str
@@ -927,8 +1041,15 @@ class AddDocumentsFromFilesOptions(TypedDict):
 
 class GetDocumentOptions(TypedDict):
     lang: NotRequired[str]
+    to: NotRequired[str]
     start: NotRequired[int]
     length: NotRequired[int]
+
+
+class TranslatedStretch(TypedDict):
+    start: int
+    end: int
+    text: str
 
 
 class Excerpt(TypedDict):
@@ -940,6 +1061,7 @@ class Excerpt(TypedDict):
     text: str
     start: int
     characters: int
+    translations: list[TranslatedStretch]
 
 
 class ReplaceDocumentOptions(TypedDict):
@@ -991,18 +1113,9 @@ class UpdateGlossaryOptions(TypedDict):
 class SearchEntriesOptions(TypedDict):
     q: NotRequired[str]
     type: NotRequired[str]
+    status: NotRequired[Literal["preferred", "admitted", "forbidden"]]
     limit: NotRequired[int]
     offset: NotRequired[int]
-
-
-class Entry(TypedDict):
-    id: int
-    phrase: str
-    translation: str
-    type: str
-    note: str
-    example: str
-    source: str
 
 
 class Entries(TypedDict):
@@ -1017,29 +1130,22 @@ class AddEntryOptions(TypedDict):
     note: NotRequired[str]
     example: NotRequired[str]
     source: NotRequired[str]
-
-
-class EntryFields(TypedDict):
-    phrase: NotRequired[str]
-    translation: NotRequired[str]
-    type: NotRequired[str]
-    note: NotRequired[str]
-    example: NotRequired[str]
-    source: NotRequired[str]
+    status: NotRequired[Literal["preferred", "admitted", "forbidden"]]
 
 
 class EditEntryOptions(TypedDict):
-    phrase: NotRequired[str]
-    translation: NotRequired[str]
     type: NotRequired[str]
     note: NotRequired[str]
     example: NotRequired[str]
     source: NotRequired[str]
-    expected: NotRequired[EntryFields]
+    status: NotRequired[Literal["preferred", "admitted", "forbidden"]]
+    phrase: NotRequired[str]
+    translation: NotRequired[str]
+    expected: NotRequired[dict[str, str]]
 
 
 class RemoveEntryOptions(TypedDict):
-    expected: NotRequired[EntryFields]
+    expected: NotRequired[dict[str, str]]
 
 
 class ImportGlossaryOptions(TypedDict):
@@ -1052,7 +1158,7 @@ class Place(TypedDict):
 
 
 class Omission(TypedDict):
-    kind: Literal["row", "column", "language", "concept", "term", "field"]
+    kind: Literal["sheet", "row", "column", "language", "concept", "term", "field"]
     name: str
     reason: str
     count: int
@@ -1064,6 +1170,7 @@ class Imported(TypedDict):
     duplicates: int
     completed: NotRequired[int]
     to: NotRequired[str]
+    guesses: NotRequired[list[str]]
     left_out: NotRequired[list[Omission]]
 
 
@@ -1079,6 +1186,10 @@ class Health(TypedDict):
 class Readiness(TypedDict):
     status: str
     cache: str | None
+
+
+class Access(TypedDict):
+    may_write: bool
 
 
 class Samples(TypedDict):

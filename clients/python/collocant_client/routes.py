@@ -160,7 +160,7 @@ class Routes(Transport):
         return cast(models.Translation, self._json(Request("POST", "/translate", "json", options)))
 
     def translate_segment(self, **options: Unpack[models.TranslateSegmentOptions]) -> models.Segment:
-        """Give the known translations of each collocation in a segment."""
+        """Give the translations of a segment's terms and collocations, and check its `target`."""
         return cast(models.Segment, self._json(Request("POST", "/translate/segment", "json", options)))
 
     def bilingual_concordance(
@@ -197,6 +197,52 @@ class Routes(Transport):
         return self._items(
             Request("GET", path("/corpora/{name}/translations", name=name), "query", options), "collocations", page_size
         )
+
+    def list_terms(self, name: str, /, **options: Unpack[models.ListTermsOptions]) -> models.TermList:
+        """List a corpus's terms, each with its forms, an example, and its usual verbs and adjectives."""
+        return cast(
+            models.TermList, self._json(Request("GET", path("/corpora/{name}/terms", name=name), "query", options))
+        )
+
+    def list_terms_as(self, name: str, form: Literal["csv"], /, **options: Unpack[models.ListTermsOptions]) -> bytes:
+        """List a corpus's terms, each with its forms, an example, and its usual verbs and adjectives. As a file's
+        content."""
+        return self._send(
+            Request("GET", path("/corpora/{name}/terms", name=name), "query", {**options, "format": form})
+        ).content
+
+    def iter_terms(
+        self, name: str, /, *, page_size: int = PAGE_SIZE, **options: Unpack[models.ListTermsOptions]
+    ) -> Iterator[models.Term]:
+        """List a corpus's terms, each with its forms, an example, and its usual verbs and adjectives. One by one,
+        over all pages."""
+        return self._items(
+            Request("GET", path("/corpora/{name}/terms", name=name), "query", options), "terms", page_size
+        )
+
+    def accept_term(self, name: str, /, **options: Unpack[models.AcceptTermOptions]) -> models.Entry:
+        """Add a term to a glossary, with its translation and its best example."""
+        return cast(
+            models.Entry,
+            self._json(Request("POST", path("/corpora/{name}/terms/accepted", name=name), "json", options)),
+        )
+
+    def reject_term(self, name: str, /, **options: Unpack[models.RejectTermOptions]) -> None:
+        """Keep a term out of the corpus's list."""
+        self._send(Request("POST", path("/corpora/{name}/terms/rejected", name=name), "json", options))
+
+    def list_rejected_terms(
+        self, name: str, /, **options: Unpack[models.ListRejectedTermsOptions]
+    ) -> models.RejectedTerms:
+        """List the terms that were rejected."""
+        return cast(
+            models.RejectedTerms,
+            self._json(Request("GET", path("/corpora/{name}/terms/rejected", name=name), "query", options)),
+        )
+
+    def restore_term(self, name: str, /, **options: Unpack[models.RestoreTermOptions]) -> None:
+        """Take a rejection back."""
+        self._send(Request("DELETE", path("/corpora/{name}/terms/rejected", name=name), "query", options))
 
     def check(self, **options: Unpack[models.CheckOptions]) -> models.CheckReport:
         """Flag the words that do not go with their neighbours."""
@@ -439,6 +485,10 @@ class Routes(Transport):
     def metrics(self) -> str:
         """Give Prometheus metrics, summed over the workers."""
         return self._send(Request("GET", "/metrics")).text
+
+    def access(self) -> models.Access:
+        """Tell whether this caller may change corpora and glossaries."""
+        return cast(models.Access, self._json(Request("GET", "/access")))
 
     def languages(self) -> models.Languages:
         """List the languages, each with its model and that model's state."""

@@ -109,6 +109,10 @@ export interface components {
             /** Of its words, in the document. */
             spans: number[][];
         };
+        Note: {
+            name: string;
+            note: string;
+        };
         List: {
             collocations: components["schemas"]["Collocation"][];
             total: number;
@@ -119,6 +123,8 @@ export interface components {
             patterns?: components["schemas"]["Pattern"][];
             /** With `chunks`: each occurrence, in text order. */
             marks?: components["schemas"]["Mark"][];
+            /** What was not read of a file. */
+            notes?: components["schemas"]["Note"][];
         };
         ExtractFromFilesOptions: {
             /** Leave out what is less frequent than this. */
@@ -180,9 +186,15 @@ export interface components {
             text: string;
             /** In the document; a long one comes in several parts. */
             start: number;
+            /** Of a memory, by language. */
+            translations: {
+                [key: string]: string;
+            };
         };
         FileTexts: {
             documents: components["schemas"]["FileText"][];
+            /** What was not read of a file. */
+            notes: components["schemas"]["Note"][];
         };
         ListCollocationsOptions: {
             /** Leave out what is less frequent than this. */
@@ -245,6 +257,8 @@ export interface components {
             patterns?: components["schemas"]["Pattern"][];
             /** With `chunks`: each occurrence, in text order. */
             marks?: components["schemas"]["Mark"][];
+            /** What was not read of a file. */
+            notes?: components["schemas"]["Note"][];
             /** Corpora and models that are not ready yet; ask again later. */
             building: string[];
         };
@@ -525,10 +539,6 @@ export interface components {
             name: string;
             reason: string;
         };
-        Note: {
-            name: string;
-            note: string;
-        };
         Job: {
             id: string;
             corpus: string;
@@ -773,6 +783,8 @@ export interface components {
             lang?: string;
             /** Of the target; detected when left out. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
             to?: string;
+            /** The two lists match item by item, as when you have mended the links. */
+            paired?: boolean;
         };
         Link: {
             /** Sentence numbers, from 0. */
@@ -801,6 +813,10 @@ export interface components {
             source_sentences?: components["schemas"]["Sentence"][];
             /** If the target came as a text. */
             target_sentences?: components["schemas"]["Sentence"][];
+            /** Of the source, if it came as a text. */
+            lang?: string;
+            /** Of the target, if it came as a text. */
+            to?: string;
         };
         ExportMemoryOptions: {
             /** The language to translate into. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
@@ -857,6 +873,11 @@ export interface components {
             /** In a glossary. */
             approved: boolean;
             glossary?: string;
+            /**
+             * The glossary's.
+             * @enum {string}
+             */
+            status?: "preferred" | "admitted" | "forbidden";
             /** The glossary's. */
             note?: string;
             examples: components["schemas"]["BilingualExample"][];
@@ -943,6 +964,8 @@ export interface components {
             lang?: string;
             /** One corpus; by default all that have both languages, your own first. */
             corpus?: string;
+            /** Its translation, to be checked. */
+            target?: string;
         };
         SegmentCollocation: {
             /** In the type's order. */
@@ -959,6 +982,31 @@ export interface components {
             translations: components["schemas"]["Rendering"][];
             /** Occurrences read. */
             contexts: number;
+            /** The glossary that has it as an entry. */
+            glossary?: string;
+            /** The translations that its entries forbid. */
+            forbidden?: string[];
+        };
+        Issue: {
+            /**
+             * An approved term is `missing`, one is `forbidden`, or the `wording` is unusual.
+             * @enum {string}
+             */
+            kind: "missing" | "forbidden" | "wording";
+            /** The missing or forbidden term as it is cited, or the unusual pair. */
+            phrase: string;
+            /** The term that it translates, if any. */
+            source_phrase: string;
+            message: string;
+            /** The words of `text` that it concerns, in code points. */
+            source_spans: number[][];
+            /** Those of `target`; none for a missing term. */
+            target_spans: number[][];
+            /** What to write, best first. */
+            suggestions: string[];
+            glossary?: string;
+            /** The entry's. */
+            note?: string;
         };
         Segment: {
             /** Corpora and models that are not ready yet; ask again later. */
@@ -967,8 +1015,10 @@ export interface components {
             to: string;
             /** The version, model, rules, measure and corpora behind this. */
             signature: string;
-            /** Those with a known translation, in the text's order. */
+            /** Entries, and collocations with a known translation, in the text's order. */
             collocations: components["schemas"]["SegmentCollocation"][];
+            /** With `target`, what is amiss in it. */
+            issues?: components["schemas"]["Issue"][];
         };
         BilingualConcordanceOptions: {
             /** As typed: inflected or not, a pair, a chain or a word. */
@@ -1068,6 +1118,130 @@ export interface components {
             collocations: components["schemas"]["TranslatedCollocation"][];
             total: number;
         };
+        ListTermsOptions: {
+            /** Items on this page. */
+            limit?: number;
+            /** Items to skip. */
+            offset?: number;
+            /** The language of the terms; by default the corpus's own. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
+            lang?: string;
+            /** Give each term's translations into this language. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
+            to?: string;
+            /** The corpus to compare with; by default the starters. */
+            against?: string;
+            /** The one glossary to use; by default all. */
+            glossary?: string;
+            /**
+             * Keep this kind only.
+             * @enum {string}
+             */
+            kind?: "noun" | "name" | "adjective" | "verb";
+            /** Keep the terms that hold this, case and accents aside. */
+            q?: string;
+            /** Example sentences for each term. */
+            examples?: number;
+        };
+        UsualWord: {
+            word: string;
+            /** With the term. */
+            frequency: number;
+        };
+        Term: {
+            /** As a glossary would cite it. */
+            term: string;
+            /** @enum {string} */
+            kind: "noun" | "name" | "adjective" | "verb";
+            /** As written, the commonest first. */
+            forms: string[];
+            /** If the text explains one. */
+            acronym?: string;
+            /** What the acronym stands for. */
+            long_form?: string;
+            /** Of all the forms together. */
+            frequency: number;
+            /** From 0 to 1. */
+            score: number;
+            examples: components["schemas"]["Example"][];
+            /** Those that take the term as their object. */
+            verbs: components["schemas"]["UsualWord"][];
+            /** Those that describe it. */
+            adjectives: components["schemas"]["UsualWord"][];
+            /** Best first; empty without `to`, or when nothing is sure. */
+            translations: components["schemas"]["Rendering"][];
+            /** A glossary has it. */
+            accepted: boolean;
+        };
+        TermList: {
+            terms: components["schemas"]["Term"][];
+            total: number;
+            /** The number of terms that were rejected, and so are left out. */
+            rejected: number;
+            /** The corpora that it was compared with. */
+            against: string[];
+            lang: string;
+            to: string | null;
+            /** Corpora and models that are not ready yet; ask again later. */
+            building: string[];
+            /** The version, model, rules, measure and corpora behind this. */
+            signature: string;
+        };
+        AcceptTermOptions: {
+            /** As it is listed, or in one of its forms. */
+            term: string;
+            /** It is created if there is none of this name. */
+            glossary: string;
+            /** The language of the terms; by default the corpus's own. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
+            lang?: string;
+            /** The language of the translation; by default the glossary's. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
+            to?: string;
+            /** By default the best that the corpus has. It may be empty. */
+            translation?: string;
+        };
+        Entry: {
+            id: number;
+            /** In the glossary's `lang`. */
+            phrase: string;
+            /** In the glossary's `to`. */
+            translation: string;
+            /** The phrase's type, such as V-O. */
+            type: string;
+            /** Free text. */
+            note: string;
+            /** A sentence that uses the phrase. */
+            example: string;
+            /** Where the example comes from. */
+            source: string;
+            /**
+             * Of the translation, or of the phrase if it has none. A new entry is `admitted`.
+             * @enum {string}
+             */
+            status: "preferred" | "admitted" | "forbidden";
+        };
+        RejectTermOptions: {
+            /** As it is listed, or in one of its forms. */
+            term: string;
+            /** The language of the terms; by default the corpus's own. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
+            lang?: string;
+        };
+        ListRejectedTermsOptions: {
+            /** Items on this page. */
+            limit?: number;
+            /** Items to skip. */
+            offset?: number;
+            /** The language of the terms; by default the corpus's own. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
+            lang?: string;
+        };
+        RejectedTerms: {
+            /** The newest first. */
+            terms: string[];
+            total: number;
+        };
+        RestoreTermOptions: {
+            /** As it is listed, or in one of its forms. */
+            term: string;
+            /** The language of the terms; by default the corpus's own. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
+            lang?: string;
+        };
         CheckOptions: {
             /** Up to 2 million characters. */
             text?: string;
@@ -1077,7 +1251,7 @@ export interface components {
             lang?: string;
             /** A stored corpus; by default the reference. */
             corpus?: string;
-            /** The floor for matches; by default 0.8 with the English model, or else 0.6. */
+            /** The floor for matches. The default suits the language model. */
             min_confidence?: number;
             /** Answer after this long with the matches that are ready. */
             seconds?: number;
@@ -1177,6 +1351,10 @@ export interface components {
             language: string;
             /** `picky` also gives matches that are less sure. */
             level?: string;
+            /** What the text translates, to check its terms against the glossaries. */
+            srctext?: string;
+            /** The language of `srctext`; detected when left out. */
+            motherTongue?: string;
         };
         CheckForEditorByQueryOptions: {
             /** The text to check. */
@@ -1187,6 +1365,10 @@ export interface components {
             language: string;
             /** `picky` also gives matches that are less sure. */
             level?: string;
+            /** What the text translates, to check its terms against the glossaries. */
+            srctext?: string;
+            /** The language of `srctext`; detected when left out. */
+            motherTongue?: string;
         };
         ExercisesOptions: {
             /** Practise this word's collocations. */
@@ -1244,6 +1426,10 @@ export interface components {
             frequency: number;
             /** @enum {string} */
             level: "easy" | "medium" | "hard";
+            /** False if the sentence is a pattern that the language model filled. */
+            attested: boolean;
+            /** Whether the sentence is one clause of the source's. */
+            shortened: boolean;
             source: components["schemas"]["Source"];
         };
         ExerciseSet: {
@@ -1251,6 +1437,8 @@ export interface components {
             exercises: components["schemas"]["Exercise"][];
             /** If there are fewer than `limit`, or no language model judged them: why, and what to do. */
             shortfall?: string;
+            /** Near spellings of a `word` that gave nothing. */
+            did_you_mean: string[];
             lang: string;
             /** Corpora and models that are not ready yet; ask again later. */
             building: string[];
@@ -1367,10 +1555,19 @@ export interface components {
         GetDocumentOptions: {
             /** By default the corpus's own. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
             lang?: string;
+            /** Also give the sentences' translations into this language. One of en, fr, es, it, de, pt, nl, also written as in `EN-us` or `fr_CA`. */
+            to?: string;
             /** In code points. */
             start?: number;
             /** The most code points to give. */
             length?: number;
+        };
+        TranslatedStretch: {
+            /** In code points of the whole document. */
+            start: number;
+            end: number;
+            /** The translation. */
+            text: string;
         };
         Excerpt: {
             name: string;
@@ -1383,6 +1580,8 @@ export interface components {
             start: number;
             /** In the whole document. */
             characters: number;
+            /** With `to`, those of the sentences that are linked. */
+            translations: components["schemas"]["TranslatedStretch"][];
         };
         ReplaceDocumentOptions: {
             /** Paragraphs are set apart by blank lines. */
@@ -1447,25 +1646,15 @@ export interface components {
             q?: string;
             /** Keep this type only, such as V-O. */
             type?: string;
+            /**
+             * Keep this status only.
+             * @enum {string}
+             */
+            status?: "preferred" | "admitted" | "forbidden";
             /** Items on this page. */
             limit?: number;
             /** Items to skip. */
             offset?: number;
-        };
-        Entry: {
-            id: number;
-            /** In the glossary's `lang`. */
-            phrase: string;
-            /** In the glossary's `to`. */
-            translation: string;
-            /** The phrase's type, such as V-O. */
-            type: string;
-            /** Free text. */
-            note: string;
-            /** A sentence that uses the phrase. */
-            example: string;
-            /** Where the example comes from. */
-            source: string;
         };
         Entries: {
             entries: components["schemas"]["Entry"][];
@@ -1484,26 +1673,13 @@ export interface components {
             example?: string;
             /** Where the example comes from. */
             source?: string;
-        };
-        EntryFields: {
-            /** In the glossary's `lang`. */
-            phrase?: string;
-            /** In the glossary's `to`. */
-            translation?: string;
-            /** The phrase's type, such as V-O. */
-            type?: string;
-            /** Free text. */
-            note?: string;
-            /** A sentence that uses the phrase. */
-            example?: string;
-            /** Where the example comes from. */
-            source?: string;
+            /**
+             * Of the translation, or of the phrase if it has none. A new entry is `admitted`.
+             * @enum {string}
+             */
+            status?: "preferred" | "admitted" | "forbidden";
         };
         EditEntryOptions: {
-            /** In the glossary's `lang`. */
-            phrase?: string;
-            /** In the glossary's `to`. */
-            translation?: string;
             /** The phrase's type, such as V-O. */
             type?: string;
             /** Free text. */
@@ -1512,12 +1688,25 @@ export interface components {
             example?: string;
             /** Where the example comes from. */
             source?: string;
+            /**
+             * Of the translation, or of the phrase if it has none. A new entry is `admitted`.
+             * @enum {string}
+             */
+            status?: "preferred" | "admitted" | "forbidden";
+            /** In the glossary's `lang`. */
+            phrase?: string;
+            /** In the glossary's `to`. */
+            translation?: string;
             /** Fields as you last read them. If one has changed since, the reply is a 409 with its present value. */
-            expected?: components["schemas"]["EntryFields"];
+            expected?: {
+                [key: string]: string;
+            };
         };
         RemoveEntryOptions: {
             /** Fields as you last read them. If one has changed since, the reply is a 409 with its present value. */
-            expected?: components["schemas"]["EntryFields"];
+            expected?: {
+                [key: string]: string;
+            };
         };
         ImportGlossaryOptions: {
             /** The glossary's second language, if it has none and the file does not tell which. Any language, as a BCP 47 tag or by its English name. */
@@ -1529,7 +1718,7 @@ export interface components {
         };
         Omission: {
             /** @enum {string} */
-            kind: "row" | "column" | "language" | "concept" | "term" | "field";
+            kind: "sheet" | "row" | "column" | "language" | "concept" | "term" | "field";
             name: string;
             reason: string;
             count: number;
@@ -1539,15 +1728,17 @@ export interface components {
             added: number;
             /** Entries that were there already. */
             duplicates: number;
-            /** Stored entries that gained a translation, note, example or source. */
+            /** Stored entries that gained a translation, a status or another field. */
             completed?: number;
             /** The second language, if the glossary has just gained it. */
             to?: string;
+            /** How what the file leaves open was read, in sentences. */
+            guesses?: string[];
             /** What was not imported, and how often. Each has its first 1,000 places, or three if it has a `name`: a column's heading, a language's tag or a field's name. */
             left_out?: components["schemas"]["Omission"][];
         };
         ExportGlossaryOptions: {
-            /** One of tbx, tsv, csv. */
+            /** One of tbx, tsv, csv, xlsx. */
             format?: string;
         };
         Health: {
@@ -1559,6 +1750,10 @@ export interface components {
             status: string;
             /** The store in use: `redis` or `disk`. */
             cache: string | null;
+        };
+        Access: {
+            /** False for a read key and an anonymous caller, who see only what is shared. */
+            may_write: boolean;
         };
         Samples: {
             nouns: string[];
@@ -1595,6 +1790,7 @@ export type Example = components['schemas']['Example'];
 export type Collocation = components['schemas']['Collocation'];
 export type Pattern = components['schemas']['Pattern'];
 export type Mark = components['schemas']['Mark'];
+export type Note = components['schemas']['Note'];
 export type List = components['schemas']['List'];
 export type ExtractFromFilesOptions = components['schemas']['ExtractFromFilesOptions'];
 export type ExtractTextOptions = components['schemas']['ExtractTextOptions'];
@@ -1620,7 +1816,6 @@ export type Completion = components['schemas']['Completion'];
 export type Completions = components['schemas']['Completions'];
 export type MakeDictionaryOptions = components['schemas']['MakeDictionaryOptions'];
 export type Skipped = components['schemas']['Skipped'];
-export type Note = components['schemas']['Note'];
 export type Job = components['schemas']['Job'];
 export type ConcordanceOptions = components['schemas']['ConcordanceOptions'];
 export type Line = components['schemas']['Line'];
@@ -1652,6 +1847,7 @@ export type Translation = components['schemas']['Translation'];
 export type TranslatePostedOptions = components['schemas']['TranslatePostedOptions'];
 export type TranslateSegmentOptions = components['schemas']['TranslateSegmentOptions'];
 export type SegmentCollocation = components['schemas']['SegmentCollocation'];
+export type Issue = components['schemas']['Issue'];
 export type Segment = components['schemas']['Segment'];
 export type BilingualConcordanceOptions = components['schemas']['BilingualConcordanceOptions'];
 export type BilingualLine = components['schemas']['BilingualLine'];
@@ -1659,6 +1855,16 @@ export type BilingualConcordance = components['schemas']['BilingualConcordance']
 export type BilingualListOptions = components['schemas']['BilingualListOptions'];
 export type TranslatedCollocation = components['schemas']['TranslatedCollocation'];
 export type BilingualList = components['schemas']['BilingualList'];
+export type ListTermsOptions = components['schemas']['ListTermsOptions'];
+export type UsualWord = components['schemas']['UsualWord'];
+export type Term = components['schemas']['Term'];
+export type TermList = components['schemas']['TermList'];
+export type AcceptTermOptions = components['schemas']['AcceptTermOptions'];
+export type Entry = components['schemas']['Entry'];
+export type RejectTermOptions = components['schemas']['RejectTermOptions'];
+export type ListRejectedTermsOptions = components['schemas']['ListRejectedTermsOptions'];
+export type RejectedTerms = components['schemas']['RejectedTerms'];
+export type RestoreTermOptions = components['schemas']['RestoreTermOptions'];
 export type CheckOptions = components['schemas']['CheckOptions'];
 export type Edit = components['schemas']['Edit'];
 export type Suggestion = components['schemas']['Suggestion'];
@@ -1686,6 +1892,7 @@ export type NamedDocumentBody = components['schemas']['NamedDocumentBody'];
 export type AddDocumentsOptions = components['schemas']['AddDocumentsOptions'];
 export type AddDocumentsFromFilesOptions = components['schemas']['AddDocumentsFromFilesOptions'];
 export type GetDocumentOptions = components['schemas']['GetDocumentOptions'];
+export type TranslatedStretch = components['schemas']['TranslatedStretch'];
 export type Excerpt = components['schemas']['Excerpt'];
 export type ReplaceDocumentOptions = components['schemas']['ReplaceDocumentOptions'];
 export type ListJobsOptions = components['schemas']['ListJobsOptions'];
@@ -1696,10 +1903,8 @@ export type ListGlossariesOptions = components['schemas']['ListGlossariesOptions
 export type Glossaries = components['schemas']['Glossaries'];
 export type UpdateGlossaryOptions = components['schemas']['UpdateGlossaryOptions'];
 export type SearchEntriesOptions = components['schemas']['SearchEntriesOptions'];
-export type Entry = components['schemas']['Entry'];
 export type Entries = components['schemas']['Entries'];
 export type AddEntryOptions = components['schemas']['AddEntryOptions'];
-export type EntryFields = components['schemas']['EntryFields'];
 export type EditEntryOptions = components['schemas']['EditEntryOptions'];
 export type RemoveEntryOptions = components['schemas']['RemoveEntryOptions'];
 export type ImportGlossaryOptions = components['schemas']['ImportGlossaryOptions'];
@@ -1709,6 +1914,7 @@ export type Imported = components['schemas']['Imported'];
 export type ExportGlossaryOptions = components['schemas']['ExportGlossaryOptions'];
 export type Health = components['schemas']['Health'];
 export type Readiness = components['schemas']['Readiness'];
+export type Access = components['schemas']['Access'];
 export type Samples = components['schemas']['Samples'];
 export type Language = components['schemas']['Language'];
 export type Languages = components['schemas']['Languages'];

@@ -149,7 +149,7 @@ export class Routes extends Transport {
     return this.send({ verb: "POST", route: "/translate", encoding: "json", options }, "json", call);
   }
 
-  /** Give the known translations of each collocation in a segment. */
+  /** Give the translations of a segment's terms and collocations, and check its `target`. */
   async translateSegment(options: models.TranslateSegmentOptions, call?: CallOptions): Promise<models.Segment> {
     return this.send({ verb: "POST", route: "/translate/segment", encoding: "json", options }, "json", call);
   }
@@ -177,6 +177,41 @@ export class Routes extends Transport {
   /** List a corpus's best collocations with their translations. One by one, over all pages. */
   iterBilingualList(name: string, options: models.BilingualListOptions, call?: PageOptions): AsyncGenerator<models.TranslatedCollocation> {
     return this.items({ verb: "GET", route: path`/corpora/${name}/translations`, options }, "collocations", call);
+  }
+
+  /** List a corpus's terms, each with its forms, an example, and its usual verbs and adjectives. */
+  async listTerms(name: string, options: models.ListTermsOptions = {}, call?: CallOptions): Promise<models.TermList> {
+    return this.send({ verb: "GET", route: path`/corpora/${name}/terms`, options }, "json", call);
+  }
+
+  /** List a corpus's terms, each with its forms, an example, and its usual verbs and adjectives. As a file's content. */
+  async listTermsAs(name: string, format: "csv", options: models.ListTermsOptions = {}, call?: CallOptions): Promise<Blob> {
+    return this.send({ verb: "GET", route: path`/corpora/${name}/terms`, options: { ...options, format } }, "file", call);
+  }
+
+  /** List a corpus's terms, each with its forms, an example, and its usual verbs and adjectives. One by one, over all pages. */
+  iterTerms(name: string, options: models.ListTermsOptions = {}, call?: PageOptions): AsyncGenerator<models.Term> {
+    return this.items({ verb: "GET", route: path`/corpora/${name}/terms`, options }, "terms", call);
+  }
+
+  /** Add a term to a glossary, with its translation and its best example. */
+  async acceptTerm(name: string, options: models.AcceptTermOptions, call?: CallOptions): Promise<models.Entry> {
+    return this.send({ verb: "POST", route: path`/corpora/${name}/terms/accepted`, encoding: "json", options }, "json", call);
+  }
+
+  /** Keep a term out of the corpus's list. */
+  async rejectTerm(name: string, options: models.RejectTermOptions, call?: CallOptions): Promise<void> {
+    return this.send({ verb: "POST", route: path`/corpora/${name}/terms/rejected`, encoding: "json", options }, "nothing", call);
+  }
+
+  /** List the terms that were rejected. */
+  async listRejectedTerms(name: string, options: models.ListRejectedTermsOptions = {}, call?: CallOptions): Promise<models.RejectedTerms> {
+    return this.send({ verb: "GET", route: path`/corpora/${name}/terms/rejected`, options }, "json", call);
+  }
+
+  /** Take a rejection back. */
+  async restoreTerm(name: string, { term, lang, ...call }: models.RestoreTermOptions & CallOptions = {}): Promise<void> {
+    return this.send({ verb: "DELETE", route: path`/corpora/${name}/terms/rejected`, options: { term, lang } }, "nothing", call);
   }
 
   /** Flag the words that do not go with their neighbours. */
@@ -392,6 +427,11 @@ export class Routes extends Transport {
   /** Give Prometheus metrics, summed over the workers. */
   async metrics(call?: CallOptions): Promise<string> {
     return this.send({ verb: "GET", route: "/metrics" }, "text", call);
+  }
+
+  /** Tell whether this caller may change corpora and glossaries. */
+  async access(call?: CallOptions): Promise<models.Access> {
+    return this.send({ verb: "GET", route: "/access" }, "json", call);
   }
 
   /** List the languages, each with its model and that model's state. */
