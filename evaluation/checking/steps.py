@@ -26,8 +26,8 @@ class Aims(NamedTuple):
 
 COUNTED = Aims({"place": 0.1, "candidate": 0.03}, floor=0.6)
 # The English model finds enough slips to give some up for fewer false alarms. The other overlooks more at a glance.
-ENGLISH = Aims({"place": 0.1, "candidate": 0.018, "sentence": 0.008}, floor=0.55)
-MULTILINGUAL = Aims({"place": 0.25, "candidate": 0.045, "sentence": 0.015}, floor=0.5)
+ENGLISH = Aims({"place": 0.1, "candidate": 0.018, "sentence": 0.008}, floor=0.7)
+MULTILINGUAL = Aims({"place": 0.25, "candidate": 0.045, "sentence": 0.015}, floor=0.55)
 
 
 class Fitting:
