@@ -155,9 +155,9 @@ class Trial:
     @contextmanager
     def another_build(self):
         self.caller.post("/corpora", name="busy", lang="en")
-        documents = [{"name": str(number), "text": prose(number, 5000)} for number in range(20)]
+        documents = [{"name": str(number), "text": prose(number, 5000)} for number in range(100)]
         job = self.caller.post("/corpora/busy/documents", documents=documents).headers["Location"]
-        until(lambda: self.caller.get(job).json()["progress"] > 0.05)
+        until(lambda: self.caller.get(job).json()["progress"] > 0.01)
         yield
         assert self.caller.get(job).json()["state"] == "running"
         self.caller.send("DELETE", "/corpora/busy")

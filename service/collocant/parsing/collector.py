@@ -17,3 +17,12 @@ def collector_paused() -> Iterator[None]:
         yield
     finally:
         gc.set_threshold(*thresholds)
+
+
+def collect_everything() -> None:
+    """Collects even what a web worker froze when it had warmed up, and freezes the rest again."""
+    was_frozen = gc.get_freeze_count()
+    gc.unfreeze()
+    gc.collect()
+    if was_frozen:
+        gc.freeze()

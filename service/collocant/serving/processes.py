@@ -1,5 +1,6 @@
 """What either web server runs: the application, and the job runner's process."""
 
+import gc
 import subprocess
 import sys
 import threading
@@ -56,3 +57,4 @@ def _warm_up(service: Collocant) -> None:
         service.extract("Schools play a role.", lang=service.settings.default_lang)
         detect_language("Schools play a role.")
         service.collocates("role", source="corpus", measure="frequency")
+    gc.freeze()  # Walking all that is loaded would halt a request for a tenth of a second at each full collection.

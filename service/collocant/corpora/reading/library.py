@@ -1,6 +1,5 @@
 """Reading stored corpora: one by name, or all of a language's together as its reference."""
 
-import gc
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -20,6 +19,7 @@ from collocant.corpora.storing.shards import index_path
 from collocant.corpora.storing.workspace import DiskWorkspace
 from collocant.errors import InvalidInputError, UnavailableError
 from collocant.languages import LANGUAGES, language_code
+from collocant.parsing.collector import collect_everything
 from collocant.ranking.pool import Pool
 from collocant.settings import Settings
 from collocant.storage.arrays import holds_deleted_files
@@ -161,7 +161,7 @@ class Library:
             must_collect = self._collections_left and holds_deleted_files()
             self._collections_left = self._collections_left - 1 if must_collect else 0
         if must_collect:
-            gc.collect()  # It is a last resort, since it halts every request for a tenth of a second.
+            collect_everything()  # It is a last resort, since it halts every request for a tenth of a second.
 
     def _refresh(self, state: State) -> None:
         before = self._state
