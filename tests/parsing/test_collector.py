@@ -1,6 +1,7 @@
 import gc
+import weakref
 
-from collocant.parsing.collector import collector_paused
+from collocant.parsing.collector import collect_everything, collector_paused
 
 
 def test_the_pause_outlasts_a_library_that_enables_the_collector():
@@ -12,3 +13,21 @@ def test_the_pause_outlasts_a_library_that_enables_the_collector():
         _young = [[] for _ in range(50_000)]
         assert gc.get_stats() == collections
     assert gc.get_threshold() == before
+
+
+def test_a_frozen_cycle_can_still_be_collected():
+    def cycle():
+        pass
+
+    cycle.itself = cycle
+    reference = weakref.ref(cycle)
+    gc.freeze()
+    try:
+        del cycle
+        gc.collect()
+        assert reference()
+        collect_everything()
+        assert not reference()
+        assert gc.get_freeze_count()
+    finally:
+        gc.unfreeze()
