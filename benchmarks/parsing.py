@@ -21,10 +21,11 @@ CLOCK = time.process_time
 
 
 def sample(data: Path, lang: str) -> list[str]:
-    """Paragraphs of news, then of treebank text, with no sentence twice."""
+    """Paragraphs of news, then of treebank text, with no sentence twice. Some languages have only a treebank."""
     pair, side = ("en-fr", 0) if lang == "en" else (f"en-{lang}", 1)
     news, everyday = (
-        [row[side] for row in rows(data / "parallel" / pair / f"{name}.tsv.gz")][1:] for name in ("ntrex", "tatoeba")
+        [row[side] for path in data.glob(f"parallel/{pair}/{name}.tsv.gz") for row in rows(path)][1:]
+        for name in ("ntrex", "tatoeba")
     )
     treebanks = [
         line.removeprefix("# text = ")
