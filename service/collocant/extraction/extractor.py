@@ -105,7 +105,7 @@ class Extractor:
             # Adjectives such as "many" would crowd the top of the list.
             ranking = stored_pair_list(view, query, determiners=query.determiners or bool(query.word))
         else:
-            ranking = unit_list(view.settled.derived(StoredText), query, None, known)
+            ranking = unit_list(view.settled.derived(StoredText), query, None, known, view.pool)
         return {**ranking, "building": building}
 
     def _check_recountable(self, corpus: Corpus, lang: str, what: str) -> None:

@@ -19,6 +19,7 @@ from collocant.extraction.wording import (
     as_phrase,
 )
 from collocant.grammar.types import TYPES
+from collocant.ranking.pool import Pool
 from collocant.ranking.signature import signature
 from collocant.ranking.units.chains import LONGEST
 from collocant.ranking.units.tally import Counts, Tally, blocks
@@ -29,9 +30,15 @@ _BEST_OF_PATTERN = 5
 
 
 def unit_list(
-    text: ParsedText, query: Query, reference: ReferenceCounts | None, known: KnownCollocations | None
+    text: ParsedText,
+    query: Query,
+    reference: ReferenceCounts | None,
+    known: KnownCollocations | None,
+    pairs: Pool | None = None,
 ) -> ListResult:
-    finder = _UnitFinder(text, query, reference if reference and reference.pool.indexes else None, known)
+    """`pairs` stands in for the text's own pool, which is slow to list if it has an index for each of many shards."""
+    reference_in_use = reference if reference and reference.pool.indexes else None
+    finder = _UnitFinder(text, pairs or text.pool, query, reference_in_use, known)
     pending, total = ranked_page(list(finder.of_types(query.type)), query)
     ranking: ListResult = {
         "collocations": [item.collocation for item in pending],
@@ -59,9 +66,14 @@ class _UnitFinder:
     """Finds the sets of units that a query asks for."""
 
     def __init__(
-        self, text: ParsedText, query: Query, reference: ReferenceCounts | None, known: KnownCollocations | None
+        self,
+        text: ParsedText,
+        pairs: Pool,
+        query: Query,
+        reference: ReferenceCounts | None,
+        known: KnownCollocations | None,
     ) -> None:
-        self.text, self._query, self._reference = text, query, reference
+        self.text, self._pool, self._query, self._reference = text, pairs, query, reference
         self._lemma = intended_lemma(query.word, text.lang, [text.pool]) if query.word else None
         self._reflexive = bool(query.word and self._lemma and asks_for_reflexive(query.word, self._lemma, text.lang))
         self._merged = None
@@ -89,7 +101,7 @@ class _UnitFinder:
             yield from (self._chains(size, known_only=True) for size in (self._merged.chains() if self._merged else ()))
 
     def _pairs(self, types: Sequence[str] = ()) -> UnitSet:
-        pool = (self._merged or self.text).pool
+        pool = self._merged.pool if self._merged else self._pool
         reference = self._reference.pool if self._reference else None
         return IndexedPairs(pool, reference, types, self._lemma, self._reflexive, self._merged)
 
