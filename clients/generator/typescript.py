@@ -50,13 +50,14 @@ def _method(method: Method) -> str:
     if method.formats:
         parameters.append(f"format: {' | '.join(map(json.dumps, method.formats))}")
     last = "call?: PageOptions" if method.items else "call?: CallOptions"
+    default = "" if method.needs_options else " = {}"
     if method.options and method.verb == "DELETE":
         # Its options share the last argument, so that every deletion has `timeout` and `signal` right after its path.
         names = ", ".join(method.option_names)
-        last = f"{{ {names}, ...call }}: models.{method.options} & CallOptions = {{}}"
+        last = f"{{ {names}, ...call }}: models.{method.options} & CallOptions{default}"
         request.append(f"options: {{ {names} }}")
     elif method.options:
-        parameters.append(f"options: models.{method.options}{'' if method.needs_options else ' = {}'}")
+        parameters.append(f"options: models.{method.options}{default}")
         request.append("options: { ...options, format }" if method.formats else "options")
     parameters.append(last)
     kind = _RESULTS[method.gives].format(f"models.{method.model}" if method.model else "unknown")

@@ -210,7 +210,7 @@ export class Routes extends Transport {
   }
 
   /** Take a rejection back. */
-  async restoreTerm(name: string, { term, lang, ...call }: models.RestoreTermOptions & CallOptions = {}): Promise<void> {
+  async restoreTerm(name: string, { term, lang, ...call }: models.RestoreTermOptions & CallOptions): Promise<void> {
     return this.send({ verb: "DELETE", route: path`/corpora/${name}/terms/rejected`, options: { term, lang } }, "nothing", call);
   }
 
