@@ -173,8 +173,13 @@ def test_a_common_slip_is_flagged_though_the_corpus_has_it_too(settings):
 
 
 def test_a_shared_translation_makes_two_words_rivals(settings):
-    english = {"They will repair the road.": 60, "They will mend the shirt.": 60, "They will eat the apple.": 200}
-    french = {"Ils réparent la route.": 60, "Ils réparent la chemise.": 60, "Ils mangent la pomme.": 200}
+    # The numbers tell the aligner which of these like sentences belong together.
+    english = {
+        f"They will {it} at {n}.": 1 for n in range(60) for it in ("repair the road", "mend the shirt", "eat it")
+    }
+    french = {
+        f"Ils {it} à {n}.": 1 for n in range(60) for it in ("réparent la route", "réparent la chemise", "mangent")
+    }
     service = stocked(settings, english, fr=repeated(french))
     store(service, "untranslated", "en", repeated(english))
 

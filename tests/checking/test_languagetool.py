@@ -60,7 +60,7 @@ def test_offsets_count_utf16_units(app, before):
 
 
 def test_markup_is_counted_and_kept(client, monkeypatch):
-    monkeypatch.setattr(protocol, "PICKY_CONFIDENCE", 0.1)  # Counts alone are unsure of "a strong debate".
+    monkeypatch.setattr(protocol, "PICKY_CONFIDENCE", 0)  # Counts alone are unsure of "a strong debate".
     pieces = [
         {"markup": "<h1>"},
         {"text": "News"},

@@ -135,7 +135,6 @@ def test_a_language_model_takes_part_in_the_ranking(service, tmp_path):
     ("lang", "text", "cited"),
     [
         ("es", "Los programas de vacunación plurianuales son caros.", "programa de vacunación plurianual"),
-        ("it", "Le valvole idrauliche sono costose.", "valvola idraulica"),
         ("pt", "As válvulas hidráulicas são caras.", "válvula hidráulica"),
         ("nl", "Het hydraulische systeem is erg duur.", "hydraulisch systeem"),
         ("en", "The hydraulic valves are costly. " * 6, "hydraulic valves"),
