@@ -4,11 +4,13 @@ It runs on the system's Python, which has `uno`: `libreoffice.py PORT SERVER_URL
 """
 
 import json
+import os
 import sys
+from contextlib import suppress
 
 import uno
 from com.sun.star.beans import NamedValue
-from com.sun.star.lang import Locale
+from com.sun.star.lang import DisposedException, Locale
 
 port, server, paragraph = sys.argv[1:]
 local = uno.getComponentContext()
@@ -26,5 +28,7 @@ options.commitChanges()
 
 proofreader = create("org.openoffice.lingu.LanguageToolGrammarChecker", office)
 result = proofreader.doProofreading("document", paragraph, Locale("en", "US", ""), 0, len(paragraph), ())
-print(json.dumps([[it.nErrorStart, it.nErrorLength, list(it.aSuggestions)] for it in result.aErrors]))
-create("com.sun.star.frame.Desktop", office).terminate()
+print(json.dumps([[it.nErrorStart, it.nErrorLength, list(it.aSuggestions)] for it in result.aErrors]), flush=True)
+with suppress(DisposedException):  # The editor may be gone before it has answered.
+    create("com.sun.star.frame.Desktop", office).terminate()
+os._exit(0)  # A normal exit may crash while it releases objects of the editor that has gone.

@@ -78,10 +78,10 @@ def stored_files(data_dir):
 
 
 def stray_folders(service):
-    """Those on the disk that the catalogue does not know."""
+    """Those on the disk that the catalogue does not know, other than derived tables."""
     catalogue, data_dir = service.corpora.catalogue, service.settings.data_dir
     known = {catalogue.folder(corpus) / shard["id"] for corpus in catalogue.all() for shard in corpus.shards}
-    return {*data_dir.glob("corpora/*/*"), *data_dir.glob("uploads/*")} - known
+    return {*data_dir.glob("corpora/*/*"), *data_dir.glob("uploads/*")} - known - {*data_dir.glob("corpora/tables/*")}
 
 
 @contextmanager
