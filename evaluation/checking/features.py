@@ -1,6 +1,8 @@
 """The features that each step of the scorer weighs: 1 if more of it speaks for a slip, -1 if against, 0 if either."""
 
-from collocant.checking.scorer import Step
+from math import log
+
+from collocant.checking.scorer import Features, Step
 
 Directions = dict[str, int]
 
@@ -41,6 +43,11 @@ ALTERNATIVE = _directions(
     falling="other translations, prefixed, opposed, more opposed, written masked",
     free="verb, adjective, adverb, preposition, frequency, written frequency",
 )
+_OF_PAIR = ("count", "lift", "partner count", "count with noun", "lift with noun", "lift with previous")
+_OF_WORDS = ("objects of verb", "objects of governor", "shared translations", "other translations", "uses in class")
+# These are the values that an empty reference gives.
+UNCOUNTED: Features = dict.fromkeys((*_OF_PAIR, *(f"written {it}" for it in _OF_PAIR), *_OF_WORDS), 0.0)
+UNCOUNTED["share"] = log(0.1 / 10)
 PROBED = ("suspicion", "new suspicion")
 BY_COUNTS: dict[Step, Directions] = {"place": _PLACE, "candidate": _PLACE | _COUNTS}
 BY_MODEL: dict[Step, Directions] = {

@@ -10,11 +10,12 @@ import numpy as np
 from collocant.checking.judging import gated, shortlist
 from collocant.checking.scorer import Scorer, Step, Weights
 from evaluation.checking.examples import Example, Gatherer
-from evaluation.checking.features import BY_COUNTS, BY_MODEL, PROBED, Directions
+from evaluation.checking.features import BY_COUNTS, BY_MODEL, PROBED, UNCOUNTED, Directions
 from evaluation.checking.fitting import fit
 from evaluation.checking.probing import fit_probe
 
 _FOLDS = 4
+_UNCOUNTED_EVERY = 3  # Of so many examples, one is also shown without its counts.
 _PLACES_PER_SLIP = 25  # A confidence is true of a text with this many, which is about one slip in a hundred words.
 _PENALTIES: dict[Step, float] = {"place": 1, "candidate": 2, "sentence": 8}  # on large weights
 
@@ -26,8 +27,8 @@ class Aims(NamedTuple):
 
 COUNTED = Aims({"place": 0.1, "candidate": 0.03}, floor=0.6)
 # The English model finds enough slips to give some up for fewer false alarms. The other overlooks more at a glance.
-ENGLISH = Aims({"place": 0.1, "candidate": 0.018, "sentence": 0.008}, floor=0.7)
-MULTILINGUAL = Aims({"place": 0.25, "candidate": 0.045, "sentence": 0.015}, floor=0.55)
+ENGLISH = Aims({"place": 0.1, "candidate": 0.018, "sentence": 0.008}, floor=0.82)
+MULTILINGUAL = Aims({"place": 0.25, "candidate": 0.045, "sentence": 0.015}, floor=0.6)
 
 
 class Fitting:
@@ -74,6 +75,8 @@ class Fitting:
 
     def fit(self, step: Step, examples: Sequence[Example], directions: Directions) -> Scorer:
         choices = [choice for it in examples if (choice := it.choice(self.slip_weight))]
+        if "doubt" in directions:  # The model must be heard even where the reference is empty or of another field.
+            choices += [it._replace(rows=[row | UNCOUNTED for row in it.rows]) for it in choices[::_UNCOUNTED_EVERY]]
         return fit(choices, directions, _PENALTIES[step])
 
     def _step(

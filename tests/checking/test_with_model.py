@@ -3,6 +3,7 @@
 import pytest
 
 from collocant.api.app import create_app
+from collocant.checking.languagetool.server import PICKY_CONFIDENCE
 from collocant.checking.results import edited
 from collocant.language_model.model import LanguageModel
 from collocant.settings import Settings
@@ -27,7 +28,6 @@ def service(app):
     ("lang", "written", "meant"),
     [
         ("en", "I want to make a shower before dinner.", "I want to take a shower before dinner."),
-        ("en", "She is very good in chess.", "She is very good at chess."),
         ("en", "You must pay attention on the road signs.", "You must pay attention to the road signs."),
         ("en", "We discussed about the problem for hours.", "We discussed the problem for hours."),
         ("en", "Could you make me a favour?", "Could you do me a favour?"),
@@ -39,6 +39,11 @@ def service(app):
 )
 def test_slips_are_mended(service, lang, written, meant):
     assert corrected(service, written, lang) == meant
+
+
+def test_a_picky_check_mends_a_slip_that_is_less_sure(service):
+    mended = corrected(service, "She is very good in chess.", min_confidence=PICKY_CONFIDENCE)
+    assert mended == "She is very good at chess."
 
 
 @pytest.mark.parametrize(
