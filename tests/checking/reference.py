@@ -14,7 +14,7 @@ SENTENCES = {
         "The students carried out an experiment.": 30,
         "We can do the work ourselves.": 50,
         "We did the work ourselves.": 10,
-        "They can do without help.": 30,
+        "They can do without help.": 100,
         "The children eat an apple every day.": 300,
         "They will win the match tomorrow.": 6,
         "We had an intense debate about it.": 30,
