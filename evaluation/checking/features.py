@@ -2,6 +2,7 @@
 
 from math import log
 
+from collocant.checking.corpus_evidence import PAIR_PRIOR, PARTNER_PRIOR
 from collocant.checking.scorer import Features, Step
 
 Directions = dict[str, int]
@@ -47,7 +48,7 @@ _OF_PAIR = ("count", "lift", "partner count", "count with noun", "lift with noun
 _OF_WORDS = ("objects of verb", "objects of governor", "shared translations", "other translations", "uses in class")
 # These are the values that an empty reference gives.
 UNCOUNTED: Features = dict.fromkeys((*_OF_PAIR, *(f"written {it}" for it in _OF_PAIR), *_OF_WORDS), 0.0)
-UNCOUNTED["share"] = log(0.1 / 10)
+UNCOUNTED["share"] = log(PAIR_PRIOR / PARTNER_PRIOR)
 PROBED = ("suspicion", "new suspicion")
 BY_COUNTS: dict[Step, Directions] = {"place": _PLACE, "candidate": _PLACE | _COUNTS}
 BY_MODEL: dict[Step, Directions] = {

@@ -94,7 +94,7 @@ def test_switches(client, form, count):
 
 
 def test_picky_lowers_the_floor(client):
-    text = "We want economical growth."  # Counts alone are less sure of adjectives.
+    text = "We want economical growth."  # With this reference, its confidence lies between the two floors.
     assert [len(check(client, text=text, level=level).json["matches"]) for level in ("default", "picky")] == [0, 1]
 
 

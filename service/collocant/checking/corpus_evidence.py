@@ -21,6 +21,8 @@ from collocant.substitution.candidates import (
 from collocant.substitution.slots import GOVERNED, Slot, is_plain
 from collocant.words.paraphrases import paraphrases_of
 
+# These are added to the counts of a pair and of its partner, so that an unseen pair has a share too.
+PAIR_PRIOR, PARTNER_PRIOR = 0.1, 10
 _COLLOCATES = 12
 _ADDED_PREPOSITIONS = 2
 _SPELT_ALIKE = 0.7
@@ -87,7 +89,7 @@ class CorpusEvidence:
         columns = (
             np.log1p(table.together),
             np.log((table.together + 0.5) / (expected + 0.5)),
-            np.log((table.together + 0.1) / (partners + 10)),
+            np.log((table.together + PAIR_PRIOR) / (partners + PARTNER_PRIOR)),
             np.log1p(partners),
         )
         counts, lifts, shares, totals = (column.reshape(-1, 4).tolist() for column in columns)
